@@ -1,0 +1,95 @@
+/* The checkers. Plain C, because the build's table generator uses it too. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum
+{
+  OFF = 0,
+  HOME_POINTS = 6,
+  BAR = 25,
+  CHECKERS = 15,
+  SIDE_SLOTS = 32,
+};
+
+/* Bit N stands for point N, as its owner counts. */
+typedef uint32_t PointSet;
+
+#define POINT(n) ((PointSet) 1 << (n))
+#define POINTS_BOARD ((PointSet) 0x1fffffe)
+#define POINTS_HOME ((PointSet) 0x7e)
+
+/* Checkers on OFF, points 1 to 24 from the player's own home, and BAR. They always add up to
+   CHECKERS. The slots past BAR stay zero, so that sides can be compared and loaded whole. */
+typedef struct
+{
+  uint8_t on[SIDE_SLOTS];
+} Side;
+
+/* Always seen by the player on roll. */
+typedef struct
+{
+  Side mover;
+  Side other;
+} Board;
+
+Board board_start (void);
+Board board_nackgammon (void);
+bool board_equal (const Board *a, const Board *b);
+/* Whether a checker of either side has yet to pass one of the other's. */
+bool board_has_contact (const Board *board);
+/* 0 while the game is on; else 1, 2 or 3 for a single game, gammon or backgammon, positive if the
+   mover has won. */
+int board_result (const Board *board);
+/* What the mover would lose if the other side finished now: 1, 2 or 3. */
+int board_loss_at_stake (const Board *board);
+
+int side_pips (const Side *side);
+/* Sets the checkers off to those that are not on the board or the bar. */
+void side_count_off (Side *side);
+
+static inline Board
+board_swapped (const Board *board)
+{
+  return (Board){ board->other, board->mover };
+}
+
+/* The same point as the other player counts it. */
+static inline int
+point_opposite (int point)
+{
+  return BAR - point;
+}
+
+static inline int
+points_highest (PointSet set)
+{
+  return 31 - __builtin_clz (set);
+}
+
+static inline int
+points_lowest (PointSet set)
+{
+  return __builtin_ctz (set);
+}
+
+/* The same points as the other player counts them; the bar becomes point 0. */
+static inline PointSet
+points_opposite (PointSet set)
+{
+  set = __builtin_bswap32 (set);
+  set = ((set >> 4) & 0x0f0f0f0f) | ((set & 0x0f0f0f0f) << 4);
+  set = ((set >> 2) & 0x33333333) | ((set & 0x33333333) << 2);
+  set = ((set >> 1) & 0x55555555) | ((set & 0x55555555) << 1);
+  return set >> (31 - BAR);
+}
+
+/* The points, bar included, that hold at least COUNT checkers. */
+PointSet side_points_with (const Side *side, int count);
+
+static inline PointSet
+side_occupied (const Side *side)
+{
+  return side_points_with (side, 1);
+}

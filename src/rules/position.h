@@ -1,0 +1,48 @@
+/* Everything that a decision depends on: checkers, dice, cube, score and the rules in force.
+   A side is 0 (left in a text match, gnubg's player 0, O) or 1 (right, X). */
+#pragma once
+
+#include "rules/play.h"
+
+enum
+{
+  CUBE_CENTRED = -1,
+  MAX_CUBE = 1 << 15,
+  /* The longest match whose equities are known. Records may be longer. */
+  MAX_MATCH_LENGTH = 64,
+};
+
+typedef struct
+{
+  int match_length; /* 0 for money */
+  int score[2];
+  int cube;
+  int cube_owner; /* a side, or CUBE_CENTRED */
+  int cube_limit; /* the cube's highest value, or 0 for no limit */
+  bool crawford_game;
+  bool no_crawford_rule;
+  bool no_cube;
+  bool jacoby;  /* money only */
+  bool beavers; /* money only */
+} Stakes;
+
+/* In the order of a Match ID's field. */
+typedef enum
+{
+  GAME_NONE,
+  GAME_PLAYING,
+  GAME_OVER,
+  GAME_RESIGNED,
+  GAME_PASSED,
+} GameState;
+
+typedef struct
+{
+  Board board; /* seen by TURN */
+  Stakes stakes;
+  int turn; /* the side on roll, also while the other answers a double or a resignation */
+  Dice dice;
+  bool doubled;    /* TURN has doubled; STAKES still has the cube as it was before */
+  int resignation; /* 1, 2 or 3 while TURN offers to resign */
+  GameState state;
+} Position;

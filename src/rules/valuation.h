@@ -1,0 +1,85 @@
+/* What an analysis says of a position, as plain data, so that records can store it. Equities are
+   normalised to a cube of 1 (EMG in a match). */
+#pragma once
+
+#include "rules/play.h"
+
+/* For the side on roll. Gammons include backgammons, and wins include both. */
+typedef struct
+{
+  float win;
+  float win_gammon;
+  float win_backgammon;
+  float lose_gammon;
+  float lose_backgammon;
+} Chances;
+
+typedef struct
+{
+  Chances chances;
+  float cubeless; /* with the score's gammon values */
+  float equity;   /* cubeful, unless the search was cubeless */
+  int plies;      /* of the search, or of the decisions within a rollout */
+  int trials;     /* 0 unless rolled out */
+  float error;    /* a rollout's standard error of EQUITY */
+} Valuation;
+
+typedef struct
+{
+  Play play;
+  Valuation value; /* after the play, for the side that makes it */
+} RankedPlay;
+
+/* For the side that may double, and all on the scale of the cube before the double. */
+typedef struct
+{
+  Valuation value; /* its equity is that of the right cube action */
+  float no_double;
+  float double_take; /* with a beaver, where that is allowed and right */
+  float double_pass;
+  bool available; /* false if the side may not double, or gains nothing by it at this score */
+  bool beaver;
+} CubeValuation;
+
+typedef enum
+{
+  CUBE_NO_DOUBLE,
+  CUBE_DOUBLE_TAKE,
+  CUBE_DOUBLE_BEAVER,
+  CUBE_DOUBLE_PASS,
+  CUBE_TOO_GOOD,
+} CubeAction;
+
+/* The same chances for the other side. */
+static inline Chances
+chances_swapped (Chances chances)
+{
+  return (Chances){ 1 - chances.win, chances.lose_gammon, chances.lose_backgammon,
+                    chances.win_gammon, chances.win_backgammon };
+}
+
+/* Points a game for money, without a cube. */
+static inline float
+chances_equity (Chances chances)
+{
+  return 2 * chances.win - 1 + chances.win_gammon + chances.win_backgammon - chances.lose_gammon
+         - chances.lose_backgammon;
+}
+
+static inline bool
+cube_should_take (const CubeValuation *cube)
+{
+  return cube->double_take < cube->double_pass;
+}
+
+static inline CubeAction
+cube_action (const CubeValuation *cube)
+{
+  if (!cube->available)
+    return CUBE_NO_DOUBLE;
+  if (!cube_should_take (cube))
+    return cube->no_double > cube->double_pass ? CUBE_TOO_GOOD : CUBE_DOUBLE_PASS;
+  if (cube->double_take <= cube->no_double)
+    return cube->no_double > cube->double_pass ? CUBE_TOO_GOOD : CUBE_NO_DOUBLE;
+  return cube->beaver ? CUBE_DOUBLE_BEAVER : CUBE_DOUBLE_TAKE;
+}
