@@ -1,0 +1,36 @@
+/* The files behind a list of paths, one at a time: folders are searched in the byte order of their
+   names, archives are read in memory, and "-" is standard input. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "formats/read.h"
+
+typedef struct
+{
+  char *name;    /* as given, FOLDER/FILE or ARCHIVE/MEMBER; not always UTF-8 */
+  bool named;    /* by the user, rather than found in a folder or an archive */
+  bool on_disk;  /* NAME is a path, and BYTES are that file's own */
+  GBytes *bytes; /* NULL if there is an ERROR */
+  GError *error;
+} Input;
+
+void input_free (Input *input);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Input, input_free)
+
+/* document_read, or else the input's own error. Safe on any thread. */
+Document *input_read (const Input *input, const char *encoding, GError **error);
+/* Whether ERROR, from input_read, only means that a file that was found is no record. */
+bool input_is_skipped (const Input *input, const GError *error);
+
+/* Memory does not grow with the number of files. For one thread at a time. */
+typedef struct InputWalker InputWalker;
+
+/* PATHS ends with NULL. */
+InputWalker *input_walker_new (const char *const *paths);
+/* Keeps to part SHARD, from 1, of SHARDS. Each input is in exactly one part. */
+void input_walker_set_shard (InputWalker *walker, int shard, int shards);
+/* NULL after the last. */
+Input *input_walker_next (InputWalker *walker);
+void input_walker_free (InputWalker *walker);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (InputWalker, input_walker_free)

@@ -1,0 +1,22 @@
+/* How much a record may hold. Each limit is far above real use; docs/formats.md lists them. */
+#pragma once
+
+#include <glib.h>
+
+enum
+{
+  MEBIBYTE = 1 << 20,
+  /* Also for a member of an archive, and for each stream of an XG file, once inflated. */
+  MAX_FILE_BYTES = 128 * MEBIBYTE,
+  /* In a text match or a position text. SGF has no lines. */
+  MAX_LINE_BYTES = 64 * 1024,
+  MAX_GAMES = 100000,    /* in a file */
+  MAX_ACTIONS = 4000000, /* rolls and cube actions in a file */
+  MAX_SGF_DEPTH = 1000,
+  MAX_ARCHIVE_DEPTH = 4,
+  /* An archive may inflate to MAX_FILE_BYTES and this many times its own size. */
+  MAX_INFLATION = 200,
+};
+
+/* Fails with FORMAT_ERROR_LIMIT if COUNT is over LIMIT. WHAT is as in "games in a file". */
+gboolean limit_check (guint64 count, guint64 limit, const char *what, GError **error);

@@ -1,0 +1,21 @@
+/* Reading records of any format, which is told by content. Safe on any thread. */
+#pragma once
+
+#include "formats/format.h"
+#include "formats/text.h"
+#include "record/record.h"
+
+/* What one file holds. */
+typedef struct
+{
+  Format format;
+  GPtrArray *records; /* Record, at least one; not yet validated */
+  Text *text;         /* what the records' line numbers refer to; NULL for a binary format */
+} Document;
+
+/* ENCODING is that of --encoding, or NULL. */
+Document *document_read (GBytes *bytes, const char *encoding, GError **error);
+/* A file, perhaps compressed, or an archive that holds one record file; "-" is standard input. */
+Document *document_read_path (const char *path, const char *encoding, GError **error);
+void document_free (Document *document);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Document, document_free)

@@ -1,0 +1,34 @@
+/* Text however it was saved, and changes to it that touch no other byte. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct
+{
+  /* Valid UTF-8 that ends in a zero byte and holds no other. It has no byte-order mark, and every
+     line ending has become "\n". Tabs and no-break spaces are as written. */
+  char *utf8;
+  gsize length;
+
+  GBytes *source;
+  char *encoding; /* of SOURCE; NULL where each line is UTF-8 or, failing that, Windows-1252 */
+} Text;
+
+/* ENCODING is iconv's name for a code page, or NULL to tell UTF-8, UTF-16 and Windows-1252 apart.
+   A byte-order mark overrules it. Binary data fails with FORMAT_ERROR_NOT_A_RECORD. */
+Text *text_decode (GBytes *source, const char *encoding, GError **error);
+void text_free (Text *text);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Text, text_free)
+
+/* For the argument of --encoding. */
+gboolean text_check_encoding (const char *encoding, GError **error);
+
+typedef struct
+{
+  int line;         /* counted from 1 */
+  const char *utf8; /* the whole new line, without its ending */
+} LineEdit;
+
+/* The source with COUNT lines replaced, given in rising order. The encoding, the line endings and
+   all other lines stay byte for byte. */
+GBytes *text_replace_lines (const Text *text, const LineEdit *edits, gsize count, GError **error);
