@@ -2,6 +2,8 @@
    A side is 0 (left in a text match, gnubg's player 0, O) or 1 (right, X). */
 #pragma once
 
+#include <glib.h>
+
 #include "rules/play.h"
 
 enum
@@ -46,3 +48,31 @@ typedef struct
   int resignation; /* 1, 2 or 3 while TURN offers to resign */
   GameState state;
 } Position;
+
+/* A game in play from the usual start, before TURN has rolled. */
+Position position_new (Stakes stakes, int turn);
+/* Refuses more than fifteen checkers, a point that both sides hold, and a board without checkers.
+   Both sides must have been through side_count_off. */
+gboolean position_validate_board (const Board *board, GError **error);
+
+/* SIDE's checkers, whoever is on roll. */
+static inline const Side *
+position_side (const Position *position, int side)
+{
+  return side == position->turn ? &position->board.mover : &position->board.other;
+}
+
+/* The side that must act: the one on roll, unless it has doubled or offered to resign. */
+static inline int
+position_decider (const Position *position)
+{
+  return position->doubled || position->resignation ? !position->turn : position->turn;
+}
+
+/* Puts SIDE on roll, with no dice or offer. Each side keeps its checkers. */
+void position_set_turn (Position *position, int side);
+/* Makes PLAY and passes the turn. If that ends the game, the state is GAME_OVER; the score is left
+   to stakes_next_game. */
+void position_play (Position *position, const Play *play);
+/* The same position with sides 0 and 1 exchanged. */
+void position_swap_sides (Position *position);

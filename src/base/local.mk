@@ -1,0 +1,9 @@
+libtabla_a_SOURCES += src/base/embed.h
+libtabla_a_SOURCES += src/base/error.h
+libtabla_a_SOURCES += src/base/interrupt.h
+libtabla_a_SOURCES += src/base/json.h
+libtabla_a_SOURCES += src/base/number.h
+libtabla_a_SOURCES += src/base/output.h
+libtabla_a_SOURCES += src/base/progress.h
+libtabla_a_SOURCES += src/base/terminal.h
+libtabla_a_SOURCES += src/base/text.h

@@ -1,0 +1,82 @@
+/* What every verb is given: its arguments, the common options, the engine and the output. */
+#pragma once
+
+#include "base/json.h"
+#include "base/progress.h"
+#include "search/search.h"
+
+/* In rising order of gravity, so that MAX combines them. */
+typedef enum
+{
+  STATUS_OK,
+  STATUS_ILLEGAL, /* an illegal play or an invalid record */
+  STATUS_TROUBLE, /* bad usage, an unreadable input or an unwritable output */
+} Status;
+
+/* The common options that a verb takes besides --threads, --json, --colour and --help. */
+typedef enum
+{
+  OPTIONS_BASIC = 0,
+  OPTIONS_SEARCH = 1 << 0,   /* --plies, --level, --network, --met, --cache */
+  OPTIONS_POSITION = 1 << 1, /* --match, --score and the others that override an ID */
+} OptionSets;
+
+typedef struct Verb Verb;
+typedef struct Overrides Overrides;
+
+typedef struct
+{
+  const Verb *verb;
+  /* After cli_parse, only those that are not options. They end with NULL. */
+  char **arguments;
+  int argument_count;
+
+  bool json;
+  bool colour;
+  int width; /* of standard output */
+  int threads;
+  SearchSettings search;
+  bool depth_given; /* by --plies or --level */
+  size_t cache_bytes;
+  /* The gravest so far. The program exits with this or the verb's result, whichever is graver. */
+  Status status;
+
+  /* The rest is reached through functions. */
+  Overrides *overrides;
+  char *network_path;
+  char *met_path;
+  Engine *engine;
+  Searcher *searcher;
+  Progress *progress;
+  int write_errno;
+} Cli;
+
+/* Parses the common options and the verb's own ENTRIES, which may be NULL. Strings arrive as typed,
+   whatever the locale. False after --help or a mistake, which it has reported: the verb then
+   returns cli->status. */
+bool cli_parse (Cli *cli, const GOptionEntry *entries, OptionSets sets);
+
+/* Loaded at the first call, and owned by CLI. */
+const Engine *cli_engine (Cli *cli, GError **error);
+/* Likewise. It has all the threads and the cache, and stops at Ctrl-C. */
+Searcher *cli_searcher (Cli *cli, GError **error);
+/* A bar on standard error for progress_update, owned by CLI and erased before any other output;
+   NULL off a terminal. It replaces the one before. */
+Progress *cli_progress (Cli *cli, const char *unit);
+
+/* Writes TEXT to standard output, flushes it, and empties TEXT. False once the output is closed or
+   full: the verb should then stop, and need not report it. */
+bool cli_print (Cli *cli, GString *text);
+/* Likewise for one line of JSON. */
+bool cli_print_json (Cli *cli, const json_t *value);
+
+/* Writes "tabla: MESSAGE" to standard error, made safe for a terminal. */
+void cli_note (Cli *cli, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Notes ERROR, unless it is an interruption, and returns STATUS_TROUBLE. */
+Status cli_fail (Cli *cli, const GError *error);
+/* Notes a mistake in the arguments, shows the verb's usage, and returns STATUS_TROUBLE. */
+Status cli_usage_error (Cli *cli, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Runs VERB on the arguments that follow its name, and returns the exit status. Ctrl-C is caught:
+   a verb watches base/interrupt.h, and the program dies of the signal once the verb returns. */
+int cli_run (const Verb *verb, char **arguments);

@@ -1,0 +1,19 @@
+/* The answers that need no evaluator, as text and as JSON. */
+#pragma once
+
+#include "base/json.h"
+#include "report/board_text.h"
+#include "rules/verdict.h"
+
+/* The board, the pip counts and every ID. */
+void position_text_append (GString *out, const Position *position, const BoardStyle *style);
+json_t *position_json (const Position *position);
+
+/* The legal plays of the position's dice. */
+void moves_text_append (GString *out, const Position *position);
+json_t *moves_json (const Position *position);
+
+/* VERDICT is that on WRITTEN with the position's dice. */
+void verdict_text_append (GString *out, const Position *position, const WrittenPlay *written,
+                          const Verdict *verdict, bool colour);
+json_t *verdict_json (const Position *position, const WrittenPlay *written, const Verdict *verdict);

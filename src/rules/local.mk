@@ -1,0 +1,12 @@
+libtabla_a_SOURCES += src/rules/board.c
+libtabla_a_SOURCES += src/rules/board.h
+libtabla_a_SOURCES += src/rules/movegen.c
+libtabla_a_SOURCES += src/rules/movegen.h
+libtabla_a_SOURCES += src/rules/notation.h
+libtabla_a_SOURCES += src/rules/play.c
+libtabla_a_SOURCES += src/rules/play.h
+libtabla_a_SOURCES += src/rules/position.h
+libtabla_a_SOURCES += src/rules/rule.h
+libtabla_a_SOURCES += src/rules/stakes.h
+libtabla_a_SOURCES += src/rules/valuation.h
+libtabla_a_SOURCES += src/rules/verdict.h
