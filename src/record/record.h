@@ -1,0 +1,107 @@
+/* A match or money session as plain data: what its file says, right or wrong. Readers fill it, the
+   shell extends it as a game is played, and record/replay.h says what it amounts to. All text is
+   UTF-8, and may hold control characters. */
+#pragma once
+
+#include "record/action.h"
+#include "rules/position.h"
+
+typedef enum
+{
+  UNSTATED,
+  STATED_ON,
+  STATED_OFF,
+} Stated;
+
+typedef struct
+{
+  int match_length; /* 0 for money */
+  Stated crawford;
+  Stated jacoby;
+  Stated beavers;
+  int cube_limit; /* 0 for none */
+  bool no_cube;
+  bool nackgammon;
+} RecordRules;
+
+/* How the file says that a game ended. */
+typedef struct
+{
+  int winner; /* NO_SIDE if it does not say */
+  int points; /* 0 if it does not say */
+  bool resigned;
+  bool ends_match;
+  Source source;
+} StatedResult;
+
+typedef struct
+{
+  int number; /* as written */
+  int score[2];
+  bool has_score; /* if not, the game starts at the score that the last one left */
+  Stated crawford_game;
+  int automatic_doubles;
+  GArray *actions; /* of Action */
+  StatedResult result;
+  Source source; /* of the score */
+  char *comment;
+} Game;
+
+/* Keys are those of text matches: Event, Round, Site, EventDate (2023.11.26), EventTime,
+   Transcriber, Annotator, Match ID and so on. Rules are not kept as tags. */
+typedef struct
+{
+  char *key;
+  char *value;
+} Tag;
+
+typedef struct
+{
+  const char *format; /* static: "mat", "gam", "sgf", "xg"...; NULL if never in a file */
+  char *players[2];   /* left and right; never NULL, but perhaps empty */
+  char *ratings[2];   /* as written, or NULL */
+  RecordRules rules;
+  GArray *tags;     /* of Tag */
+  GPtrArray *games; /* of Game */
+  char *comment;
+  GBytes *text; /* the decoded file that sources point into, or NULL */
+} Record;
+
+Record *record_new (const char *format);
+/* One game, set up at POSITION, with its roll, double or offer to resign. */
+Record *record_new_at (const char *format, const Position *position);
+Record *record_copy (const Record *record);
+void record_free (Record *record);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Record, record_free)
+
+void record_set_player (Record *record, int side, const char *name);
+/* Keys are compared without regard to case. Gives NULL if there is no such tag. */
+const char *record_tag (const Record *record, const char *key);
+/* A VALUE of NULL removes the tag. */
+void record_set_tag (Record *record, const char *key, const char *value);
+
+/* Appends a game with the next number, and no score, action or result. */
+Game *record_add_game (Record *record);
+/* Keeps the first COUNT games. */
+void record_truncate (Record *record, guint count);
+/* Left becomes right. */
+void record_swap_sides (Record *record);
+
+/* Takes over what ACTION owns. The pointer is good until the game's actions next change. */
+Action *game_add (Game *game, Action action);
+/* Appends the actions that lead to POSITION, from whatever came before. The score is the game's. */
+void game_set_up (Game *game, const Position *position);
+/* Keeps the first COUNT actions, and forgets the result. */
+void game_truncate (Game *game, guint count);
+
+static inline Game *
+record_game (const Record *record, guint index)
+{
+  return g_ptr_array_index (record->games, index);
+}
+
+static inline Action *
+game_action (const Game *game, guint index)
+{
+  return &g_array_index (game->actions, Action, index);
+}
