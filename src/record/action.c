@@ -5,8 +5,10 @@
 Action
 action_of_play (int side, Dice dice, const Play *play)
 {
-  return (
-      Action){ .kind = ACTION_PLAY, .side = side, .dice = dice, .steps = written_play_of (play) };
+  Action action = { .kind = ACTION_PLAY, .side = side, .dice = dice };
+
+  action.steps = notation_of_play (play);
+  return action;
 }
 
 Action

@@ -32,7 +32,7 @@ typedef enum
   ACTION_ACCEPT,
   ACTION_REJECT,
   ACTION_SETUP,      /* the board, the cube or the turn is set by hand */
-  ACTION_UNREADABLE, /* text that could not be understood */
+  ACTION_UNREADABLE, /* text not understood; with NO_SIDE, stray text that hides no action */
 } ActionKind;
 
 typedef enum

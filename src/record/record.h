@@ -16,6 +16,7 @@ typedef enum
 typedef struct
 {
   int match_length; /* 0 for money */
+  bool length_unstated;
   Stated crawford;
   Stated jacoby;
   Stated beavers;
@@ -31,6 +32,7 @@ typedef struct
   int points; /* 0 if it does not say */
   bool resigned;
   bool ends_match;
+  bool winner_unsure; /* the text has lost the columns that tell */
   Source source;
 } StatedResult;
 

@@ -22,8 +22,8 @@ typedef struct
   int side;
   int move;     /* the row of a text match, from 1 */
   bool opening; /* the roll that starts a game */
-  /* With the action's dice. The answer to a double or resignation has the offering side on turn; at
-     a raccoon, the cube is already that of the double. */
+  /* With the action's dice. The answer to a double or resignation has the offering side on turn.
+     At a raccoon no double is on offer, and the cube is that of the beaver. */
   Position before;
   Play play; /* of a legal ACTION_PLAY */
   /* ACTION_PLAY and ACTION_SETUP: the board that the game goes on from, if HAS_AFTER. A play's is
