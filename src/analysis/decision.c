@@ -1,0 +1,95 @@
+#include "analysis/decision.h"
+
+Thresholds
+thresholds_default (void)
+{
+  return (Thresholds){ .doubtful = 0.03F,
+                       .bad = 0.06F,
+                       .very_bad = 0.12F,
+                       .lucky = 0.3F,
+                       .very_lucky = 0.6F,
+                       .unlucky = 0.3F,
+                       .very_unlucky = 0.6F };
+}
+
+SkillMark
+skill_of_loss (const Thresholds *thresholds, double loss)
+{
+  if (loss > thresholds->very_bad)
+    return MARK_VERY_BAD;
+  if (loss > thresholds->bad)
+    return MARK_BAD;
+  return loss > thresholds->doubtful ? MARK_DOUBTFUL : MARK_NONE;
+}
+
+LuckMark
+luck_mark_of (const Thresholds *thresholds, double luck)
+{
+  if (luck > thresholds->very_lucky)
+    return MARK_VERY_LUCKY;
+  if (luck > thresholds->lucky)
+    return MARK_LUCKY;
+  if (luck < -thresholds->very_unlucky)
+    return MARK_VERY_UNLUCKY;
+  return luck < -thresholds->unlucky ? MARK_UNLUCKY : MARK_NO_LUCK;
+}
+
+const char *
+decision_kind_name (DecisionKind kind)
+{
+  static const char *const names[] = { "play", "double", "take" };
+
+  return names[kind];
+}
+
+const char *
+cube_choice_name (CubeChoice choice)
+{
+  static const char *const names[CUBE_CHOICES]
+      = { "no-double", "double", "take", "pass", "beaver" };
+
+  return names[choice];
+}
+
+static const struct
+{
+  const char *name;
+  const char *label;
+} CUBE_ERROR_WORDS[CUBE_ERRORS] = {
+  [CUBE_ERROR_MISSED_DOUBLE] = { "missed-double", "missed double" },
+  [CUBE_ERROR_MISSED_CASH] = { "missed-cash", "missed cash" },
+  [CUBE_ERROR_EARLY_DOUBLE] = { "early-double", "early double" },
+  [CUBE_ERROR_TOO_GOOD] = { "too-good", "too good to double" },
+  [CUBE_ERROR_WRONG_TAKE] = { "wrong-take", "wrong take" },
+  [CUBE_ERROR_WRONG_PASS] = { "wrong-pass", "wrong pass" },
+  [CUBE_ERROR_MISSED_BEAVER] = { "missed-beaver", "missed beaver" },
+  [CUBE_ERROR_WRONG_BEAVER] = { "wrong-beaver", "wrong beaver" },
+};
+
+const char *
+cube_error_name (CubeError error)
+{
+  return error == CUBE_ERROR_NONE ? NULL : CUBE_ERROR_WORDS[error].name;
+}
+
+const char *
+cube_error_label (CubeError error)
+{
+  return error == CUBE_ERROR_NONE ? NULL : CUBE_ERROR_WORDS[error].label;
+}
+
+const char *
+skill_name (SkillMark skill)
+{
+  static const char *const names[] = { "ok", "doubtful", "bad", "very-bad" };
+
+  return names[skill];
+}
+
+const char *
+luck_mark_name (LuckMark mark)
+{
+  static const char *const names[] = { "very-unlucky", "unlucky", "none", "lucky", "very-lucky" };
+
+  return names[mark - MARK_VERY_UNLUCKY];
+}

@@ -1,0 +1,127 @@
+/* The verdict on one decision or roll, as plain data. Equities are normalised to a cube of 1, and a
+   number that the analysis lacks is NAN. */
+#pragma once
+
+#include "analysis/phase.h"
+#include "record/replay.h"
+
+/* A size of error or luck, in two units. */
+typedef struct
+{
+  double emg;
+  double mwc; /* match winning chance, as a fraction; for money, points */
+} Amount;
+
+/* What must be exceeded for a mark. All are positive. */
+typedef struct
+{
+  float doubtful, bad, very_bad;
+  float lucky, very_lucky;
+  float unlucky, very_unlucky;
+} Thresholds;
+
+Thresholds thresholds_default (void);
+SkillMark skill_of_loss (const Thresholds *thresholds, double loss);
+LuckMark luck_mark_of (const Thresholds *thresholds, double luck);
+
+typedef enum
+{
+  DECISION_PLAY,
+  DECISION_DOUBLE, /* whether or not the player doubled */
+  DECISION_TAKE,
+} DecisionKind;
+
+typedef enum
+{
+  CHOICE_NO_DOUBLE,
+  CHOICE_DOUBLE,
+  CHOICE_TAKE,
+  CHOICE_PASS,
+  CHOICE_BEAVER,
+  CUBE_CHOICES,
+} CubeChoice;
+
+/* In the order of gnubg's statistics, which lack the last two. */
+typedef enum
+{
+  CUBE_ERROR_NONE = -1,
+  CUBE_ERROR_MISSED_DOUBLE, /* below the cash point: the opponent should have taken */
+  CUBE_ERROR_MISSED_CASH,   /* above it */
+  CUBE_ERROR_EARLY_DOUBLE,  /* below the doubling point */
+  CUBE_ERROR_TOO_GOOD,      /* doubled when too good to */
+  CUBE_ERROR_WRONG_TAKE,
+  CUBE_ERROR_WRONG_PASS,
+  CUBE_ERROR_MISSED_BEAVER,
+  CUBE_ERROR_WRONG_BEAVER,
+  CUBE_ERRORS,
+} CubeError;
+
+/* Where in a record something happened. */
+typedef struct
+{
+  int game;   /* an index */
+  int action; /* an index */
+  int move;   /* from 1 */
+  int line;   /* from 1, or 0 in a binary file */
+  int side;
+} Place;
+
+typedef struct
+{
+  DecisionKind kind;
+  Place place;
+  /* Has dice only for a play. For a take it is `doubled`, and the doubler is on turn. */
+  Position position;
+  Phase phase;
+
+  /* A play. The candidates belong to the record; a forced play may have none. */
+  Play played;
+  Play best;
+  int legal_plays; /* 0 if no checker could move */
+  const RankedPlay *candidates;
+  int candidate_count;
+  int played_rank; /* an index of CANDIDATES, or -1 */
+  Amount luck;     /* of its roll */
+  LuckMark luck_mark;
+
+  /* A double or a take. */
+  CubeValuation cube; /* for the doubler */
+  CubeChoice chosen;
+  CubeChoice best_choice;
+  float choice_equity[CUBE_CHOICES]; /* for the one who decides; NAN if not open to him */
+  CubeError cube_error;
+
+  /* For the one who decides, after what he chose. */
+  float equity;
+  Chances chances;
+  /* Side 0's chance then to win the match, or for money the game. Never NAN: where the analysis has
+     no figure, the one before stands. */
+  float left_chance;
+
+  Amount loss; /* zero or more */
+  SkillMark skill;
+  bool counted; /* in the PR */
+  bool rated;   /* in gnubg's error rate: an unforced play, or a close or actual cube decision */
+} Decision;
+
+/* Every roll in a known position, whether or not it was played. */
+typedef struct
+{
+  Place place;
+  Dice dice;
+  bool opening;
+  Amount luck;
+  LuckMark luck_mark;
+  int closed_points; /* against a checker on the bar, or -1 if there is none */
+  bool entered;      /* the dice let one in */
+} Roll;
+
+/* The names that JSON, CSV and the database use. */
+const char *decision_kind_name (DecisionKind kind); /* "play", "double", "take" */
+const char *cube_choice_name (CubeChoice choice);   /* "no-double", "double", "take"... */
+const char *cube_error_name (CubeError error);      /* "missed-double"...; NULL for none */
+const char *skill_name (SkillMark skill);           /* "ok", "doubtful", "bad", "very-bad" */
+const char *luck_mark_name (LuckMark mark);         /* "very-unlucky"... "none"... "very-lucky" */
+
+/* The same error in a player's words, as in "missed double". */
+const char *cube_error_label (CubeError error);

@@ -1,0 +1,291 @@
+#include "analysis/plan.h"
+
+#include <math.h>
+
+#include "analysis/judge.h"
+#include "analysis/review.h"
+#include "base/error.h"
+#include "base/interrupt.h"
+#include "rules/movegen.h"
+#include "rules/stakes.h"
+
+/* A roll with its play and luck, and the cube decision that follows. They go together because the
+   search of the play that was made has already answered the cube decision. */
+typedef struct
+{
+  int game;
+  int roll_action; /* or NO_ACTION */
+  int cube_action; /* or NO_ACTION */
+  bool done;
+  GArray *plays;
+  float luck;
+  CubeValuation cube;
+} Job;
+
+struct Plan
+{
+  Record *record;
+  const Replay *replay;
+  Span span;
+  AnalysisSettings settings;
+  GArray *jobs;
+};
+
+AnalysisSettings
+analysis_settings_for (SearchSettings search)
+{
+  return (AnalysisSettings){ .play_search = search,
+                             .cube_search = search,
+                             .thresholds = thresholds_default (),
+                             .plays = true,
+                             .cube = true,
+                             .luck = true,
+                             .sides = { true, true } };
+}
+
+/* Whether the plan is to replace this action's analysis. */
+static bool
+covers (const Plan *plan, int game, int action)
+{
+  if ((plan->span.game != EVERY && plan->span.game != game)
+      || (plan->span.action != EVERY && plan->span.action != action))
+    return false;
+  int side = replay_turn (plan->replay, game, action)->side;
+
+  return side != NO_SIDE && plan->settings.sides[side];
+}
+
+/* The answer to the double at ACTION, if the plan covers it; else NO_ACTION. */
+static int
+covered_answer (const Plan *plan, int game, int action)
+{
+  const ReplayedGame *replayed = replay_game (plan->replay, game);
+  int next = action + 1;
+
+  return next < (int) replayed->turns->len && turn_answered_double (replayed, next) == action
+                 && covers (plan, game, next)
+             ? next
+             : NO_ACTION;
+}
+
+static void
+add_cube_job (Plan *plan, int game, int action)
+{
+  Job *last = plan->jobs->len > 0 ? &g_array_index (plan->jobs, Job, plan->jobs->len - 1) : NULL;
+  Job alone = { .game = game, .roll_action = NO_ACTION, .cube_action = action };
+
+  if (last && last->game == game && last->roll_action != NO_ACTION
+      && last->roll_action == action - 1)
+    last->cube_action = action;
+  else
+    g_array_append_val (plan->jobs, alone);
+}
+
+static void
+add_jobs_of_game (Plan *plan, int game)
+{
+  const AnalysisSettings *settings = &plan->settings;
+
+  for (int action = 0; action < (int) replay_game (plan->replay, game)->turns->len; action++)
+    {
+      const Turn *turn = replay_turn (plan->replay, game, action);
+      bool covered = covers (plan, game, action);
+      Job roll = { .game = game, .roll_action = action, .cube_action = NO_ACTION };
+
+      if (settings->cube && turn_has_cube_decision (turn)
+          && (covered || covered_answer (plan, game, action) != NO_ACTION))
+        add_cube_job (plan, game, action);
+      if (covered && (settings->plays || settings->luck) && turn_has_roll (turn))
+        g_array_append_val (plan->jobs, roll);
+    }
+}
+
+static void
+job_clear (void *data)
+{
+  Job *job = data;
+
+  g_clear_pointer (&job->plays, g_array_unref);
+}
+
+Plan *
+plan_new (Record *record, const Replay *replay, Span span, const AnalysisSettings *settings,
+          GError **error)
+{
+  if (record->rules.match_length > MAX_MATCH_LENGTH)
+    {
+      error_format (error, TABLA_ERROR_LIMIT,
+                    "a match to %d points cannot be analysed; the longest is %d",
+                    record->rules.match_length, MAX_MATCH_LENGTH);
+      return NULL;
+    }
+  Plan *plan = g_new (Plan, 1);
+
+  *plan = (Plan){ record, replay, span, *settings, g_array_new (FALSE, FALSE, sizeof (Job)) };
+  g_array_set_clear_func (plan->jobs, job_clear);
+  for (int game = 0; game < (int) replay->games->len; game++)
+    if (stakes_match_winner (&replay_game (replay, game)->stakes) == NO_SIDE)
+      add_jobs_of_game (plan, game);
+  return plan;
+}
+
+void
+plan_free (Plan *plan)
+{
+  g_array_unref (plan->jobs);
+  g_free (plan);
+}
+
+guint
+plan_jobs (const Plan *plan)
+{
+  return plan->jobs->len;
+}
+
+static bool
+is_forced (const Position *position)
+{
+  PlayList legal;
+
+  movegen_list (&position->board, position->dice, &legal);
+  return legal.count <= 1;
+}
+
+static void
+search_roll (const Plan *plan, Job *job, Searcher *searcher)
+{
+  const Turn *turn = replay_turn (plan->replay, job->game, job->roll_action);
+  SearchSettings search = plan->settings.play_search;
+
+  job->luck = plan->settings.luck ? search_luck (searcher, &turn->before, turn->opening) : NAN;
+  if (!plan->settings.plays || turn->kind != ACTION_PLAY || turn->status != TURN_LEGAL)
+    return;
+  /* A forced play is only worth a search that the next cube decision needs anyway. */
+  if (is_forced (&turn->before))
+    {
+      search.second_look = false;
+      if (job->cube_action == NO_ACTION)
+        search.plies = 0;
+    }
+  job->plays = search_plays (searcher, &turn->before, &search, &turn->after);
+}
+
+void
+plan_work (Plan *plan, guint index, Searcher *searcher)
+{
+  Job *job = &g_array_index (plan->jobs, Job, index);
+
+  if (interrupt_pending ())
+    return;
+  if (job->roll_action != NO_ACTION)
+    search_roll (plan, job, searcher);
+  if (job->cube_action != NO_ACTION)
+    job->cube
+        = search_cube (searcher, &replay_turn (plan->replay, job->game, job->cube_action)->before,
+                       &plan->settings.cube_search);
+  job->done = !interrupt_pending ();
+}
+
+static StoredAnalysis *
+analysis_at (Plan *plan, int game, int action)
+{
+  return action_ensure_analysis (game_action (record_game (plan->record, game), action));
+}
+
+static void
+store_cube (Plan *plan, const Job *job, int action)
+{
+  if (action == NO_ACTION || !covers (plan, job->game, action))
+    return;
+  StoredAnalysis *stored = analysis_at (plan, job->game, action);
+
+  stored->cube = job->cube;
+  stored->has_cube = true;
+  stored->cube_loss = NAN;
+}
+
+static void
+store_job (Plan *plan, Job *job)
+{
+  if (job->roll_action != NO_ACTION)
+    {
+      StoredAnalysis *stored = analysis_at (plan, job->game, job->roll_action);
+
+      stored->luck = job->luck;
+      if (job->plays)
+        {
+          g_array_unref (stored->plays);
+          stored->plays = g_steal_pointer (&job->plays);
+          stored->play_loss = NAN;
+        }
+    }
+  if (job->cube_action != NO_ACTION)
+    {
+      store_cube (plan, job, job->cube_action);
+      store_cube (plan, job, covered_answer (plan, job->game, job->cube_action));
+    }
+}
+
+static void
+forget_old_analysis (Plan *plan)
+{
+  for (int game = 0; game < (int) plan->record->games->len; game++)
+    for (int index = 0; index < (int) record_game (plan->record, game)->actions->len; index++)
+      if (covers (plan, game, index))
+        {
+          Action *action = game_action (record_game (plan->record, game), index);
+
+          action_drop_analysis (action);
+          action->play_mark = action->cube_mark = MARK_NONE;
+          action->luck_mark = MARK_NO_LUCK;
+        }
+}
+
+static Action *
+covered_action (Plan *plan, const Place *place)
+{
+  return covers (plan, place->game, place->action)
+             ? game_action (record_game (plan->record, place->game), place->action)
+             : NULL;
+}
+
+static void
+store_marks (Plan *plan)
+{
+  g_autoptr (Review) review
+      = review_new (plan->record, plan->replay, NULL, &plan->settings.thresholds);
+
+  for (guint i = 0; i < review->decisions->len; i++)
+    {
+      const Decision *decision = review_decision (review, i);
+      Action *action = covered_action (plan, &decision->place);
+
+      if (action && decision->kind == DECISION_PLAY)
+        action->play_mark = decision->skill;
+      else if (action)
+        action->cube_mark = decision->skill;
+    }
+  for (guint i = 0; i < review->rolls->len; i++)
+    {
+      const Roll *roll = &g_array_index (review->rolls, Roll, i);
+      Action *action = covered_action (plan, &roll->place);
+
+      if (action)
+        action->luck_mark = roll->luck_mark;
+    }
+}
+
+void
+plan_store (Plan *plan)
+{
+  bool complete = true;
+
+  for (guint i = 0; i < plan->jobs->len; i++)
+    complete &= g_array_index (plan->jobs, Job, i).done;
+  if (complete)
+    forget_old_analysis (plan);
+  for (guint i = 0; i < plan->jobs->len; i++)
+    if (g_array_index (plan->jobs, Job, i).done)
+      store_job (plan, &g_array_index (plan->jobs, Job, i));
+  store_marks (plan);
+}

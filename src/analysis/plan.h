@@ -1,0 +1,49 @@
+/* The searches that a record needs, as jobs that any threads may do in any order. */
+#pragma once
+
+#include "analysis/decision.h"
+#include "record/replay.h"
+#include "search/search.h"
+
+typedef struct
+{
+  SearchSettings play_search;
+  SearchSettings cube_search;
+  Thresholds thresholds;
+  bool plays;
+  bool cube;
+  bool luck;
+  bool sides[2];
+} AnalysisSettings;
+
+/* Everything, for both sides, with the usual thresholds. */
+AnalysisSettings analysis_settings_for (SearchSettings search);
+
+enum
+{
+  EVERY = -1,
+};
+
+/* A part of a record, by indices: { EVERY, EVERY }, { game, EVERY } or { game, action }. */
+typedef struct
+{
+  int game;
+  int action;
+} Span;
+
+#define SPAN_MATCH ((Span){ EVERY, EVERY })
+
+typedef struct Plan Plan;
+
+/* RECORD and its REPLAY must outlive the plan, and only the plan may change them meanwhile. Fails
+   if the match is too long to be judged. */
+Plan *plan_new (Record *record, const Replay *replay, Span span, const AnalysisSettings *settings,
+                GError **error);
+void plan_free (Plan *plan);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Plan, plan_free)
+
+guint plan_jobs (const Plan *plan);
+/* Does one job, unless there is an interrupt. Different jobs may run at once. */
+void plan_work (Plan *plan, guint job, Searcher *searcher);
+/* Moves the results of the jobs that were done into the record, and marks errors and luck. */
+void plan_store (Plan *plan);
