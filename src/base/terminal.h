@@ -17,7 +17,9 @@ typedef enum
   STYLE_SIDE_1,
 } Style;
 
-/* Whether STREAM is a terminal that is not dumb, and NO_COLOR is not set. */
+/* Whether STREAM is a terminal that is not dumb. */
+bool terminal_is_capable (FILE *stream);
+/* Whether it is, and NO_COLOR is not set. */
 bool terminal_has_colour (FILE *stream);
 /* The columns of STREAM's terminal, or of COLUMNS if that is set. Off a terminal it is always 100,
    so that what scripts read does not vary. */

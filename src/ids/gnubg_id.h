@@ -5,6 +5,8 @@
 #include "ids/id_text.h"
 #include "rules/position.h"
 
+#define BASE64_DIGITS G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "+/"
+
 enum
 {
   POSITION_ID_LENGTH = 14,

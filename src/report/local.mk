@@ -4,3 +4,5 @@ libtabla_a_SOURCES += src/report/gnubg_export.h
 libtabla_a_SOURCES += src/report/gnubg_hint.h
 libtabla_a_SOURCES += src/report/gnubg_score.h
 libtabla_a_SOURCES += src/report/gnubg_style.h
+libtabla_a_SOURCES += src/report/board_text.c
+libtabla_a_SOURCES += src/report/rules_report.c

@@ -5,6 +5,13 @@
 #include "report/board_text.h"
 #include "rules/verdict.h"
 
+/* A sentence on the race, the score and the rules in force, broken to fit WIDTH. */
+void situation_text_append (GString *out, const Position *position, int width);
+
+/* The keys that other answers start with: `position_id` and `dice`; `play` and `position_id`. */
+json_t *roll_json (const Position *position);
+json_t *play_json (const Board *board, const Play *play);
+
 /* The board, the pip counts and every ID. */
 void position_text_append (GString *out, const Position *position, const BoardStyle *style);
 json_t *position_json (const Position *position);

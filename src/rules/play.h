@@ -56,3 +56,13 @@ dice_index (Dice dice)
 
 /* The board after PLAY, with the opponent on roll. */
 Board board_after (const Board *board, const Play *play);
+
+static inline PointSet
+play_hit_points (const Play *play)
+{
+  PointSet points = 0;
+
+  for (int i = 0; i < play->length; i++)
+    points |= (PointSet) (play->hits >> i & 1) << play->steps[i].to;
+  return points;
+}

@@ -54,6 +54,8 @@ Position position_new (Stakes stakes, int turn);
 /* Refuses more than fifteen checkers, a point that both sides hold, and a board without checkers.
    Both sides must have been through side_count_off. */
 gboolean position_validate_board (const Board *board, GError **error);
+/* Refuses impossible stakes and, in a game in play, a match that is over or an illegal double. */
+gboolean position_validate_turn (const Position *position, GError **error);
 
 /* SIDE's checkers, whoever is on roll. */
 static inline const Side *
