@@ -1,6 +1,7 @@
 /* GNU Backgammon's text export of a position, a game or a match. */
 #pragma once
 
+#include "analysis/review.h"
 #include "report/gnubg_style.h"
 
 /* The decisions whose analysis is shown. The last three apply to the cube alone. */
@@ -42,3 +43,20 @@ GnubgExportOptions gnubg_export_options_default (void);
 
 /* The file of a match's GAME, from 0: "P.txt", "P_002.txt" and so on. */
 char *gnubg_export_path (const char *path, int game);
+
+typedef struct
+{
+  const GnubgStyle *style;
+  const GnubgExportOptions *options;
+  const Met *met;
+  const Review *review; /* of the record, whether or not it has been analysed */
+} GnubgExport;
+
+/* One game's file. That of the record's last game ends with the statistics of the whole. */
+void gnubg_export_game (GString *out, const GnubgExport *export, int game);
+
+/* The position before one of the record's actions, and that action with its analysis. */
+void gnubg_export_action (GString *out, const GnubgExport *export, int game, int action);
+/* A POSITION after GAME's last action, in which nothing has been done yet. HINT may be NULL. */
+void gnubg_export_position (GString *out, const GnubgExport *export, int game,
+                            const Position *position, const StoredAnalysis *hint);

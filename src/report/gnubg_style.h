@@ -38,9 +38,10 @@ typedef struct
   char text[48];
 } Figure;
 
-/* VALUE as printf's "%WIDTH.DIGITSf" writes it in the C locale, without and with a plus sign. */
-Figure figure_plain (double value, int width, int digits);
-Figure figure_signed (double value, int width, int digits);
+Figure figure_format (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* SIDE's name, made safe for a terminal. */
+char *gnubg_name (const GnubgView *view, int side);
 
 bool gnubg_shows_mwc (const GnubgView *view);
 Figure gnubg_chance (const GnubgStyle *style, float chance);
@@ -48,5 +49,7 @@ Figure gnubg_chance (const GnubgStyle *style, float chance);
 Figure gnubg_equity (const GnubgView *view, int side, float equity);
 Figure gnubg_difference (const GnubgView *view, int side, float difference);
 Figure gnubg_standard_error (const GnubgView *view, int side, float error);
+/* What a normalised equity of 1 is worth to SIDE in match winning chance. */
+float gnubg_mwc_per_equity (const GnubgView *view, int side);
 /* "0.551 0.174 0.013 - 0.449 0.124 0.005" */
 void gnubg_write_chances (GString *out, const GnubgStyle *style, Chances chances);
