@@ -1,2 +1,10 @@
 libtabla_a_SOURCES += src/external/player.h
 libtabla_a_SOURCES += src/external/server.h
+libtabla_a_SOURCES += src/external/answer.c
+libtabla_a_SOURCES += src/external/answer.h
+libtabla_a_SOURCES += src/external/link.c
+libtabla_a_SOURCES += src/external/link.h
+libtabla_a_SOURCES += src/external/player.c
+libtabla_a_SOURCES += src/external/request.c
+libtabla_a_SOURCES += src/external/request.h
+libtabla_a_SOURCES += src/external/server.c

@@ -6,3 +6,4 @@ libtabla_a_SOURCES += src/ids/fibs.h
 libtabla_a_SOURCES += src/ids/gnubg_id.c
 libtabla_a_SOURCES += src/ids/ids.c
 libtabla_a_SOURCES += src/ids/xgid.c
+libtabla_a_SOURCES += src/ids/fibs.c
