@@ -93,3 +93,57 @@ luck_mark_name (LuckMark mark)
 
   return names[mark - MARK_VERY_UNLUCKY];
 }
+
+static PlayText
+choice_text (DecisionKind kind, const Play *play, CubeChoice choice)
+{
+  PlayText text;
+
+  if (kind == DECISION_PLAY)
+    return notation_write (play);
+  g_strlcpy (text.text, cube_choice_name (choice), sizeof text.text);
+  return text;
+}
+
+PlayText
+decision_played_text (const Decision *decision)
+{
+  return choice_text (decision->kind, &decision->played, decision->chosen);
+}
+
+PlayText
+decision_best_text (const Decision *decision)
+{
+  return choice_text (decision->kind, &decision->best, decision->best_choice);
+}
+
+bool
+decision_kind_parse (const char *name, DecisionKind *kind)
+{
+  for (DecisionKind each = DECISION_PLAY; each <= DECISION_TAKE; each++)
+    if (g_str_equal (name, decision_kind_name (each)))
+      {
+        *kind = each;
+        return true;
+      }
+  return false;
+}
+
+CubeError
+cube_error_named (const char *name)
+{
+  for (CubeError error = 0; *name && error < CUBE_ERRORS; error++)
+    if (g_str_equal (name, cube_error_name (error)))
+      return error;
+  return CUBE_ERROR_NONE;
+}
+
+SkillMark
+skill_named (const char *name)
+{
+  SkillMark skill = MARK_VERY_BAD;
+
+  while (skill > MARK_NONE && !g_str_equal (name, skill_name (skill)))
+    skill--;
+  return skill;
+}

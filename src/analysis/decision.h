@@ -116,12 +116,21 @@ typedef struct
   bool entered;      /* the dice let one in */
 } Roll;
 
+/* What was done and what was best: a play as gnubg writes it, or the name of a cube choice. */
+PlayText decision_played_text (const Decision *decision);
+PlayText decision_best_text (const Decision *decision);
+
 /* The names that JSON, CSV and the database use. */
 const char *decision_kind_name (DecisionKind kind); /* "play", "double", "take" */
 const char *cube_choice_name (CubeChoice choice);   /* "no-double", "double", "take"... */
 const char *cube_error_name (CubeError error);      /* "missed-double"...; NULL for none */
 const char *skill_name (SkillMark skill);           /* "ok", "doubtful", "bad", "very-bad" */
 const char *luck_mark_name (LuckMark mark);         /* "very-unlucky"... "none"... "very-lucky" */
+
+/* The other way. A name that is not known is false, CUBE_ERROR_NONE or MARK_NONE. */
+bool decision_kind_parse (const char *name, DecisionKind *kind);
+CubeError cube_error_named (const char *name);
+SkillMark skill_named (const char *name);
 
 /* The same error in a player's words, as in "missed double". */
 const char *cube_error_label (CubeError error);

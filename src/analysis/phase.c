@@ -1,5 +1,7 @@
 #include "analysis/phase.h"
 
+#include <string.h>
+
 enum
 {
   BAR_POINT = 7,
@@ -137,4 +139,16 @@ const char *
 phase_label (Phase phase)
 {
   return WORDS[phase].label;
+}
+
+bool
+phase_parse (const char *name, Phase *phase)
+{
+  for (Phase each = 0; each < PHASES; each++)
+    if (strcmp (name, WORDS[each].name) == 0)
+      {
+        *phase = each;
+        return true;
+      }
+  return false;
 }

@@ -20,5 +20,6 @@ typedef enum
 Phase phase_of (const Board *board);
 /* "opening", "middle-game", "blitz", "prime", "holding-game", "back-game", "race", "bear-off". */
 const char *phase_name (Phase phase);
-/* The same with blanks, for people. */
+bool phase_parse (const char *name, Phase *phase);
+/* The name with blanks, for people. */
 const char *phase_label (Phase phase);

@@ -49,10 +49,11 @@ omit (Walk *walk, OmissionReason reason)
   Omission *last = omissions->len ? &g_array_index (omissions, Omission, omissions->len - 1) : NULL;
   Omission fresh = { reason, walk->place, walk->place, 1 };
 
+  walk->review->omitted++;
   if (last && last->reason == reason && last->last.game == walk->place.game
-      && last->last.action >= walk->place.action - 1)
+      && last->last.action == walk->place.action - 1)
     {
-      last->count += last->last.action < walk->place.action;
+      last->count++;
       last->last = walk->place;
     }
   else

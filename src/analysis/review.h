@@ -35,6 +35,7 @@ typedef struct
   GArray *decisions; /* of Decision, in order: a double that was not made comes before its play */
   GArray *rolls;     /* of Roll */
   GArray *omissions; /* of Omission */
+  int omitted;       /* the actions in those */
   Statistics match;
   GArray *games; /* of Statistics, one for each of the record's games */
   int plies;     /* of the deepest search that the analysis holds */

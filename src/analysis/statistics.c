@@ -68,6 +68,7 @@ statistics_add_decision (Statistics *statistics, const Decision *decision)
   PlayerStatistics *player = &statistics->players[decision->place.side];
 
   skill_add (&player->overall, decision);
+  skill_add (&player->phases[decision->phase], decision);
   if (decision->kind == DECISION_PLAY)
     {
       skill_add (&player->plays, decision);
@@ -127,6 +128,8 @@ finish_rates (Statistics *statistics, PlayerStatistics *player)
   skill_finish (&player->plays);
   skill_finish (&player->cube);
   skill_finish (&player->overall);
+  for (Phase phase = 0; phase < PHASES; phase++)
+    skill_finish (&player->phases[phase]);
   player->snowie_error_rate = amount_each (player->overall.loss, all_plays).emg;
   player->luck.rate = amount_each (player->luck.total, player->luck.rolls);
   player->luck.rating = luck_rating_of (player->luck.rate.emg);
@@ -152,7 +155,8 @@ statistics_finish_game (Statistics *game, double result)
       double gained = side == 0 ? result : -result;
 
       player->result = game->finished_games ? gained : 0;
-      player->luck_adjusted_result = has_luck (game) ? gained - net_luck : NAN;
+      player->net_luck = has_luck (game) && game->finished_games ? net_luck : NAN;
+      player->luck_adjusted_result = gained - player->net_luck;
       player->advantage = (Estimate){ gained, NAN };
       player->luck_adjusted_advantage = (Estimate){ player->luck_adjusted_result, NAN };
       finish_rates (game, player);
@@ -184,6 +188,7 @@ statistics_finish_match (Statistics *match, const Statistics *games, guint count
       match->finished_games = results.cases;
       player->result = results.value;
       player->luck_adjusted_result = adjusted.cases > 0 ? adjusted.value : NAN;
+      player->net_luck = player->result - player->luck_adjusted_result;
       player->advantage = sample_estimate (&results, 1);
       player->luck_adjusted_advantage = sample_estimate (&adjusted, 1);
       finish_rates (match, player);

@@ -41,6 +41,7 @@ typedef struct
   SkillTotals overall;
   double snowie_error_rate; /* not multiplied by 1000 */
   LuckTotals luck;
+  SkillTotals phases[PHASES]; /* checkers and cube together */
 
   int choices[CUBE_CHOICES];
   int cube_errors[CUBE_ERRORS];
@@ -48,8 +49,9 @@ typedef struct
 
   /* What the finished games gained: match winning chance, so +0.5 for a match won, or points. */
   double result;
-  double luck_adjusted_result; /* NAN if luck was not judged */
-  Estimate advantage;          /* the same two for each game */
+  double net_luck; /* in those games and that unit, less the opponent's; NAN if not judged */
+  double luck_adjusted_result; /* the result less that */
+  Estimate advantage;          /* the result for each game */
   Estimate luck_adjusted_advantage;
   /* Matches only, else NAN: the FIBS rating that the errors suggest, and the lead in rating that
      the luck-adjusted result does. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
 /* A copy in which control characters, direction overrides and bytes that are not UTF-8 have become
    U+FFFD, and tabs and line breaks have become blanks. NULL gives "". */
@@ -20,6 +21,9 @@ void text_append_cell (GString *out, const char *text, int width, Alignment alig
 /* Appends TEXT to the last line of OUT, breaking it at blanks to fit WIDTH columns and indenting
    each further line by INDENT. Ends the line. */
 void text_append_wrapped (GString *out, const char *text, int indent, int width);
+
+/* Whether two names differ at most in letter case and in how accents are encoded. */
+bool text_equal_folded (const char *a, const char *b);
 
 /* The one of CANDIDATES, which end with NULL, that WORD most likely mistypes; or NULL. */
 const char *text_nearest (const char *word, const char *const *candidates);

@@ -1,0 +1,59 @@
+#include "analysis/options.h"
+
+#include <math.h>
+
+void
+option_list_add (OptionList *list, Option option)
+{
+  option.loss = list->count > 0 ? MAX (list->options[0].equity - option.equity, 0) : 0;
+  if (list->count < MAX_OPTIONS)
+    list->options[list->count++] = option;
+}
+
+static void
+list_plays (const Decision *decision, int best, OptionList *list)
+{
+  for (int i = 0; i < decision->candidate_count; i++)
+    {
+      const RankedPlay *candidate = &decision->candidates[i];
+
+      if (i < best || i == decision->played_rank)
+        option_list_add (list, (Option){ .text = notation_write (&candidate->play),
+                                         .rank = i + 1,
+                                         .played = i == decision->played_rank,
+                                         .equity = candidate->value.equity,
+                                         .chances = candidate->value.chances,
+                                         .plies = candidate->value.plies });
+    }
+}
+
+static void
+list_cube_choice (const Decision *decision, CubeChoice choice, OptionList *list)
+{
+  Option option = { .rank = list->count + 1,
+                    .played = choice == decision->chosen,
+                    .equity = decision->choice_equity[choice],
+                    .chances = decision->chances,
+                    .plies = decision->cube.value.plies };
+
+  g_strlcpy (option.text.text, cube_choice_name (choice), sizeof option.text.text);
+  if (!isnan (option.equity))
+    option_list_add (list, option);
+}
+
+OptionList
+decision_options (const Decision *decision, int best)
+{
+  OptionList list = { 0 };
+
+  if (decision->kind == DECISION_PLAY)
+    {
+      list_plays (decision, MIN (best, MAX_OPTIONS - 1), &list);
+      return list;
+    }
+  list_cube_choice (decision, decision->best_choice, &list);
+  for (CubeChoice choice = 0; choice < CUBE_CHOICES; choice++)
+    if (choice != decision->best_choice)
+      list_cube_choice (decision, choice, &list);
+  return list;
+}

@@ -1,0 +1,246 @@
+#include "analysis/profile.h"
+
+#include <math.h>
+
+static Standing *
+standing_new (const char *name)
+{
+  Standing *standing = g_new0 (Standing, 1);
+
+  standing->name = g_strdup (name);
+  return standing;
+}
+
+static void
+standing_free (void *data)
+{
+  Standing *standing = data;
+
+  g_free (standing->name);
+  g_free (standing);
+}
+
+static void
+standing_add (Standing *standing, const DecisionCost *cost)
+{
+  standing->decisions += cost->counted;
+  standing->errors += cost->marked;
+  standing->loss += cost->loss;
+  standing->game_decisions += cost->counted;
+  standing->game_loss += cost->loss;
+}
+
+static void
+standing_end_game (Standing *standing)
+{
+  if (!standing || (standing->game_decisions == 0 && standing->game_loss == 0))
+    return;
+  sample_add (&standing->games, standing->game_loss, standing->game_decisions);
+  standing->game_loss = 0;
+  standing->game_decisions = 0;
+}
+
+static void
+standing_finish (void *data, void *overall)
+{
+  Standing *standing = data;
+  double all_loss = ((const Standing *) overall)->loss;
+
+  standing->pr = sample_estimate (&standing->games, PR_SCALE);
+  standing->share = all_loss > 0 ? standing->loss / all_loss : 0;
+}
+
+Profile *
+profile_new (const char *player, Period period)
+{
+  Profile *profile = g_new0 (Profile, 1);
+
+  profile->player = g_strdup (player);
+  profile->handles = g_ptr_array_new_with_free_func (g_free);
+  profile->periods = g_ptr_array_new_with_free_func (standing_free);
+  profile->opponents = g_ptr_array_new_with_free_func (standing_free);
+  profile->trend = g_array_new (FALSE, FALSE, sizeof (TrendPoint));
+  profile->period = period;
+  profile->opponents_by_name = g_hash_table_new (g_str_hash, g_str_equal);
+  return profile;
+}
+
+void
+profile_free (Profile *profile)
+{
+  g_hash_table_unref (profile->opponents_by_name);
+  g_array_unref (profile->trend);
+  g_ptr_array_unref (profile->opponents);
+  g_ptr_array_unref (profile->periods);
+  g_ptr_array_unref (profile->handles);
+  g_free (profile->player);
+  g_free (profile);
+}
+
+static void
+end_game (Profile *profile)
+{
+  standing_end_game (&profile->overall);
+  standing_end_game (&profile->plays);
+  standing_end_game (&profile->cube);
+  standing_end_game (profile->current_period);
+  standing_end_game (profile->current_opponent);
+  for (Phase phase = 0; phase < PHASES; phase++)
+    standing_end_game (&profile->phases[phase]);
+}
+
+/* Dates come in order, so a period is either the latest or new. */
+static Standing *
+period_of (Profile *profile, IsoDate date)
+{
+  static const char *const shapes[]
+      = { [PERIOD_MONTH] = "2023-11", [PERIOD_YEAR] = "2023", [PERIOD_DAY] = "2023-11-26" };
+  Standing *period = profile->current_period;
+
+  date.text[strlen (shapes[profile->period])] = '\0';
+  if (!date.text[0])
+    return NULL;
+  if (!period || !g_str_equal (period->name, date.text))
+    {
+      period = standing_new (date.text);
+      g_ptr_array_add (profile->periods, period);
+    }
+  return period;
+}
+
+static Standing *
+opponent_named (Profile *profile, const char *name)
+{
+  Standing *opponent = g_hash_table_lookup (profile->opponents_by_name, name);
+
+  if (!opponent)
+    {
+      opponent = standing_new (name);
+      g_ptr_array_add (profile->opponents, opponent);
+      g_hash_table_insert (profile->opponents_by_name, opponent->name, opponent);
+    }
+  return opponent;
+}
+
+void
+profile_begin_match (Profile *profile, IsoDate date, const char *opponent)
+{
+  end_game (profile);
+  profile->current_period = period_of (profile, date);
+  profile->current_opponent = opponent_named (profile, opponent);
+  profile->overall.matches++;
+  profile->current_opponent->matches++;
+  if (profile->current_period)
+    profile->current_period->matches++;
+
+  TrendPoint point = { .date = date, .opponent = profile->current_opponent->name };
+  g_array_append_val (profile->trend, point);
+}
+
+static TrendPoint *
+trend_point (const Profile *profile, guint index)
+{
+  return &g_array_index (profile->trend, TrendPoint, index);
+}
+
+void
+profile_add_decision (Profile *profile, const DecisionCost *cost)
+{
+  TrendPoint *point = trend_point (profile, profile->trend->len - 1);
+
+  if (cost->game != profile->current_game)
+    end_game (profile);
+  profile->current_game = cost->game;
+
+  standing_add (&profile->overall, cost);
+  standing_add (cost->kind == DECISION_PLAY ? &profile->plays : &profile->cube, cost);
+  standing_add (&profile->phases[cost->phase], cost);
+  standing_add (profile->current_opponent, cost);
+  if (profile->current_period)
+    standing_add (profile->current_period, cost);
+  if (cost->cube_error != CUBE_ERROR_NONE)
+    {
+      profile->cube_errors[cost->cube_error].count++;
+      profile->cube_errors[cost->cube_error].loss += cost->loss;
+    }
+  point->decisions += cost->counted;
+  point->loss += cost->loss;
+}
+
+void
+results_add (Results *results, double actual, double net_luck)
+{
+  results->played++;
+  results->total += actual;
+  sample_add (&results->actual_sample, actual, 1);
+  if (isfinite (net_luck))
+    sample_add (&results->adjusted_sample, actual - net_luck, 1);
+}
+
+static void
+results_finish (Results *results)
+{
+  results->actual = sample_estimate (&results->actual_sample, 1);
+  results->luck_adjusted = sample_estimate (&results->adjusted_sample, 1);
+}
+
+/* The PR of matches FIRST to END, which is not among them. */
+static Estimate
+pr_of_matches (const Profile *profile, guint first, guint end)
+{
+  Sample sample = { 0 };
+
+  for (guint i = first; i < end; i++)
+    sample_add (&sample, trend_point (profile, i)->loss, trend_point (profile, i)->decisions);
+  return sample_estimate (&sample, PR_SCALE);
+}
+
+static void
+finish_trend (Profile *profile)
+{
+  guint count = profile->trend->len;
+  guint undated = 0;
+
+  for (guint i = 0; i < count; i++)
+    {
+      TrendPoint *point = trend_point (profile, i);
+
+      point->pr = pr_of (point->loss, point->decisions);
+      point->recent_pr = pr_of_matches (profile, i + 1 - MIN (i + 1, RECENT_MATCHES), i + 1).mean;
+      undated += !point->date.text[0];
+    }
+  guint middle = (undated + count) / 2;
+  Estimate earlier = pr_of_matches (profile, undated, middle);
+  Estimate later = pr_of_matches (profile, middle, count);
+
+  profile->change = (Estimate){ later.mean - earlier.mean, hypot (later.margin, earlier.margin) };
+}
+
+static int
+met_more_often (const void *a, const void *b)
+{
+  const Standing *first = *(const Standing *const *) a;
+  const Standing *second = *(const Standing *const *) b;
+
+  return first->matches != second->matches ? second->matches - first->matches
+                                           : strcmp (first->name, second->name);
+}
+
+void
+profile_finish (Profile *profile)
+{
+  Standing *overall = &profile->overall;
+
+  end_game (profile);
+  standing_finish (overall, overall);
+  standing_finish (&profile->plays, overall);
+  standing_finish (&profile->cube, overall);
+  for (Phase phase = 0; phase < PHASES; phase++)
+    standing_finish (&profile->phases[phase], overall);
+  g_ptr_array_foreach (profile->periods, standing_finish, overall);
+  g_ptr_array_foreach (profile->opponents, standing_finish, overall);
+  g_ptr_array_sort (profile->opponents, met_more_often);
+  finish_trend (profile);
+  results_finish (&profile->match_results);
+  results_finish (&profile->money_results);
+}
