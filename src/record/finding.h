@@ -14,6 +14,10 @@ enum
   NO_ACTION = -1,
 };
 
+/* The names of oddities that break no rule. The others are rule_name's. */
+#define RULE_NAME_DEAD_CUBE "dead-cube"
+#define RULE_NAME_UNFINISHED "unfinished"
+
 typedef struct
 {
   Severity severity;

@@ -142,6 +142,14 @@ record_set_player (Record *record, int side, const char *name)
   replace_string (&record->players[side], name ? name : "");
 }
 
+const char *
+record_player_label (const Record *record, int side)
+{
+  if (*record->players[side])
+    return record->players[side];
+  return side == 0 ? "the left player" : "the right player";
+}
+
 static int
 find_tag (const Record *record, const char *key)
 {
@@ -174,6 +182,17 @@ record_set_tag (Record *record, const char *key, const char *value)
 
       g_array_append_val (record->tags, tag);
     }
+}
+
+char *
+record_quote (const Record *record, Source source)
+{
+  gsize size = 0;
+  const char *text = record->text ? g_bytes_get_data (record->text, &size) : NULL;
+
+  if (!text || source.offset > size || source.length > size - source.offset)
+    return g_strdup ("");
+  return g_utf8_make_valid (text + source.offset, source.length);
 }
 
 Game *

@@ -77,10 +77,15 @@ void record_free (Record *record);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Record, record_free)
 
 void record_set_player (Record *record, int side, const char *name);
+/* The player's name, or "the left player" or "the right player" if it is empty. */
+const char *record_player_label (const Record *record, int side);
 /* Keys are compared without regard to case. Gives NULL if there is no such tag. */
 const char *record_tag (const Record *record, const char *key);
 /* A VALUE of NULL removes the tag. */
 void record_set_tag (Record *record, const char *key, const char *value);
+
+/* A copy of the text at SOURCE; empty if the record has none. */
+char *record_quote (const Record *record, Source source);
 
 /* Appends a game with the next number, and no score, action or result. */
 Game *record_add_game (Record *record);

@@ -1,0 +1,30 @@
+/* The lines of a text match that hold no moves: tags, the length, and each game's heading. */
+#pragma once
+
+#include "record/record.h"
+
+/* "7 point match"; 0 for "Money session". */
+bool mat_parse_length (const char *line, int *length);
+/* "Game 3", and unless ALONE whatever follows it. */
+bool mat_parse_game_number (const char *line, bool alone, int *number);
+
+typedef struct
+{
+  char *names[2];
+  char *ratings[2]; /* NULL unless attached to the name, as in "Ann,1650" */
+  int score[2];
+} ScoreLine;
+
+/* "Ann : 3    Bob : 0". Names may hold colons and digits; those that KNOWN has settle a doubt. */
+bool mat_parse_score_line (const char *line, const Record *known, ScoreLine *parsed);
+/* The two names alone, as a .gam has them. */
+bool mat_parse_names (const char *line, ScoreLine *parsed);
+void score_line_clear (ScoreLine *parsed);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ScoreLine, score_line_clear)
+
+/* [Key "value"] or [key value], at TEXT. */
+bool mat_parse_tag (const char *text, char **key, char **value);
+/* Sets a rule or keeps the tag. Fails for a game other than backgammon. */
+gboolean mat_apply_tag (Record *record, const char *key, const char *value, GError **error);
+/* Where the Player tags only repeat the names, drops them and keeps their ratings. */
+void mat_absorb_player_tags (Record *record);
