@@ -55,6 +55,8 @@ typedef struct
    whatever the locale. False after --help or a mistake, which it has reported: the verb then
    returns cli->status. */
 bool cli_parse (Cli *cli, const GOptionEntry *entries, OptionSets sets);
+/* How many arguments a common option takes up, itself included; 0 if ARGUMENT is no such option. */
+int cli_common_option_span (const char *argument);
 
 /* Loaded at the first call, and owned by CLI. */
 const Engine *cli_engine (Cli *cli, GError **error);

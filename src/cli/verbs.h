@@ -30,3 +30,4 @@ Status verb_convert (Cli *cli);
 Status verb_stats (Cli *cli);
 Status verb_merge (Cli *cli);
 Status verb_bench (Cli *cli);
+Status verb_help (Cli *cli);

@@ -18,5 +18,6 @@ const char *met_name (const Met *met);
 
 /* The chance that a player who needs AWAY points beats one who needs OTHER_AWAY, before a game.
    A side that needs none or fewer has won. Where a side needs one, the coming game is the
-   Crawford game unless POST_CRAWFORD. */
+   Crawford game unless POST_CRAWFORD. A table for players of unequal strength gives side 0's
+   chance, so side 1's is 1 - met_chance (met, OTHER_AWAY, AWAY, POST_CRAWFORD). */
 float met_chance (const Met *met, int away, int other_away, bool post_crawford);

@@ -62,6 +62,14 @@ position_validate_turn (const Position *position, GError **error)
          || error_set (error, TABLA_ERROR_INVALID, "the doubler does not own the cube");
 }
 
+gboolean
+position_check_unfinished (const Position *position, GError **error)
+{
+  return board_result (&position->board) == 0
+         || error_set (error, TABLA_ERROR_USAGE,
+                       "the game is over: a player has borne off every checker");
+}
+
 void
 position_set_turn (Position *position, int side)
 {

@@ -56,6 +56,8 @@ Position position_new (Stakes stakes, int turn);
 gboolean position_validate_board (const Board *board, GError **error);
 /* Refuses impossible stakes and, in a game in play, a match that is over or an illegal double. */
 gboolean position_validate_turn (const Position *position, GError **error);
+/* Refuses a board on which a side has borne off every checker. */
+gboolean position_check_unfinished (const Position *position, GError **error);
 
 /* SIDE's checkers, whoever is on roll. */
 static inline const Side *
