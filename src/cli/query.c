@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/interrupt.h"
 #include "cli/overrides.h"
+#include "cli/verbs.h"
 #include "ids/ids.h"
 #include "rules/notation.h"
 
