@@ -6,7 +6,7 @@
 
 G_STATIC_ASSERT (sizeof (sig_atomic_t) == sizeof (int));
 
-static volatile int interrupted; /* NOLINT(cppcoreguidelines-avoid-non-const-global-variables) */
+static volatile int interrupted;
 
 static void
 raise_flag (int number G_GNUC_UNUSED)

@@ -1,0 +1,48 @@
+# One makefile for the whole tree. Each folder names its own files in its local.mk.
+
+AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -I$(srcdir)/src $(DEPS_CFLAGS)
+# Without contraction, every processor and compiler gives the same figures. The assembler looks in
+# both trees for the files that base/embed.h builds in.
+AM_CFLAGS = -std=c11 -ffp-contract=off -pthread -Wall -Wextra -Wshadow $(WERROR_CFLAGS) \
+	-Wa,-I$(srcdir) -Wa,-I$(builddir)
+LDADD = libtabla.a $(DEPS_LIBS)
+
+bin_PROGRAMS = tabla
+tabla_SOURCES = src/cli/main.c
+
+noinst_LIBRARIES = libtabla.a
+libtabla_a_SOURCES =
+noinst_PROGRAMS =
+CLEANFILES =
+EXTRA_DIST = $(srcdir)/docs/* $(srcdir)/scripts/*
+
+TESTS = unit-tests
+TESTS_ENVIRONMENT = TABLA='$(abs_builddir)/tabla' TOP_SRCDIR='$(abs_srcdir)' \
+	PYTHONDONTWRITEBYTECODE=1
+check_PROGRAMS = unit-tests
+unit_tests_SOURCES =
+unit_tests_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CRITERION_CFLAGS) \
+	-DTOP_SRCDIR='"$(abs_srcdir)"' -DTABLA_PROGRAM='"$(abs_builddir)/tabla"'
+unit_tests_LDADD = $(LDADD) $(CRITERION_LIBS)
+
+if !HAVE_CRITERION
+.PHONY: criterion-is-missing
+$(unit_tests_OBJECTS): criterion-is-missing
+criterion-is-missing:
+	@echo "The tests need Criterion. Install it and run configure again." >&2; exit 1
+endif
+
+include src/base/local.mk
+include src/rules/local.mk
+include src/ids/local.mk
+include src/record/local.mk
+include src/formats/local.mk
+include src/engine/local.mk
+include src/analysis/local.mk
+include src/report/local.mk
+include src/store/local.mk
+include src/external/local.mk
+include src/shell/local.mk
+include src/cli/local.mk
+
+include tests/analysis/local.mk
