@@ -7,10 +7,11 @@
 
 typedef enum
 {
-  TABLA_ERROR_USAGE,       /* a request that makes no sense, or not in this state */
-  TABLA_ERROR_INVALID,     /* malformed or impossible input */
-  TABLA_ERROR_UNSUPPORTED, /* recognised, but not handled */
-  TABLA_ERROR_LIMIT,       /* input past a stated limit */
+  TABLA_ERROR_USAGE,        /* a request that makes no sense, or not in this state */
+  TABLA_ERROR_INVALID,      /* malformed or impossible input */
+  TABLA_ERROR_UNSUPPORTED,  /* recognised, but not handled */
+  TABLA_ERROR_NOT_A_RECORD, /* a file of some other kind */
+  TABLA_ERROR_LIMIT,        /* input past a stated limit */
   TABLA_ERROR_IO,
   TABLA_ERROR_INTERRUPTED,
 } TablaError;

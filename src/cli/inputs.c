@@ -22,6 +22,7 @@ parse_shard (const char *text, int *shard, int *shards)
 bool
 inputs_open (Inputs *inputs, Cli *cli)
 {
+  g_autoptr (GError) error = NULL;
   int shard = 1;
   int shards = 1;
 
@@ -36,9 +37,16 @@ inputs_open (Inputs *inputs, Cli *cli)
           cli, "--shard takes I/N with I from 1 to N, as in 2/8, not '%s'", inputs->shard);
       return false;
     }
+  if (inputs->encoding && !text_check_encoding (inputs->encoding, &error))
+    {
+      cli->status = cli_fail (cli, error);
+      return false;
+    }
   inputs->walker = input_walker_new ((const char *const *) cli->arguments);
   input_walker_set_shard (inputs->walker, shard, shards);
   inputs->progress = cli_progress (cli, "files");
+  if (inputs->progress)
+    inputs->expected = input_walker_count (inputs->walker);
   return true;
 }
 

@@ -16,3 +16,4 @@ libtabla_a_SOURCES += src/cli/help.h
 libtabla_a_SOURCES += src/cli/arguments.h
 libtabla_a_SOURCES += src/cli/overrides.h
 libtabla_a_SOURCES += src/cli/query.h
+libtabla_a_SOURCES += src/cli/convert.c

@@ -1,7 +1,5 @@
-/* The formats of records, and the ways in which reading or writing one fails. */
+/* The formats of records. */
 #pragma once
-
-#include <glib.h>
 
 typedef enum
 {
@@ -18,17 +16,3 @@ typedef enum
 
 /* "mat", "gam", "sgf", "xg", "xgp", "pos", "snowie" or "id". */
 const char *format_name (Format format);
-
-#define FORMAT_ERROR (format_error_quark ())
-GQuark format_error_quark (void);
-
-/* The messages do not name the file; the caller does. */
-typedef enum
-{
-  FORMAT_ERROR_NOT_A_RECORD,
-  FORMAT_ERROR_UNSUPPORTED, /* recognised, and the message says what to do instead */
-  FORMAT_ERROR_DAMAGED,
-  FORMAT_ERROR_ENCODING,
-  FORMAT_ERROR_LIMIT,
-  FORMAT_ERROR_OUTPUT, /* the record cannot be written so, or there */
-} FormatError;

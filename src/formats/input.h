@@ -30,6 +30,8 @@ typedef struct InputWalker InputWalker;
 InputWalker *input_walker_new (const char *const *paths);
 /* Keeps to part SHARD, from 1, of SHARDS. Each input is in exactly one part. */
 void input_walker_set_shard (InputWalker *walker, int shard, int shards);
+/* How many inputs there are in all, for a progress bar; 0 if that cannot be told quickly. */
+gint64 input_walker_count (const InputWalker *walker);
 /* NULL after the last. */
 Input *input_walker_next (InputWalker *walker);
 void input_walker_free (InputWalker *walker);

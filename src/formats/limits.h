@@ -14,9 +14,11 @@ enum
   MAX_ACTIONS = 4000000, /* rolls and cube actions in a file */
   MAX_SGF_DEPTH = 1000,
   MAX_ARCHIVE_DEPTH = 4,
-  /* An archive may inflate to MAX_FILE_BYTES and this many times its own size. */
+  /* An archive may inflate to the allowance and MAX_INFLATION times its own size. */
+  INFLATION_ALLOWANCE = 512 * MEBIBYTE,
   MAX_INFLATION = 200,
 };
 
-/* Fails with FORMAT_ERROR_LIMIT if COUNT is over LIMIT. WHAT is as in "games in a file". */
+/* Fails with TABLA_ERROR_LIMIT if COUNT is over LIMIT. WHAT is as in "games in a file", or "for a
+   file" if LIMIT is whole mebibytes. */
 gboolean limit_check (guint64 count, guint64 limit, const char *what, GError **error);

@@ -1,6 +1,8 @@
-/* Reading records of any format, which is told by content. Safe on any thread. */
+/* Reading records of any format, which is told by content. Safe on any thread. The messages of
+   errors do not name the file; the caller does. */
 #pragma once
 
+#include "base/error.h"
 #include "formats/format.h"
 #include "formats/text.h"
 #include "record/record.h"

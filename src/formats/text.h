@@ -11,11 +11,15 @@ typedef struct
   gsize length;
 
   GBytes *source;
-  char *encoding; /* of SOURCE; NULL where each line is UTF-8 or, failing that, Windows-1252 */
+  char *encoding;     /* of SOURCE; NULL where each line is UTF-8 or, failing that, Windows-1252 */
+  int undecoded_line; /* the first with bytes that ENCODING lacks, now U+FFFD; or 0 */
 } Text;
 
+/* Whether a file that starts so can be text in some encoding. */
+gboolean text_is_plausible (const guint8 *head, gsize length);
+
 /* ENCODING is iconv's name for a code page, or NULL to tell UTF-8, UTF-16 and Windows-1252 apart.
-   A byte-order mark overrules it. Binary data fails with FORMAT_ERROR_NOT_A_RECORD. */
+   A byte-order mark overrules it. */
 Text *text_decode (GBytes *source, const char *encoding, GError **error);
 void text_free (Text *text);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Text, text_free)

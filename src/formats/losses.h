@@ -1,0 +1,11 @@
+/* What a format could not keep, as phrases for the user. LOSSES may be NULL throughout. */
+#pragma once
+
+#include "record/record.h"
+
+/* A phrase that is already there is not added again. */
+void losses_add (GPtrArray *losses, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* "3 comments" for the NOUN "comment", and nothing for a COUNT of 0. */
+void losses_add_count (GPtrArray *losses, guint count, const char *noun);
+/* The analysis, comments and marks of the games from FIRST_GAME on. */
+void losses_add_annotations (GPtrArray *losses, const Record *record, guint first_game);
