@@ -38,6 +38,7 @@ include src/ids/local.mk
 include src/record/local.mk
 include src/formats/local.mk
 include src/engine/local.mk
+include src/search/local.mk
 include src/analysis/local.mk
 include src/report/local.mk
 include src/store/local.mk

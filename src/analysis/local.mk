@@ -26,3 +26,5 @@ libtabla_a_SOURCES += src/analysis/review.h
 libtabla_a_SOURCES += src/analysis/review_query.c
 libtabla_a_SOURCES += src/analysis/statistics.c
 libtabla_a_SOURCES += src/analysis/statistics.h
+libtabla_a_SOURCES += src/analysis/advice.c
+libtabla_a_SOURCES += src/analysis/advice.h

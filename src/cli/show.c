@@ -11,7 +11,8 @@ static gboolean
 answer_show (Cli *cli, const Query *query, GString *out, void *data, GError **error G_GNUC_UNUSED)
 {
   const ShowOptions *options = data;
-  const BoardStyle style = { .colour = cli->colour, .clockwise = options->clockwise };
+  const BoardStyle style
+      = { .colour = cli->colour, .clockwise = options->clockwise, .width = cli->width };
 
   if (cli->json)
     query_append_json (out, position_json (&query->position));

@@ -14,7 +14,7 @@ const Verb VERBS[] = {
     "merge --db all.db club.db", verb_merge },
   { "hint", "ID [DICE]", "Rank the plays of a roll; with no dice, give the cube action",
     "hint " START " 31", verb_hint },
-  { "rollout", "ID [DICE] [PLAY...]", "Judge plays or the cube by playing the position out",
+  { "rollout", "ID [DICE] [PLAY]", "Judge plays or the cube by playing the position out",
     "rollout " START " 43 --trials 72 --plies 0", verb_rollout },
   { "eval", "ID", "Give the chances and equities before the roll",
     "eval " START " --match 7 --score 2-4", verb_eval },

@@ -9,6 +9,7 @@ enum
   STACK = 5,
   TRAY_COLUMNS = CHECKERS / STACK,
   HALF_POINTS = 12,
+  FULL_WIDTH = 74,
 };
 
 typedef struct
@@ -16,6 +17,7 @@ typedef struct
   GString *out;
   const Position *position;
   const BoardStyle *style;
+  GString *below; /* where the notes go if there is no room for them, else NULL */
 } Drawing;
 
 static Style
@@ -72,7 +74,9 @@ end_line (const Drawing *drawing, const char *gap, const char *note)
 {
   GString *out = drawing->out;
 
-  if (!drawing->style->bare)
+  if (drawing->below && *note)
+    g_string_append_printf (drawing->below, "%*s %s\n", drawing->style->indent, "", note);
+  else if (!drawing->style->bare)
     g_string_append_printf (out, "%s%s", gap, note);
   while (!drawing->style->ids && out->str[out->len - 1] == ' ')
     g_string_truncate (out, out->len - 1);
@@ -219,7 +223,9 @@ draw_ids (const Drawing *drawing)
 void
 board_text_append (GString *out, const Position *position, const BoardStyle *style)
 {
-  const Drawing drawing = { out, position, style };
+  bool narrow = style->width > 0 && style->width < style->indent + FULL_WIDTH && !style->bare;
+  g_autoptr (GString) below = narrow ? g_string_new (NULL) : NULL;
+  const Drawing drawing = { out, position, style, below };
 
   if (style->ids)
     draw_ids (&drawing);
@@ -230,4 +236,6 @@ board_text_append (GString *out, const Position *position, const BoardStyle *sty
   for (int height = STACK - 1; height >= 0; height--)
     draw_row (&drawing, 1, height);
   draw_edge (&drawing, 1);
+  if (below)
+    g_string_append (out, below->str);
 }

@@ -11,6 +11,7 @@ typedef struct
   bool clockwise; /* the home boards on the left */
   bool bare;      /* no names, score, dice or cube beside the board */
   int indent;
+  int width; /* of the terminal, or 0 for any: notes that do not fit beside the board go below it */
 } BoardStyle;
 
 void board_text_append (GString *out, const Position *position, const BoardStyle *style);

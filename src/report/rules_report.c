@@ -47,7 +47,7 @@ position_text_append (GString *out, const Position *position, const BoardStyle *
 {
   board_text_append (out, position, style);
   g_string_append_c (out, '\n');
-  situation_text_append (out, position, G_MAXINT);
+  situation_text_append (out, position, style->width ? style->width : G_MAXINT);
   g_string_append_printf (out, "GNUbg ID %s\n%s\n", gnubg_id_write (position).text,
                           xgid_write (position).text);
 }

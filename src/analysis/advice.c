@@ -1,0 +1,184 @@
+#include "analysis/advice.h"
+
+#include "base/interrupt.h"
+
+static const Met *
+met_of (const Searcher *searcher)
+{
+  return engine_met (searcher_engine (searcher));
+}
+
+static Advice *
+advice_new (const Searcher *searcher, const Position *position, bool cubeful, GError **error)
+{
+  if (!position_check_unfinished (position, error) || !search_accepts (position, error))
+    return NULL;
+
+  Advice *advice = g_new0 (Advice, 1);
+
+  advice->position = *position;
+  advice->cubeful = cubeful;
+  advice->mwc_of_loss
+      = payoff_equity_to_mwc (met_of (searcher), &position->stakes, position->turn, -1);
+  advice->mwc_of_win
+      = payoff_equity_to_mwc (met_of (searcher), &position->stakes, position->turn, 1);
+  return advice;
+}
+
+void
+advice_free (Advice *advice)
+{
+  if (advice && advice->plays)
+    g_array_unref (advice->plays);
+  g_free (advice);
+}
+
+static void
+set_cube (Advice *advice, const Searcher *searcher, CubeRollout cube)
+{
+  const Position *position = &advice->position;
+  Chances chances = cube.cube.value.chances;
+
+  advice->kind = advice->cubeful ? ADVICE_CUBE : ADVICE_VALUE;
+  advice->cube = cube;
+  for (int side = 0; side < 2; side++)
+    {
+      advice->gammon_values[side]
+          = payoff_gammon_values (met_of (searcher), &position->stakes, side);
+      advice->windows[side]
+          = payoff_market_window (met_of (searcher), &position->stakes, side,
+                                  side == position->turn ? chances : chances_swapped (chances));
+    }
+}
+
+static void
+search_before_roll (Advice *advice, Searcher *searcher, const SearchSettings *settings)
+{
+  Position position = advice->position;
+
+  position_set_turn (&position, position.turn);
+  set_cube (advice, searcher, (CubeRollout){ search_cube (searcher, &position, settings), 0, 0 });
+}
+
+Advice *
+advice_evaluate (Searcher *searcher, const Position *position, const SearchSettings *settings,
+                 GError **error)
+{
+  g_autoptr (Advice) advice = advice_new (searcher, position, settings->cubeful, error);
+
+  if (!advice)
+    return NULL;
+  position_set_turn (&advice->position, position->turn);
+  search_before_roll (advice, searcher, settings);
+  advice->kind = ADVICE_VALUE;
+  return interrupt_check (error) ? g_steal_pointer (&advice) : NULL;
+}
+
+Advice *
+advice_search (Searcher *searcher, const Position *position, const SearchSettings *settings,
+               GError **error)
+{
+  g_autoptr (Advice) advice = advice_new (searcher, position, settings->cubeful, error);
+
+  if (!advice)
+    return NULL;
+  if (position->resignation)
+    {
+      advice->kind = ADVICE_RESIGNATION;
+      advice->resignation = search_resignation (searcher, position, settings);
+    }
+  else if (position->dice.high)
+    {
+      advice->kind = ADVICE_PLAYS;
+      advice->plays = search_plays (searcher, position, settings, NULL);
+    }
+  else
+    search_before_roll (advice, searcher, settings);
+  return interrupt_check (error) ? g_steal_pointer (&advice) : NULL;
+}
+
+static void
+add_candidate (GArray *plays, const Board *board, const Play *play)
+{
+  Board after = board_after (board, play);
+  RankedPlay candidate = { .play = *play };
+
+  for (guint i = 0; i < plays->len; i++)
+    {
+      Board other = board_after (board, &g_array_index (plays, RankedPlay, i).play);
+
+      if (board_equal (&after, &other))
+        return;
+    }
+  if (play->length > 0)
+    g_array_append_val (plays, candidate);
+}
+
+static GArray *
+choose_candidates (Searcher *searcher, const Position *position, const Candidates *candidates)
+{
+  GArray *plays = g_array_new (FALSE, FALSE, sizeof (RankedPlay));
+
+  for (int i = 0; i < candidates->named_count; i++)
+    add_candidate (plays, &position->board, &candidates->named[i]);
+  if ((int) plays->len >= candidates->count)
+    return plays;
+
+  g_autoptr (GArray) ranked = search_plays (searcher, position, &candidates->search, NULL);
+
+  for (guint i = 0; i < ranked->len && (int) plays->len < candidates->count; i++)
+    add_candidate (plays, &position->board, &g_array_index (ranked, RankedPlay, i).play);
+  return plays;
+}
+
+/* Returns the trials of the best play. */
+static int
+roll_out_plays (Advice *advice, Searcher *searcher, const Candidates *candidates,
+                const RolloutSettings *settings)
+{
+  advice->kind = ADVICE_PLAYS;
+  advice->plays = choose_candidates (searcher, &advice->position, candidates);
+  if (advice->plays->len == 0 || interrupt_pending ())
+    return 0;
+
+  RankedPlay *plays = &g_array_index (advice->plays, RankedPlay, 0);
+
+  rollout_plays (searcher, &advice->position, settings, plays, (int) advice->plays->len);
+  return plays->value.trials;
+}
+
+Advice *
+advice_roll_out (Searcher *searcher, const Position *position, const Candidates *candidates,
+                 const RolloutSettings *settings, GError **error)
+{
+  g_autoptr (Advice) advice = advice_new (searcher, position, settings->cubeful, error);
+  Position before_roll = *position;
+  int trials;
+
+  if (!advice)
+    return NULL;
+  advice->position.resignation = 0;
+  position_set_turn (&before_roll, position->turn);
+  if (position->dice.high)
+    trials = roll_out_plays (advice, searcher, candidates, settings);
+  else
+    {
+      set_cube (advice, searcher, rollout_cube (searcher, &before_roll, settings));
+      trials = advice->cube.cube.value.trials;
+    }
+  return trials > 0 || interrupt_check (error) ? g_steal_pointer (&advice) : NULL;
+}
+
+float
+advice_mwc (const Advice *advice, float equity)
+{
+  return advice->mwc_of_loss + (equity + 1) / 2 * (advice->mwc_of_win - advice->mwc_of_loss);
+}
+
+float
+advice_loss (const Advice *advice, guint index)
+{
+  const RankedPlay *plays = &g_array_index (advice->plays, RankedPlay, 0);
+
+  return MAX (plays[0].value.equity - plays[index].value.equity, 0);
+}
