@@ -2,6 +2,9 @@ libtabla_a_SOURCES += \
   src/formats/format.h \
   src/formats/input.h \
   src/formats/limits.h \
+  src/formats/mat_fix.c \
+  src/formats/mat_fix.h \
+  src/formats/mat_write.c \
   src/formats/read.h \
   src/formats/text.h \
   src/formats/write.h

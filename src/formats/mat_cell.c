@@ -1,8 +1,9 @@
 #include "formats/mat_cell.h"
 
-#include <stdlib.h>
 #include <string.h>
 
+#include "base/number.h"
+#include "formats/counts.h"
 #include "formats/mat_scan.h"
 
 #define RESIGNS "resigns|resign|resigned|concedes|concede|conceded"
@@ -13,8 +14,7 @@ enum
   NEAR = 2,
   LONGEST_PLAY = 200,
   /* An "Illegal play (...)" ends with the board, then the next dice. */
-  BOARD_FIELDS = BAR + 1,
-  LAST_FIELDS = BOARD_FIELDS + 2,
+  LAST_FIELDS = BOARD_COUNTS + 2,
 };
 
 typedef struct
@@ -93,37 +93,24 @@ cell_end (const char *text)
   return trim_end (text, c);
 }
 
-/* The board is seen by the side that moves next, and the other's checkers are negative. */
+/* The board is seen by the side that moves next. */
 static bool
 parse_bracket_board (const char *start, const char *end, Board *board)
 {
   g_autofree char *text = g_strndup (start, (gsize) (end - start));
   g_auto (GStrv) fields = g_strsplit (text, ";", -1);
   guint count = g_strv_length (fields);
-  int totals[2] = { 0, 0 };
+  int counts[BOARD_COUNTS];
 
   if (count > 0 && !*scan_blanks (fields[count - 1]))
     count--;
   if (count < LAST_FIELDS)
     return false;
-  *board = (Board){ 0 };
-  for (int point = 0; point < BOARD_FIELDS; point++)
-    {
-      const char *field = scan_blanks (fields[count - LAST_FIELDS + (guint) point]);
-      bool others = point == 0 || (point < BAR && *field == '-');
-      int checkers = 0;
-
-      if (!scan_number (field + (*field == '-'), &checkers) || checkers > CHECKERS - totals[others])
-        return false;
-      totals[others] += checkers;
-      if (others)
-        board->other.on[point_opposite (point)] = (uint8_t) checkers;
-      else
-        board->mover.on[point] = (uint8_t) checkers;
-    }
-  side_count_off (&board->mover);
-  side_count_off (&board->other);
-  return totals[0] > 0 || totals[1] > 0;
+  for (guint i = 0; i < BOARD_COUNTS; i++)
+    if (!number_parse_int (g_strstrip (fields[count - LAST_FIELDS + i]), -CHECKERS, CHECKERS,
+                           &counts[i], NULL))
+      return false;
+  return counts_to_board (counts, board);
 }
 
 /* TEXT follows "Illegal". */

@@ -62,21 +62,6 @@ mat_parse_game_number (const char *line, bool alone, int *number)
   return !alone || ends_line (rest);
 }
 
-static void
-set_name (ScoreLine *parsed, int side, const char *start, const char *end)
-{
-  char *name = copy_trimmed (start, end);
-  char *comma = strrchr (name, ',');
-
-  if (comma && strspn (comma + 1, "0123456789") >= 3
-      && comma[1 + strspn (comma + 1, "0123456789.")] == '\0')
-    {
-      parsed->ratings[side] = g_strdup (comma + 1);
-      *comma = '\0';
-    }
-  parsed->names[side] = name;
-}
-
 static bool
 is_known_name (const Record *known, const char *start, const char *end)
 {
@@ -88,6 +73,22 @@ is_known_name (const Record *known, const char *start, const char *end)
     if (length > 0 && names[i] && strncmp (names[i], start, length) == 0 && !names[i][length])
       return true;
   return false;
+}
+
+static void
+set_name (ScoreLine *parsed, int side, const char *start, const char *end, const Record *known)
+{
+  char *name = copy_trimmed (start, end);
+  char *comma = strrchr (name, ',');
+
+  if (comma && !(known && is_known_name (known, name, strchr (name, '\0')))
+      && strspn (comma + 1, "0123456789") >= 3
+      && comma[1 + strspn (comma + 1, "0123456789.")] == '\0')
+    {
+      parsed->ratings[side] = g_strdup (comma + 1);
+      *comma = '\0';
+    }
+  parsed->names[side] = name;
 }
 
 /* How like the left player's colon COLON is, or -1 if no score follows it. */
@@ -129,8 +130,10 @@ mat_parse_score_line (const char *line, const Record *known, ScoreLine *parsed)
     }
   if (!first)
     return false;
-  set_name (parsed, 0, start, first);
-  set_name (parsed, 1, scan_number (first + 1, &parsed->score[0]), last);
+  parsed->colons[0] = (gsize) (first - line);
+  parsed->colons[1] = (gsize) (last - line);
+  set_name (parsed, 0, start, first, known);
+  set_name (parsed, 1, scan_number (first + 1, &parsed->score[0]), last, known);
   return true;
 }
 
@@ -156,8 +159,8 @@ mat_parse_names (const char *line, ScoreLine *parsed)
     }
   if (!split)
     return false;
-  set_name (parsed, 0, start, split);
-  set_name (parsed, 1, split, end);
+  set_name (parsed, 0, start, split, NULL);
+  set_name (parsed, 1, split, end, NULL);
   return true;
 }
 

@@ -13,6 +13,7 @@ typedef struct
   char *names[2];
   char *ratings[2]; /* NULL unless attached to the name, as in "Ann,1650" */
   int score[2];
+  gsize colons[2]; /* where they are in the line */
 } ScoreLine;
 
 /* "Ann : 3    Bob : 0". Names may hold colons and digits; those that KNOWN has settle a doubt. */

@@ -195,6 +195,15 @@ start_bare_game (Reader *reader)
     take_score (reader, &heading, game);
 }
 
+/* Other programs have no way to say this; mat_write has. */
+static bool
+read_automatic_doubles (Game *game, const char *text)
+{
+  const char *colon = scan_word (scan_word (text, "automatic"), "doubles");
+
+  return colon && *colon == ':' && scan_number (colon + 1, &game->automatic_doubles);
+}
+
 /* TEXT follows the semicolon. */
 static gboolean
 read_comment (Reader *reader, const char *text, GError **error)
@@ -206,6 +215,9 @@ read_comment (Reader *reader, const char *text, GError **error)
     return mat_apply_tag (reader->header, key, value, error);
   if (reader->rows.game && reader->announced < 0
       && mat_row_read_setup (&reader->rows, &reader->lines, text))
+    return TRUE;
+  if (reader->rows.game && reader->announced < 0
+      && read_automatic_doubles (reader->rows.game, text))
     return TRUE;
   value = copy_trimmed (text, strchr (text, '\0'));
   /* One tool lists the ID of every position, which says nothing new. */

@@ -4,8 +4,12 @@ libtabla_a_SOURCES += \
   src/record/finding.h \
   src/record/record.c \
   src/record/record.h \
+  src/record/repair.c \
+  src/record/repair.h \
   src/record/replay.c \
   src/record/replay.h \
+  src/record/slip.c \
+  src/record/slip.h \
   src/record/trail.c \
   src/record/trail.h \
   src/record/walk.c \

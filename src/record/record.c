@@ -88,6 +88,12 @@ copy_game (Game *copy, const Game *game)
 Record *
 record_copy (const Record *record)
 {
+  return record_copy_games (record, 0, record->games->len);
+}
+
+Record *
+record_copy_games (const Record *record, guint first, guint count)
+{
   Record *copy = record_new (record->format);
 
   for (int side = 0; side < 2; side++)
@@ -104,7 +110,7 @@ record_copy (const Record *record)
 
       record_set_tag (copy, tag->key, tag->value);
     }
-  for (guint i = 0; i < record->games->len; i++)
+  for (guint i = first; i < record->games->len && i - first < count; i++)
     copy_game (record_add_game (copy), record_game (record, i));
   return copy;
 }

@@ -73,6 +73,8 @@ Record *record_new (const char *format);
 /* One game, set up at POSITION, with its roll, double or offer to resign. */
 Record *record_new_at (const char *format, const Position *position);
 Record *record_copy (const Record *record);
+/* With at most COUNT games, from the one with index FIRST. */
+Record *record_copy_games (const Record *record, guint first, guint count);
 void record_free (Record *record);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Record, record_free)
 

@@ -216,9 +216,12 @@ trail_judge (const Game *game, guint index, const Board *board)
 }
 
 Trail
-trail_follow (const Game *game, guint index, const Board *after)
+trail_follow (const Game *game, guint index, const Play *play, const Board *board)
 {
-  return follow (game, index, *after, TRAIL_HORIZON, 1);
+  Trail trail = follow (game, index, board_after (board, play), TRAIL_HORIZON, 1);
+
+  count_hit_marks (&trail, game_action (game, index), play);
+  return trail;
 }
 
 static void
@@ -232,10 +235,9 @@ add_detours (GArray *detours, const Game *game, const Turn *turn, guint index, g
     list.plays[list.count++] = (Play){ .length = 0 };
   for (int i = 0; i < list.count; i++)
     {
-      Board after = board_after (&turn->before.board, &list.plays[i]);
-      Detour detour = { index, list.plays[i], trail_follow (game, index, &after) };
+      Detour detour = { index, list.plays[i],
+                        trail_follow (game, index, &list.plays[i], &turn->before.board) };
 
-      count_hit_marks (&detour.trail, action, &detour.play);
       if (detour.trail.reach > fault)
         g_array_append_val (detours, detour);
     }

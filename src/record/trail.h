@@ -25,8 +25,8 @@ typedef struct
 WrittenPlay trail_steps (const Action *action, const Board *board);
 /* The verdict on the play at INDEX. Where it may or may not hit, the following plays decide. */
 Verdict trail_judge (const Game *game, guint index, const Board *board);
-/* Follows the actions after INDEX, from the board AFTER it as board_after gives it. */
-Trail trail_follow (const Game *game, guint index, const Board *after);
+/* Follows the game on as if the action at INDEX were PLAY, made on BOARD. */
+Trail trail_follow (const Game *game, guint index, const Play *play, const Board *board);
 /* Every Detour, at the action FAULT or before it, whose trail gets past FAULT. */
 GArray *trail_detours (const Game *game, const GArray *turns, guint fault);
 
