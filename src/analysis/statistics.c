@@ -27,7 +27,7 @@ rating_of (double error_rate)
   return NULL;
 }
 
-static const char *
+const char *
 luck_rating_of (double rate)
 {
   if (isnan (rate))

@@ -76,6 +76,8 @@ enum
 double pr_of (double loss, double counted);
 /* The name of an error rate that is not multiplied by 1000. */
 const char *rating_of (double error_rate);
+/* The name of the mean luck of a roll. */
+const char *luck_rating_of (double rate);
 
 /* Start from zeros and the match length, add everything, then finish. */
 void statistics_add_decision (Statistics *statistics, const Decision *decision);

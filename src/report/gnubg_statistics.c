@@ -130,26 +130,43 @@ write_luck (const Table *table)
   write_ratings (table, "Luck rating", left->rating, right->rating);
 }
 
+int
+gnubg_cube_errors (const PlayerStatistics *player, CubeError kind, Amount *loss)
+{
+  int count = 0;
+
+  *loss = (Amount){ 0, 0 };
+  for (int own = 0; own < CUBE_ERRORS; own++)
+    if ((own < GNUBG_CUBE_ERRORS ? own : CUBE_ERROR_WRONG_TAKE) == kind)
+      {
+        count += player->cube_errors[own];
+        loss->emg += player->cube_error_loss[own].emg;
+        loss->mwc += player->cube_error_loss[own].mwc;
+      }
+  return count;
+}
+
 static Figure
 cube_error_cell (const Table *table, const PlayerStatistics *player, CubeError kind)
 {
-  Amount loss = as_loss (player->cube_error_loss[kind]);
+  Amount loss;
+  int count = gnubg_cube_errors (player, kind, &loss);
 
-  if (player->cube_errors[kind] == 0)
-    return figure_format ("%3d", 0);
-  return figure_format ("%3d (%+.*f %s)", player->cube_errors[kind], table->style->digits, loss.emg,
-                        cost_cell (table, loss.mwc).text);
+  if (count == 0)
+    return figure_format ("%3d", count);
+  return figure_format ("%3d (%+.*f %s)", count, table->style->digits, -loss.emg,
+                        cost_cell (table, -loss.mwc).text);
 }
 
 static void
 write_cube (const Table *table)
 {
-  static const char *const ERRORS[CUBE_ERRORS] = { "Missed doubles below CP",
-                                                   "Missed doubles above CP",
-                                                   "Wrong doubles below DP",
-                                                   "Wrong doubles above TG",
-                                                   "Wrong takes",
-                                                   "Wrong passes" };
+  static const char *const ERRORS[GNUBG_CUBE_ERRORS] = { "Missed doubles below CP",
+                                                         "Missed doubles above CP",
+                                                         "Wrong doubles below DP",
+                                                         "Wrong doubles above TG",
+                                                         "Wrong takes",
+                                                         "Wrong passes" };
   const PlayerStatistics *left = table->left;
   const PlayerStatistics *right = table->right;
 
@@ -160,7 +177,7 @@ write_cube (const Table *table)
   write_counts (table, "Takes", left->choices[CHOICE_TAKE] + left->choices[CHOICE_BEAVER],
                 right->choices[CHOICE_TAKE] + right->choices[CHOICE_BEAVER]);
   write_counts (table, "Passes", left->choices[CHOICE_PASS], right->choices[CHOICE_PASS]);
-  for (CubeError kind = 0; kind < CUBE_ERRORS; kind++)
+  for (int kind = 0; kind < GNUBG_CUBE_ERRORS; kind++)
     write_row (table, figure_format ("%s (EMG (%s))", ERRORS[kind], table->unit).text,
                cube_error_cell (table, left, kind).text, cube_error_cell (table, right, kind).text);
   write_errors (table, &left->cube, &right->cube);

@@ -107,8 +107,9 @@ cube_is_shown (const ExportDetail *detail, const Decision *decision)
 static void
 write_cube (const Entry *entry, const Decision *decision)
 {
-  static const char *const ERRORS[CUBE_ERRORS] = { "missed double", "missed double", "wrong double",
-                                                   "wrong double",  "wrong take",    "wrong pass" };
+  static const char *const ERRORS[CUBE_ERRORS]
+      = { "missed double", "missed double", "wrong double", "wrong double",
+          "wrong take",    "wrong pass",    "wrong take",   "wrong take" };
 
   if (decision == NULL || !cube_is_shown (&entry->options->cube, decision))
     return;

@@ -1,0 +1,1 @@
+unit_tests_SOURCES += tests/report/test-gnubg-hint.c
