@@ -45,5 +45,12 @@ include src/store/local.mk
 include src/external/local.mk
 include src/shell/local.mk
 include src/cli/local.mk
+include src/duel/local.mk
+include src/python/local.mk
 
 include tests/analysis/local.mk
+include tests/ids/local.mk
+include tests/external/local.mk
+include tests/duel/local.mk
+include tests/report/local.mk
+include tests/support/local.mk

@@ -24,6 +24,10 @@ PKG_CHECK_MODULES([CRITERION], [criterion], [have_criterion=yes], [have_criterio
 AM_CONDITIONAL([HAVE_CRITERION], [test "$have_criterion" = yes])
 AC_SEARCH_LIBS([pow], [m])
 
+# Only to find where the gnubg module goes: the program does not link to Python.
+AM_PATH_PYTHON([3.9], [], [:])
+AM_CONDITIONAL([HAVE_PYTHON], [test "$PYTHON" != :])
+
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [make compiler warnings fatal])])
 AS_IF([test "$enable_werror" = yes], [WERROR_CFLAGS=-Werror])
 AC_SUBST([WERROR_CFLAGS])

@@ -1,0 +1,222 @@
+/* tabla-duel: plays the engine against `external` servers, one job for each, and keeps the score.
+   scripts/duel starts the servers. */
+#include <stdio.h>
+
+#include "analysis/estimate.h"
+#include "base/error.h"
+#include "base/interrupt.h"
+#include "duel/game.h"
+
+enum
+{
+  CONNECT_TRIES = 300,
+  CONNECT_PAUSE_US = 100000,
+  PROGRESS_SECONDS = 60,
+};
+
+typedef struct
+{
+  DuelSettings settings;
+  int games;
+  double minutes;
+  char *network_path;
+  Engine *engine;
+  GTimer *timer;
+
+  GMutex lock; /* over the rest */
+  int pairs_begun;
+  Sample points;   /* a case is a pair of games */
+  Sample adjusted; /* likewise, less the luck */
+  int wins;
+  int cubes_turned;
+  double reported_at;
+  GError *error;
+} Duel;
+
+typedef struct
+{
+  Duel *duel;
+  const char *address;
+  GThread *thread;
+} Job;
+
+/* The next dice sequence, or -1 when the duel is to end. */
+static int
+next_sequence (Duel *duel)
+{
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&duel->lock);
+
+  if (duel->error != NULL || interrupt_pending ()
+      || duel->pairs_begun >= duel->games - duel->games / 2
+      || g_timer_elapsed (duel->timer, NULL) > 60 * duel->minutes)
+    return -1;
+  return duel->pairs_begun++;
+}
+
+static void
+score_pair (Duel *duel, const DuelResult results[2])
+{
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&duel->lock);
+  double points = results[0].points + results[1].points;
+  double now = g_timer_elapsed (duel->timer, NULL);
+
+  sample_add (&duel->points, points, 2);
+  sample_add (&duel->adjusted, points - results[0].luck - results[1].luck, 2);
+  for (int game = 0; game < 2; game++)
+    {
+      duel->wins += results[game].points > 0;
+      duel->cubes_turned += results[game].cube > 1;
+    }
+  if (now - duel->reported_at >= PROGRESS_SECONDS)
+    {
+      duel->reported_at = now;
+      g_printerr ("%d games so far: %+.4f\n", 2 * duel->points.cases,
+                  sample_estimate (&duel->points, 1).mean);
+    }
+}
+
+/* The server may still be starting. */
+static ExternalPlayer *
+connect_patiently (const char *address, GError **error)
+{
+  for (int tries = 1; tries < CONNECT_TRIES && !interrupt_pending (); tries++)
+    {
+      ExternalPlayer *player = external_player_connect (address, NULL, NULL);
+
+      if (player != NULL)
+        return player;
+      g_usleep (CONNECT_PAUSE_US);
+    }
+  return external_player_connect (address, NULL, error);
+}
+
+static void *
+run_job (void *data)
+{
+  const Job *job = data;
+  Duel *duel = job->duel;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (Searcher) searcher = searcher_new (duel->engine, 1, (size_t) DEFAULT_CACHE_MB << 20);
+  g_autoptr (ExternalPlayer) opponent = connect_patiently (job->address, &error);
+  DuelResult results[2];
+  int sequence;
+
+  while (opponent != NULL && (sequence = next_sequence (duel)) >= 0
+         && duel_play_pair (searcher, opponent, &duel->settings, sequence, results, &error))
+    score_pair (duel, results);
+
+  g_mutex_lock (&duel->lock);
+  if (duel->error == NULL)
+    duel->error = g_steal_pointer (&error);
+  g_mutex_unlock (&duel->lock);
+  return NULL;
+}
+
+static void
+run_jobs (Duel *duel, char **addresses, int count)
+{
+  g_autofree Job *jobs = g_new (Job, count);
+
+  for (int i = 0; i < count; i++)
+    {
+      jobs[i] = (Job){ .duel = duel, .address = addresses[i] };
+      jobs[i].thread = g_thread_new ("duel", run_job, &jobs[i]);
+    }
+  for (int i = 0; i < count; i++)
+    g_thread_join (jobs[i].thread);
+}
+
+static void
+print_estimate (const char *label, const Sample *sample)
+{
+  Estimate estimate = sample_estimate (sample, 1);
+
+  printf ("%s: %+.4f", label, estimate.mean);
+  if (sample->cases > 1)
+    printf (", 95%% interval %+.4f to %+.4f", estimate.mean - estimate.margin,
+            estimate.mean + estimate.margin);
+  printf ("\n");
+}
+
+static void
+print_report (const Duel *duel)
+{
+  const DuelSettings *settings = &duel->settings;
+  int games = 2 * duel->points.cases;
+
+  printf ("Player: %s, %d-ply\n", engine_name (duel->engine), settings->search.plies);
+  printf ("Games: %d %s, seed %u, in %.0f s\n", games,
+          settings->search.cubeful ? "cubeful" : "cubeless", settings->seed,
+          g_timer_elapsed (duel->timer, NULL));
+  if (games == 0)
+    return;
+  printf ("Won: %.2f%%\n", 100.0 * duel->wins / games);
+  if (settings->search.cubeful)
+    printf ("Double taken in: %.2f%%\n", 100.0 * duel->cubes_turned / games);
+  print_estimate ("Points a game", &duel->points);
+  if (settings->measure_luck)
+    print_estimate ("Luck-adjusted", &duel->adjusted);
+}
+
+static gboolean
+parse_options (Duel *duel, int *argc, char ***argv, GError **error)
+{
+  int plies = 0;
+  int seed = 1;
+  gboolean cubeful = FALSE;
+  gboolean luck = FALSE;
+  const GOptionEntry entries[] = {
+    { "games", 0, 0, G_OPTION_ARG_INT, &duel->games, "Games to play", "N" },
+    { "minutes", 0, 0, G_OPTION_ARG_DOUBLE, &duel->minutes, "Start no games after this long", "M" },
+    { "plies", 0, 0, G_OPTION_ARG_INT, &plies, "The engine's depth", "N" },
+    { "cubeful", 0, 0, G_OPTION_ARG_NONE, &cubeful, "Play with the cube", NULL },
+    { "luck", 0, 0, G_OPTION_ARG_NONE, &luck, "Also give a luck-adjusted figure", NULL },
+    { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "The seed of the dice", "N" },
+    { "network", 0, 0, G_OPTION_ARG_FILENAME, &duel->network_path, "Another network", "FILE" },
+    { 0 },
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new ("HOST:PORT...");
+
+  g_option_context_add_main_entries (context, entries, NULL);
+  if (!g_option_context_parse (context, argc, argv, error))
+    return FALSE;
+  if (*argc < 2)
+    return error_set (error, TABLA_ERROR_USAGE, "name at least one opponent, as HOST:PORT");
+  if (plies < 0 || plies > MAX_PLIES)
+    return error_set (error, TABLA_ERROR_USAGE, "--plies must be from 0 to %d", MAX_PLIES);
+  if (duel->games <= 0 || !(duel->minutes > 0))
+    return error_set (error, TABLA_ERROR_USAGE, "--games and --minutes must be above zero");
+  duel->settings = (DuelSettings){ search_settings_for_plies (plies), (guint32) seed, luck };
+  duel->settings.search.cubeful = cubeful;
+  /* A second look would search deeper than the depth that is reported. */
+  duel->settings.search.second_look = false;
+  return TRUE;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GTimer) timer = g_timer_new ();
+  Duel duel = { .games = G_MAXINT, .minutes = G_MAXFLOAT, .timer = timer };
+  int status = 0;
+
+  g_mutex_init (&duel.lock);
+  interrupt_catch ();
+  if (parse_options (&duel, &argc, &argv, &duel.error))
+    duel.engine = engine_new (&(EngineOptions){ .network_path = duel.network_path }, &duel.error);
+  if (duel.engine != NULL)
+    {
+      run_jobs (&duel, argv + 1, argc - 1);
+      print_report (&duel);
+      engine_free (duel.engine);
+    }
+  if (duel.error != NULL)
+    {
+      g_printerr ("tabla-duel: %s\n", duel.error->message);
+      g_error_free (duel.error);
+      status = 2;
+    }
+  g_free (duel.network_path);
+  g_mutex_clear (&duel.lock);
+  return status;
+}
