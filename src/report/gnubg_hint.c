@@ -115,16 +115,16 @@ gnubg_write_eval (GString *out, const GnubgView *view, const CubeValuation *by_p
 }
 
 void
-gnubg_write_resignation (GString *out, const GnubgView *view, float play_on, float accept)
+gnubg_write_resignation (GString *out, const GnubgView *view, ResignationValue value)
 {
   const char *unit = gnubg_shows_mwc (view) ? "MWC" : "Equity";
   int side = !view->position->turn;
 
   g_string_append_printf (out, "%s before resignation : %s\n", unit,
-                          gnubg_equity (view, side, play_on).text);
+                          gnubg_equity (view, side, value.play_on).text);
   g_string_append_printf (out, "%s after resignation : %s (%s)\n\n", unit,
-                          gnubg_equity (view, side, accept).text,
-                          gnubg_difference (view, side, accept - play_on).text);
+                          gnubg_equity (view, side, value.accept).text,
+                          gnubg_difference (view, side, value.accept - value.play_on).text);
   g_string_append_printf (out, "Correct resign decision : %s\n\n",
-                          accept >= play_on ? "Accept" : "Reject");
+                          resignation_should_accept (value) ? "Accept" : "Reject");
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "report/gnubg_style.h"
+#include "search/resignation.h"
 
 /* The first COUNT of PLAYS, evaluated or rolled out. With none, says that there is no play. */
 void gnubg_write_plays (GString *out, const GnubgView *view, const RankedPlay *plays, int count);
@@ -16,5 +17,5 @@ void gnubg_write_position_rollout (GString *out, const GnubgView *view, const Va
 void gnubg_write_eval (GString *out, const GnubgView *view, const CubeValuation *by_plies,
                        int plies);
 
-/* Advises the side that is offered a resignation, given its equity if it plays on or accepts. */
-void gnubg_write_resignation (GString *out, const GnubgView *view, float play_on, float accept);
+/* Advises the side that is offered a resignation. */
+void gnubg_write_resignation (GString *out, const GnubgView *view, ResignationValue value);
