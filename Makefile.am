@@ -37,6 +37,7 @@ include src/rules/local.mk
 include src/ids/local.mk
 include src/record/local.mk
 include src/formats/local.mk
+include src/generate/local.mk
 include src/engine/local.mk
 include src/search/local.mk
 include src/analysis/local.mk

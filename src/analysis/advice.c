@@ -57,7 +57,7 @@ search_before_roll (Advice *advice, Searcher *searcher, const SearchSettings *se
   Position position = advice->position;
 
   position_set_turn (&position, position.turn);
-  set_cube (advice, searcher, (CubeRollout){ search_cube (searcher, &position, settings), 0, 0 });
+  set_cube (advice, searcher, (CubeRollout){ .cube = search_cube (searcher, &position, settings) });
 }
 
 Advice *

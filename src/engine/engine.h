@@ -24,3 +24,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Engine, engine_free)
 const char *engine_name (const Engine *engine);
 const char *engine_kernel_name (const Engine *engine);
 const Met *engine_met (const Engine *engine);
+
+/* See evaluator.h. ENGINE must outlive it. */
+struct Evaluator *engine_new_evaluator (const Engine *engine, size_t cache_bytes);

@@ -22,6 +22,8 @@ typedef struct
   int plies;      /* of the search, or of the decisions within a rollout */
   int trials;     /* 0 unless rolled out */
   float error;    /* a rollout's standard error of EQUITY */
+  float cubeless_error;
+  Chances chance_errors;
 } Valuation;
 
 typedef struct
@@ -56,6 +58,16 @@ chances_swapped (Chances chances)
 {
   return (Chances){ 1 - chances.win, chances.lose_gammon, chances.lose_backgammon,
                     chances.win_gammon, chances.win_backgammon };
+}
+
+/* A + WEIGHT * B, for sums and means. */
+static inline Chances
+chances_add (Chances a, float weight, Chances b)
+{
+  return (Chances){ a.win + weight * b.win, a.win_gammon + weight * b.win_gammon,
+                    a.win_backgammon + weight * b.win_backgammon,
+                    a.lose_gammon + weight * b.lose_gammon,
+                    a.lose_backgammon + weight * b.lose_backgammon };
 }
 
 /* Points a game for money, without a cube. */

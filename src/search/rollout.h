@@ -33,6 +33,7 @@ typedef struct
   CubeValuation cube;
   float no_double_error;
   float double_take_error;
+  Valuation taken; /* the games after a take, for the doubler and on the same scale */
 } CubeRollout;
 
 /* Before the roll. Where the side on roll may not double, this rolls out the position alone. */

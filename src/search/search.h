@@ -65,11 +65,14 @@ gboolean search_accepts (const Position *position, GError **error);
 CubeValuation search_cube (Searcher *searcher, const Position *position,
                            const SearchSettings *settings);
 
-/* Every legal play of the position's dice as a RankedPlay, the deepest searched first and among
-   those the best first; empty if no checker can move. The best play is always searched to the full
-   depth. So is the one that reaches PLAYED (as board_after gives it), unless that is NULL. */
+/* Every legal play of the position's dice as a RankedPlay, best first; empty if no checker can
+   move. The best play is always searched to the full depth, and hopeless ones less far. The one
+   that reaches PLAYED (as board_after gives it; may be NULL) goes as far as the best. */
 GArray *search_plays (Searcher *searcher, const Position *position, const SearchSettings *settings,
                       const Board *played);
+
+/* Best first. */
+void search_sort_plays (RankedPlay *plays, int count);
 
 /* The best play alone, which is quicker; it has no steps if no checker can move. */
 Play search_best_play (Searcher *searcher, const Position *position,

@@ -1,0 +1,76 @@
+#include "engine/bearoff.h"
+
+#include "base/embed.h"
+
+EMBED_FILE (bearoff_tables, "bearoff.bin");
+
+static const BearoffTables *
+tables (void)
+{
+  return (const BearoffTables *) (const void *) bearoff_tables;
+}
+
+/* The chance that RUNNER is done before RIVAL. */
+static float
+race (const RollCount *runner, const RollCount *rival, bool runner_on_roll)
+{
+  const uint16_t *rival_done = rival->within + !runner_on_roll;
+  uint32_t sum = 0;
+
+  for (int n = 0; n < BEAROFF_ROLLS - 1; n++)
+    sum += (uint32_t) (runner->within[n + 1] - runner->within[n])
+           * (uint32_t) (BEAROFF_CERTAIN - rival_done[n]);
+  return (float) sum / (float) ((uint32_t) BEAROFF_CERTAIN * BEAROFF_CERTAIN);
+}
+
+static float
+gammon_chance (int winner, int loser, bool winner_on_roll)
+{
+  int full = loser - (HOME_POSITIONS - FULL_HOME_POSITIONS);
+
+  return full < 0 ? 0
+                  : race (&tables ()->all_off[winner], &tables ()->first_off[full], winner_on_roll);
+}
+
+Chances
+bearoff_chances (const Board *board)
+{
+  int mover = bearoff_index (board->mover.on + 1);
+  int other = bearoff_index (board->other.on + 1);
+
+  if (mover < SMALL_HOME_POSITIONS && other < SMALL_HOME_POSITIONS)
+    {
+      int equity = tables ()->two_sided[mover][other][BEAROFF_CUBELESS];
+
+      return (Chances){ .win = (float) (equity + BEAROFF_POINT) / (2 * BEAROFF_POINT) };
+    }
+  return (Chances){
+    .win = race (&tables ()->all_off[mover], &tables ()->all_off[other], true),
+    .win_gammon = gammon_chance (mover, other, true),
+    .lose_gammon = gammon_chance (other, mover, false),
+  };
+}
+
+bool
+bearoff_money_equities (const Board *board, float equities[BEAROFF_EQUITIES])
+{
+  if (board->mover.on[OFF] < CHECKERS - 6 || board->other.on[OFF] < CHECKERS - 6
+      || !bearoff_covers (board))
+    return false;
+
+  const int16_t *stored
+      = tables ()
+            ->two_sided[bearoff_index (board->mover.on + 1)][bearoff_index (board->other.on + 1)];
+
+  for (int cube = 0; cube < BEAROFF_EQUITIES; cube++)
+    equities[cube] = (float) stored[cube] / BEAROFF_POINT;
+  return true;
+}
+
+/* Leaving the opponent's home is a bear-off from the points 19 to 24. */
+float
+bearoff_backgammon_chance (const Side *winner, const Side *loser, bool winner_on_roll)
+{
+  return race (&tables ()->all_off[bearoff_index (winner->on + 1)],
+               &tables ()->all_off[bearoff_index (loser->on + BAR - HOME_POINTS)], winner_on_roll);
+}

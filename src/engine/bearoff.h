@@ -1,0 +1,23 @@
+/* Endings that are looked up rather than estimated. */
+#pragma once
+
+#include "engine/bearoff_tables.h"
+#include "rules/valuation.h"
+
+/* Whether both sides have all their checkers at home. */
+static inline bool
+bearoff_covers (const Board *board)
+{
+  return (side_occupied (&board->mover) | side_occupied (&board->other)) <= POINTS_HOME;
+}
+
+/* For a board that bearoff_covers. Exact up to six checkers each. With more, each side plays for
+   the fewest rolls, whatever the other's position. */
+Chances bearoff_chances (const Board *board);
+
+/* False unless both sides are at home with up to six checkers. */
+bool bearoff_money_equities (const Board *board, float equities[BEAROFF_EQUITIES]);
+
+/* The chance that WINNER, who is at home and past all contact, finishes while LOSER still has a
+   checker in WINNER's home. */
+float bearoff_backgammon_chance (const Side *winner, const Side *loser, bool winner_on_roll);

@@ -1,0 +1,63 @@
+/* 0-ply estimates and rankings, for one thread. It keeps the first-layer sums of the last board,
+   so that the plays of one position cost only their differences. */
+#pragma once
+
+#include "engine/cache.h"
+#include "engine/kernel.h"
+#include "rules/movegen.h"
+
+typedef struct Evaluator Evaluator;
+
+/* How many plays of a roll the judge looks at: the ranker's best, and others that it scores within
+   MARGIN of that. */
+typedef struct
+{
+  int most;
+  float margin;
+} Breadth;
+
+enum
+{
+  MAX_BREADTH = 32,
+};
+
+/* What each of the five chances of the side that plays is worth to it, with 1 for a win. */
+typedef Chances Worth;
+
+#define WORTH_MONEY ((Worth){ 1, 0.5F, 0.5F, -0.5F, -0.5F })
+
+/* The ranker's output layer, folded with a Worth. */
+typedef struct
+{
+  int32_t weights[RANKER_HIDDEN];
+} Scoring;
+
+typedef struct
+{
+  Play play;
+  Board after;       /* with the opponent on roll */
+  Estimate estimate; /* of AFTER, so for the opponent */
+} Candidate;
+
+typedef struct
+{
+  uint64_t judged;
+  uint64_t ranked;
+} EvaluatorCounts;
+
+/* NETWORK and ESCAPES must outlive the evaluator. */
+Evaluator *evaluator_new (const Network *network, const Kernel *kernel, const EscapeTable *escapes,
+                          size_t cache_bytes);
+void evaluator_free (Evaluator *evaluator);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Evaluator, evaluator_free)
+
+EvaluatorCounts evaluator_counts (const Evaluator *evaluator);
+
+Estimate evaluator_estimate (Evaluator *evaluator, const Board *board);
+Candidate evaluator_try (Evaluator *evaluator, const Board *board, const Play *play);
+
+Scoring evaluator_scoring (const Evaluator *evaluator, Worth worth);
+/* Estimates the likeliest plays of DICE, in the ranker's order, and returns how many. A lost turn
+   counts as a play of no steps. */
+int evaluator_shortlist (Evaluator *evaluator, const Board *board, Dice dice,
+                         const Scoring *scoring, Breadth breadth, Candidate *candidates);

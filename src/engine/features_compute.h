@@ -1,0 +1,310 @@
+/* Computes the features. Each kernel compiles its own copy, so that the loops over the rolls, which
+   have no branches, become that processor's vector code. All of it is in integers. */
+#pragma once
+
+#include <math.h>
+#include <string.h>
+
+#include "engine/features.h"
+#include "engine/network.h"
+
+#define FEATURE_INLINE static inline __attribute__ ((always_inline))
+
+/* One side's view of the board, in its own numbering. */
+typedef struct
+{
+  const Side *side;
+  PointSet occupied; /* without the bar */
+  PointSet made;
+  PointSet spare; /* points that a checker can leave without giving up a made point */
+  PointSet open;
+  PointSet blots; /* the opponent's */
+  int on_bar;
+  int last;       /* the hindmost checker */
+  int other_last; /* the opponent's hindmost, 0 if on the bar */
+  int pips;
+  int crossovers_home; /* before the first checker can be borne off */
+  int pips_home;
+} Outlook;
+
+/* Sums over the 36 rolls, a byte each so that one addition serves for all. */
+enum
+{
+  TALLY_HITS = 0,
+  TALLY_TWO_HITS = 8,
+  TALLY_POINTS = 16,
+  TALLY_HOME_POINTS = 24,
+  /* In a second word. */
+  TALLY_POINTS_ON_BLOT = 0,
+  TALLY_BLOCKED = 8,
+  TALLY_PIPS_LOST = 16,
+};
+
+typedef struct
+{
+  uint32_t first, second;
+} Tally;
+
+FEATURE_INLINE PointSet
+all_if (bool condition)
+{
+  return -(PointSet) condition;
+}
+
+/* Through a float's exponent, because few vector units count leading zeros. 0 for an empty set. */
+FEATURE_INLINE uint32_t
+highest_target (PointSet set)
+{
+  float value = (float) (int32_t) ((set & ~(set >> 1)) | 1);
+  uint32_t bits;
+
+  memcpy (&bits, &value, sizeof bits);
+  return (bits >> 23) - 127;
+}
+
+FEATURE_INLINE Tally
+tally_roll (const Outlook *view, PointSet reached, bool two_hits, PointSet made, bool blocked)
+{
+  PointSet hit = reached & view->blots;
+
+  made &= ~view->made;
+  return (Tally){
+    (uint32_t) (hit != 0) << TALLY_HITS | (uint32_t) two_hits << TALLY_TWO_HITS
+        | (uint32_t) (made != 0) << TALLY_POINTS
+        | (uint32_t) ((made & (POINTS_HOME | POINT (7)) & ~POINT (1)) != 0) << TALLY_HOME_POINTS,
+    (uint32_t) ((made & view->blots) != 0) << TALLY_POINTS_ON_BLOT
+        | (uint32_t) blocked << TALLY_BLOCKED | highest_target (hit) << TALLY_PIPS_LOST,
+  };
+}
+
+FEATURE_INLINE Tally
+tally_plain_rolls (const Outlook *view)
+{
+  static const uint32_t HIGH[16] = { 2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 6, 6, 6, 6, 6, 6 };
+  static const uint32_t LOW[16] = { 1, 1, 2, 1, 2, 3, 1, 2, 3, 4, 1, 2, 3, 4, 5, 5 };
+  static const uint32_t COUNTS[16]
+      = { ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, 0 };
+  PointSet bar = all_if (view->on_bar > 0) & POINT (BAR);
+  PointSet is_free = all_if (view->on_bar == 0);
+  PointSet may_go_on = all_if (view->on_bar < 2);
+  PointSet own_blots = view->occupied & ~view->made;
+  uint32_t first = 0;
+  uint32_t second = 0;
+
+  for (int i = 0; i < 16; i++)
+    {
+      PointSet enters_high = bar >> HIGH[i] & view->open;
+      PointSet enters_low = bar >> LOW[i] & view->open;
+      PointSet high_free = (is_free | all_if (enters_low != 0)) & may_go_on & view->open;
+      PointSet low_free = (is_free | all_if (enters_high != 0)) & may_go_on & view->open;
+      PointSet high = enters_high | (view->occupied >> HIGH[i] & high_free);
+      PointSet low = enters_low | (view->occupied >> LOW[i] & low_free);
+      PointSet high_first = enters_high | (high & is_free);
+      PointSet low_first = enters_low | (low & is_free);
+      PointSet both = (high_first >> LOW[i] | low_first >> HIGH[i]) & view->open & may_go_on;
+      PointSet hit = (high | low) & view->blots;
+      PointSet hit_on = (high_first & hit) >> LOW[i] | (low_first & hit) >> HIGH[i];
+      bool two_hits = (((high & hit) != 0) & ((low & hit) != 0) & ((hit & (hit - 1)) != 0))
+                      | ((hit_on & both & view->blots) != 0);
+      PointSet spare_high = enters_high | (view->spare >> HIGH[i] & high_free);
+      PointSet spare_low = enters_low | (view->spare >> LOW[i] & low_free);
+      PointSet spare_both = view->spare >> (HIGH[i] + LOW[i]) & both & is_free;
+      PointSet made = (spare_high & spare_low & is_free)
+                      | ((spare_high | spare_low | spare_both) & own_blots);
+      Tally roll = tally_roll (view, high | low | both, two_hits, made,
+                               ((high == 0) | (low == 0)) & (both == 0));
+
+      first += roll.first & COUNTS[i];
+      second += roll.second & COUNTS[i];
+    }
+  return (Tally){ 2 * first, 2 * second };
+}
+
+FEATURE_INLINE Tally
+tally_doubles (const Outlook *view)
+{
+  static const uint32_t DIE[8] = { 1, 2, 3, 4, 5, 6, 6, 6 };
+  static const uint32_t COUNTS[8] = { ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, 0, 0 };
+  PointSet bar = all_if (view->on_bar > 0) & POINT (BAR);
+  PointSet is_free = all_if (view->on_bar == 0);
+  /* Where a checker may land with its Nth step, once those on the bar have taken theirs. */
+  PointSet open_1 = all_if (view->on_bar < 4) & view->open;
+  PointSet open_2 = all_if (view->on_bar < 3) & view->open;
+  PointSet open_3 = all_if (view->on_bar < 2) & view->open;
+  PointSet open_4 = is_free & view->open;
+  uint32_t first = 0;
+  uint32_t second = 0;
+
+  for (int i = 0; i < 8; i++)
+    {
+      PointSet enters = bar >> DIE[i] & view->open;
+      PointSet moves = is_free | all_if (enters != 0);
+      PointSet one = (view->occupied | enters) >> DIE[i] & open_1 & moves;
+      PointSet two = one >> DIE[i] & open_2;
+      PointSet three = two >> DIE[i] & open_3;
+      PointSet reached = enters | one | two | three | (three >> DIE[i] & open_4);
+      PointSet near_hit = (enters | one | two) & view->blots;
+      PointSet made = (view->made >> DIE[i] & one & open_2) | ((one | two) & view->occupied);
+      Tally roll = tally_roll (view, reached, (near_hit & (near_hit - 1)) != 0, made, reached == 0);
+
+      first += roll.first & COUNTS[i];
+      second += roll.second & COUNTS[i];
+    }
+  return (Tally){ first, second };
+}
+
+FEATURE_INLINE Outlook
+outlook_of (const Side *side, const Side *other)
+{
+  static const uint8_t CROSSOVERS[SIDE_SLOTS]
+      = { 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 4 };
+  static const uint8_t PIPS_HOME[SIDE_SLOTS]
+      = { 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19 };
+  PointSet occupied = side_occupied (side);
+  PointSet made = side_points_with (side, 2) & POINTS_BOARD;
+  PointSet opposed = points_opposite (side_occupied (other));
+  PointSet closed = points_opposite (side_points_with (other, 2));
+  uint16_t crossovers = 0;
+  uint16_t pips_home = 0;
+
+  for (int point = 0; point < SIDE_SLOTS; point++)
+    {
+      crossovers += (uint16_t) (side->on[point] * CROSSOVERS[point]);
+      pips_home += (uint16_t) (side->on[point] * PIPS_HOME[point]);
+    }
+  return (Outlook){
+    .side = side,
+    .occupied = occupied & POINTS_BOARD,
+    .made = made,
+    .spare = ((occupied & ~made) | side_points_with (side, 3)) & POINTS_BOARD,
+    .open = ~closed & POINTS_BOARD,
+    .blots = opposed & ~closed & POINTS_BOARD,
+    .on_bar = side->on[BAR],
+    .last = points_highest (occupied | 1),
+    .other_last = points_lowest (opposed | POINT (BAR)),
+    .pips = side_pips (side),
+    .crossovers_home = crossovers,
+    .pips_home = pips_home,
+  };
+}
+
+FEATURE_INLINE int
+escapes_from (const EscapeTable *table, const Outlook *view, int point)
+{
+  uint64_t closed = (uint64_t) (~view->open & POINTS_BOARD) << ESCAPE_REACH;
+
+  return table->ways[closed >> point & ((1 << ESCAPE_REACH) - 1)];
+}
+
+/* The fewest escapes from any point between the 15 and FROM. */
+FEATURE_INLINE int
+fewest_escapes (const EscapeTable *table, const Outlook *view, int from)
+{
+  int fewest = ALL_ROLLS;
+
+  for (int point = 15; point < BAR; point++)
+    {
+      int ways = escapes_from (table, view, point) + (point > from) * ALL_ROLLS;
+
+      fewest = ways < fewest ? ways : fewest;
+    }
+  return fewest;
+}
+
+FEATURE_INLINE int
+longest_run (PointSet set)
+{
+  int length = 0;
+
+  for (int i = 0; i < 6; i++, set &= set >> 1)
+    length += set != 0;
+  return length;
+}
+
+/* Pips that the checkers on points up to HIGHEST must play to get down to TARGET. */
+FEATURE_INLINE int
+pips_down_to (const Side *side, int highest, int target)
+{
+  int16_t pips = 0;
+
+  for (int16_t point = 0; point < SIDE_SLOTS; point++)
+    {
+      int16_t counts = (int16_t) ((point > (int16_t) target) & (point <= (int16_t) highest));
+
+      pips = (int16_t) (pips + side->on[point] * (int16_t) (point - target) * counts);
+    }
+  return pips;
+}
+
+/* A lead, in standard deviations of a race in which LENGTH pips are still to be played. */
+FEATURE_INLINE int
+scaled_lead (int lead, int length)
+{
+  int scaled = (int) ((float) (lead * ACTIVATION_ONE / 4) / sqrtf ((float) (length + 8)));
+
+  return scaled < 0 ? 0 : scaled > 2 * ACTIVATION_ONE ? 2 * ACTIVATION_ONE : scaled;
+}
+
+FEATURE_INLINE int16_t
+share (int count, int whole)
+{
+  return (int16_t) (count * (ACTIVATION_ONE / whole));
+}
+
+FEATURE_INLINE void
+describe_side (const EscapeTable *table, const Outlook *view, const Outlook *other, int on_roll,
+               int16_t *features)
+{
+  Tally plain = tally_plain_rolls (view);
+  Tally doubles = tally_doubles (view);
+  Tally all = { plain.first + doubles.first, plain.second + doubles.second };
+  int contact = view->last > view->other_last;
+  int closed = __builtin_popcount (~view->open & POINTS_HOME << 18);
+  PointSet exposed = view->occupied & ~view->made & ~(POINT (view->other_last + 1) - 1);
+  PointSet blockade = ~view->open & POINTS_BOARD & (POINT (view->last) - 1);
+  int half_roll = on_roll ? 4 : -4;
+  int to_finish = view->pips + (CHECKERS - view->side->on[OFF]) * 2 / 3;
+  int other_to_finish = other->pips + (CHECKERS - other->side->on[OFF]) * 2 / 3;
+  int other_to_save = other->pips_home + other->crossovers_home + 2;
+
+  *features++ = share ((int) (all.first >> TALLY_HITS & 0xff), 24);
+  *features++ = share ((int) (all.first >> TALLY_TWO_HITS & 0xff), 12);
+  *features++ = share ((int) (all.first >> TALLY_POINTS & 0xff) * contact, 36);
+  *features++ = share ((int) (all.first >> TALLY_HOME_POINTS & 0xff) * contact, 24);
+  *features++ = share ((int) (all.second >> TALLY_POINTS_ON_BLOT & 0xff), 12);
+  *features++ = share ((int) (all.second >> TALLY_BLOCKED & 0xff) * (view->pips_home > 0), 36);
+  *features++ = share ((int) (all.second >> TALLY_PIPS_LOST), 256);
+  *features++ = share (ALL_ROLLS - escapes_from (table, view, view->last), 36);
+  *features++ = share (ALL_ROLLS - fewest_escapes (table, view, view->last), 36);
+  *features++ = share (ALL_ROLLS - fewest_escapes (table, view, BAR), 36);
+  *features++ = share (longest_run (blockade), 6);
+  *features++ = share (closed * closed * contact, 36);
+  *features++ = share (closed * closed * view->on_bar, 64);
+  *features++ = share (__builtin_popcount (exposed), 4);
+  *features++ = share (__builtin_popcount (exposed & POINTS_HOME), 2);
+  *features++ = share (pips_down_to (view->side, BAR, view->other_last), 128);
+  *features++ = share (
+      pips_down_to (view->side, points_lowest (blockade >> 13 << 13 | POINT (BAR)), 5) * contact,
+      64);
+  *features++ = share (view->last, 24);
+  *features++ = share (points_lowest ((view->made & POINTS_HOME << 18) | POINT (BAR)) - 19, 6);
+  *features++ = share (view->pips, 128);
+  *features++ = share (view->side->on[OFF], 10);
+  *features++ = (int16_t) scaled_lead (other_to_finish - to_finish + half_roll,
+                                       to_finish + other_to_finish);
+  *features++ = (int16_t) (scaled_lead (other_to_save - to_finish + half_roll + 24,
+                                        to_finish + other_to_save)
+                           * (other->side->on[OFF] == 0));
+  *features = share (on_roll ? contact : 1, 1);
+}
+
+/* The last is always one, and carries the second layer's biases. */
+FEATURE_INLINE void
+features_compute (const EscapeTable *table, const Board *board, int16_t features[FEATURES])
+{
+  Outlook views[2]
+      = { outlook_of (&board->mover, &board->other), outlook_of (&board->other, &board->mover) };
+
+  for (size_t i = 0; i < 2; i++)
+    describe_side (table, &views[i], &views[!i], !i, features + i * FEATURES_A_SIDE);
+}

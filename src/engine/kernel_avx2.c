@@ -1,0 +1,124 @@
+/* The kernel for x86-64 with AVX2: Haswell and Zen on. */
+#include "engine/kernel.h"
+
+#ifdef __x86_64__
+
+#include <immintrin.h>
+#include <string.h>
+
+#include "engine/kernel_lanes.h"
+
+#define TARGET __attribute__ ((target ("avx2,bmi,bmi2,popcnt")))
+#define INLINE TARGET static inline __attribute__ ((always_inline))
+
+typedef __m256i Vector;
+
+enum
+{
+  LANES = 8,
+  REGISTERS = 8,
+};
+
+INLINE Vector
+vector_load (const void *from)
+{
+  return _mm256_loadu_si256 (from);
+}
+
+INLINE void
+vector_store (void *to, Vector value)
+{
+  _mm256_storeu_si256 (to, value);
+}
+
+INLINE Vector
+vector_zero (void)
+{
+  return _mm256_setzero_si256 ();
+}
+
+INLINE Vector
+vector_add16 (Vector a, Vector b)
+{
+  return _mm256_add_epi16 (a, b);
+}
+
+INLINE Vector
+vector_sub16 (Vector a, Vector b)
+{
+  return _mm256_sub_epi16 (a, b);
+}
+
+INLINE Vector
+vector_add32 (Vector a, Vector b)
+{
+  return _mm256_add_epi32 (a, b);
+}
+
+INLINE Vector
+vector_relu16 (Vector a)
+{
+  return _mm256_max_epi16 (a, vector_zero ());
+}
+
+INLINE Vector
+vector_broadcast (const int16_t *pair)
+{
+  int32_t both;
+
+  memcpy (&both, pair, sizeof both);
+  return _mm256_set1_epi32 (both);
+}
+
+INLINE Vector
+vector_dot (Vector sums, Vector a, Vector b)
+{
+  return _mm256_add_epi32 (sums, _mm256_madd_epi16 (a, b));
+}
+
+INLINE Vector
+vector_narrow (Vector low, Vector high)
+{
+  Vector packed = _mm256_packs_epi32 (_mm256_srai_epi32 (low, WEIGHT_BITS),
+                                      _mm256_srai_epi32 (high, WEIGHT_BITS));
+
+  return _mm256_permute4x64_epi64 (packed, 0xd8);
+}
+
+INLINE int
+vector_list_lanes (uint16_t *list, int first, Vector values)
+{
+  unsigned mask = (unsigned) _mm256_movemask_ps (
+      _mm256_castsi256_ps (_mm256_cmpgt_epi32 (values, vector_zero ())));
+  int count = lanes_list_four (list, first, mask & 15);
+
+  return count + lanes_list_four (list + count, first + 4, mask >> 4);
+}
+
+INLINE Vector
+vector_score (Vector sums, Vector weights)
+{
+  return _mm256_mullo_epi32 (
+      _mm256_max_epi32 (_mm256_srai_epi32 (sums, WEIGHT_BITS), vector_zero ()), weights);
+}
+
+INLINE int32_t
+vector_total (Vector a)
+{
+  __m128i half = _mm_add_epi32 (_mm256_castsi256_si128 (a), _mm256_extracti128_si256 (a, 1));
+
+  half = _mm_add_epi32 (half, _mm_shuffle_epi32 (half, 0x4e));
+  return _mm_cvtsi128_si32 (_mm_add_epi32 (half, _mm_shuffle_epi32 (half, 0xb1)));
+}
+
+#include "engine/kernel_vector.h"
+
+static bool
+usable (void)
+{
+  return __builtin_cpu_supports ("avx2") && __builtin_cpu_supports ("bmi2");
+}
+
+const Kernel KERNEL_AVX2 = { "avx2", usable, update, features, judge, rank };
+
+#endif

@@ -1,0 +1,129 @@
+/* The kernel for x86-64 with AVX-512 and its multiply-and-add for integers: Ice Lake and Zen 4 on.
+ */
+#include "engine/kernel.h"
+
+#ifdef __x86_64__
+
+#include <immintrin.h>
+#include <string.h>
+
+#define TARGET                                                                                     \
+  __attribute__ ((target ("avx512f,avx512bw,avx512vl,avx512vnni,avx512vbmi2,bmi,bmi2,popcnt")))
+#define INLINE TARGET static inline __attribute__ ((always_inline))
+
+typedef __m512i Vector;
+
+enum
+{
+  LANES = 16,
+  REGISTERS = 8,
+};
+
+INLINE Vector
+vector_load (const void *from)
+{
+  return _mm512_loadu_si512 (from);
+}
+
+INLINE void
+vector_store (void *to, Vector value)
+{
+  _mm512_storeu_si512 (to, value);
+}
+
+INLINE Vector
+vector_zero (void)
+{
+  return _mm512_setzero_si512 ();
+}
+
+INLINE Vector
+vector_add16 (Vector a, Vector b)
+{
+  return _mm512_add_epi16 (a, b);
+}
+
+INLINE Vector
+vector_sub16 (Vector a, Vector b)
+{
+  return _mm512_sub_epi16 (a, b);
+}
+
+INLINE Vector
+vector_add32 (Vector a, Vector b)
+{
+  return _mm512_add_epi32 (a, b);
+}
+
+INLINE Vector
+vector_relu16 (Vector a)
+{
+  return _mm512_max_epi16 (a, vector_zero ());
+}
+
+INLINE Vector
+vector_broadcast (const int16_t *pair)
+{
+  int32_t both;
+
+  memcpy (&both, pair, sizeof both);
+  return _mm512_set1_epi32 (both);
+}
+
+INLINE Vector
+vector_dot (Vector sums, Vector a, Vector b)
+{
+  return _mm512_dpwssd_epi32 (sums, a, b);
+}
+
+INLINE Vector
+vector_narrow (Vector low, Vector high)
+{
+  Vector packed = _mm512_packs_epi32 (_mm512_srai_epi32 (low, WEIGHT_BITS),
+                                      _mm512_srai_epi32 (high, WEIGHT_BITS));
+
+  return _mm512_permutexvar_epi64 (_mm512_setr_epi64 (0, 2, 4, 6, 1, 3, 5, 7), packed);
+}
+
+INLINE int
+vector_list_lanes (uint16_t *list, int first, Vector values)
+{
+  __mmask16 mask = _mm512_test_epi32_mask (values, values);
+  __m256i lanes
+      = _mm256_add_epi16 (_mm256_set1_epi16 ((short) first),
+                          _mm256_setr_epi16 (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15));
+
+  _mm256_storeu_si256 ((__m256i *) list, _mm256_mask_compress_epi16 (lanes, mask, lanes));
+  return __builtin_popcount (mask);
+}
+
+INLINE Vector
+vector_score (Vector sums, Vector weights)
+{
+  return _mm512_mullo_epi32 (
+      _mm512_max_epi32 (_mm512_srai_epi32 (sums, WEIGHT_BITS), vector_zero ()), weights);
+}
+
+INLINE int32_t
+vector_total (Vector a)
+{
+  __m256i most = _mm256_add_epi32 (_mm512_castsi512_si256 (a), _mm512_extracti64x4_epi64 (a, 1));
+  __m128i half = _mm_add_epi32 (_mm256_castsi256_si128 (most), _mm256_extracti128_si256 (most, 1));
+
+  half = _mm_add_epi32 (half, _mm_shuffle_epi32 (half, 0x4e));
+  return _mm_cvtsi128_si32 (_mm_add_epi32 (half, _mm_shuffle_epi32 (half, 0xb1)));
+}
+
+#include "engine/kernel_vector.h"
+
+static bool
+usable (void)
+{
+  return __builtin_cpu_supports ("avx512bw") && __builtin_cpu_supports ("avx512vl")
+         && __builtin_cpu_supports ("avx512vnni") && __builtin_cpu_supports ("avx512vbmi2")
+         && __builtin_cpu_supports ("bmi2");
+}
+
+const Kernel KERNEL_AVX512 = { "avx512", usable, update, features, judge, rank };
+
+#endif

@@ -1,0 +1,123 @@
+/* The kernel for 64-bit Arm, where every processor has NEON. */
+#include "engine/kernel.h"
+
+#ifdef __aarch64__
+
+#include <arm_neon.h>
+#include <string.h>
+
+#include "engine/kernel_lanes.h"
+
+#define TARGET
+#define INLINE TARGET static inline __attribute__ ((always_inline))
+
+typedef int32x4_t Vector;
+
+enum
+{
+  LANES = 4,
+  REGISTERS = 8,
+};
+
+INLINE Vector
+vector_load (const void *from)
+{
+  return vreinterpretq_s32_u8 (vld1q_u8 (from));
+}
+
+INLINE void
+vector_store (void *to, Vector value)
+{
+  vst1q_u8 (to, vreinterpretq_u8_s32 (value));
+}
+
+INLINE Vector
+vector_zero (void)
+{
+  return vdupq_n_s32 (0);
+}
+
+INLINE Vector
+vector_add16 (Vector a, Vector b)
+{
+  return vreinterpretq_s32_u16 (vaddq_u16 (vreinterpretq_u16_s32 (a), vreinterpretq_u16_s32 (b)));
+}
+
+INLINE Vector
+vector_sub16 (Vector a, Vector b)
+{
+  return vreinterpretq_s32_u16 (vsubq_u16 (vreinterpretq_u16_s32 (a), vreinterpretq_u16_s32 (b)));
+}
+
+INLINE Vector
+vector_add32 (Vector a, Vector b)
+{
+  return vreinterpretq_s32_u32 (vaddq_u32 (vreinterpretq_u32_s32 (a), vreinterpretq_u32_s32 (b)));
+}
+
+INLINE Vector
+vector_relu16 (Vector a)
+{
+  return vreinterpretq_s32_s16 (vmaxq_s16 (vreinterpretq_s16_s32 (a), vdupq_n_s16 (0)));
+}
+
+INLINE Vector
+vector_broadcast (const int16_t *pair)
+{
+  int32_t both;
+
+  memcpy (&both, pair, sizeof both);
+  return vdupq_n_s32 (both);
+}
+
+INLINE Vector
+vector_dot (Vector sums, Vector a, Vector b)
+{
+  int16x8_t left = vreinterpretq_s16_s32 (a);
+  int16x8_t right = vreinterpretq_s16_s32 (b);
+
+  return vector_add32 (sums, vpaddq_s32 (vmull_s16 (vget_low_s16 (left), vget_low_s16 (right)),
+                                         vmull_high_s16 (left, right)));
+}
+
+INLINE Vector
+vector_narrow (Vector low, Vector high)
+{
+  return vreinterpretq_s32_s16 (
+      vcombine_s16 (vqshrn_n_s32 (low, WEIGHT_BITS), vqshrn_n_s32 (high, WEIGHT_BITS)));
+}
+
+INLINE int
+vector_list_lanes (uint16_t *list, int first, Vector values)
+{
+  const uint32x4_t bits = { 1, 2, 4, 8 };
+
+  return lanes_list_four (list, first, vaddvq_u32 (vandq_u32 (vtstq_s32 (values, values), bits)));
+}
+
+INLINE Vector
+vector_score (Vector sums, Vector weights)
+{
+  Vector active = vmaxq_s32 (vshrq_n_s32 (sums, WEIGHT_BITS), vector_zero ());
+
+  return vreinterpretq_s32_u32 (
+      vmulq_u32 (vreinterpretq_u32_s32 (active), vreinterpretq_u32_s32 (weights)));
+}
+
+INLINE int32_t
+vector_total (Vector a)
+{
+  return vaddvq_s32 (a);
+}
+
+#include "engine/kernel_vector.h"
+
+static bool
+usable (void)
+{
+  return true;
+}
+
+const Kernel KERNEL_NEON = { "neon", usable, update, features, judge, rank };
+
+#endif

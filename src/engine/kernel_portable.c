@@ -1,0 +1,102 @@
+/* The kernel in plain C, which defines what the others must compute. */
+#include "engine/features_compute.h"
+#include "engine/kernel.h"
+
+static bool
+usable (void)
+{
+  return true;
+}
+
+static void
+update (int16_t *restrict sums, const int16_t *restrict rows, int width, const RowChange *change)
+{
+  for (int i = 0; i < change->count; i++)
+    for (int first = 0; first < width; first += WIDTH_UNIT)
+      {
+        const int16_t *added = rows + (size_t) change->added[i] * width + first;
+        const int16_t *removed = rows + (size_t) change->removed[i] * width + first;
+        int16_t *sum = sums + first;
+
+        for (int unit = 0; unit < WIDTH_UNIT; unit++)
+          sum[unit] = (int16_t) (sum[unit] + added[unit] - removed[unit]);
+      }
+}
+
+static void
+features (const EscapeTable *table, const Board *board, int16_t values[FEATURES])
+{
+  features_compute (table, board, values);
+}
+
+/* Negative inputs count as zero. */
+static void
+apply_layer (const Layer *layer, const int16_t *inputs, int32_t *restrict outputs)
+{
+  memcpy (outputs, layer->biases, layer->outputs * sizeof *outputs);
+  for (int input = 0; input < layer->inputs; input += 2)
+    {
+      int16_t even = MAX (inputs[input], 0);
+      int16_t odd = MAX (inputs[input + 1], 0);
+
+      for (int first = 0; (even || odd) && first < layer->outputs; first += OUTPUT_SLOTS)
+        {
+          const int16_t *weights = layer->weights + layer_weight_index (layer, input, first);
+          int32_t *sum = outputs + first;
+
+          for (size_t i = 0; i < OUTPUT_SLOTS; i++)
+            sum[i] = (int32_t) ((uint32_t) sum[i]
+                                + (uint32_t) (even * weights[2 * i] + odd * weights[2 * i + 1]));
+        }
+    }
+}
+
+static void
+apply_hidden_layer (const Layer *layer, const int16_t *inputs, int16_t *activations)
+{
+  int32_t sums[MAX_LAYER];
+
+  apply_layer (layer, inputs, sums);
+  for (int i = 0; i < layer->outputs; i++)
+    activations[i] = (int16_t) CLAMP (sums[i] >> WEIGHT_BITS, 0, INT16_MAX);
+}
+
+static void
+judge (const Network *network, const int16_t *sums, const RowChange *change,
+       const int16_t values[FEATURES], int32_t outputs[OUTPUT_SLOTS])
+{
+  int width = network->shape.width;
+  int16_t first[MAX_WIDTH + FEATURES];
+  int16_t second[MAX_LAYER] = { 0 };
+  int16_t third[MAX_LAYER] = { 0 };
+
+  memcpy (first, sums, width * sizeof *sums);
+  update (first, network->rows, width, change);
+  memcpy (first + width, values, FEATURES * sizeof *values);
+  apply_hidden_layer (&network->second, first, second);
+  apply_hidden_layer (&network->third, second, third);
+  apply_layer (&network->output, third, outputs);
+}
+
+static void
+rank (const Network *network, const int16_t *sums, const Board *board, const Play *plays, int count,
+      const int32_t scoring[RANKER_HIDDEN], int32_t *scores)
+{
+  for (int i = 0; i < count; i++)
+    {
+      int16_t first[RANKER_WIDTH];
+      int32_t hidden[RANKER_HIDDEN];
+      RowChange change;
+      uint32_t score = 0;
+
+      inputs_change_of_play (board, &plays[i], &change);
+      memcpy (first, sums, sizeof first);
+      update (first, network->ranker_rows, RANKER_WIDTH, &change);
+      apply_layer (&network->ranker_hidden, first, hidden);
+      for (int unit = 0; unit < RANKER_HIDDEN; unit++)
+        score += (uint32_t) MAX (hidden[unit] >> WEIGHT_BITS, 0) * (uint32_t) scoring[unit];
+      scores[i] = (int32_t) score;
+    }
+}
+
+const Kernel KERNEL_PORTABLE = { "portable", usable, update, features, judge, rank };

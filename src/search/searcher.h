@@ -1,0 +1,66 @@
+/* A searcher's insides, for the files of this folder. */
+#pragma once
+
+#include "engine/cube.h"
+#include "engine/evaluator.h"
+#include "search/crew.h"
+#include "search/search.h"
+
+enum
+{
+  REMEMBERED_ROOTS = 16,
+};
+
+G_STATIC_ASSERT (CUBE_STATES >= 3 + 2 * MAX_PLIES);
+
+/* A position's value for the side on roll. */
+typedef struct
+{
+  Chances chances;
+  float no_double[CUBE_STATES];
+} Node;
+
+/* All that a value depends on besides the position. Equal terms have equal bytes. */
+typedef struct
+{
+  Ladder ladder;
+  Scoring scoring[2];
+  float noise;
+} Terms;
+
+typedef struct
+{
+  Board board;
+  int side;
+  int plies;
+  Node node;
+} Root;
+
+struct Searcher
+{
+  const Engine *engine;
+  size_t cache_bytes; /* of each evaluator */
+  const volatile int *stop;
+  Evaluator *evaluator;
+  Crew *crew;
+  int threads;
+  Searcher **members; /* NULL with one thread */
+
+  /* The latest deep values: that of a play is also the next player's cube decision. */
+  Terms terms;
+  Root roots[REMEMBERED_ROOTS];
+  unsigned roots_added;
+};
+
+/* The searcher, of one thread, that belongs to a member of SEARCHER's crew. */
+Searcher *searcher_member (Searcher *searcher, int member);
+/* Summed over the threads. */
+EvaluatorCounts searcher_counts (const Searcher *searcher);
+void terms_init (Terms *terms, const Searcher *searcher, const Stakes *stakes, bool cubeful,
+                 float noise);
+
+static inline bool
+searcher_stopped (const Searcher *searcher)
+{
+  return searcher->stop && *searcher->stop;
+}

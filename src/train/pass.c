@@ -1,0 +1,313 @@
+#include "train/pass.h"
+
+#include <string.h>
+
+#ifdef __AVX512F__
+#include <immintrin.h>
+#endif
+
+#define INLINE static inline __attribute__ ((always_inline))
+#define UNROLLED _Pragma ("GCC unroll 8")
+
+enum
+{
+  STRIP = WIDTH_UNIT / FLOATS,
+  MAX_VECTORS = MAX_LAYER / FLOATS,
+};
+
+typedef int32_t Mask __attribute__ ((vector_size (sizeof (Floats))));
+
+Pass *
+pass_new (const Model *model)
+{
+  Pass *pass = g_new0 (Pass, 1);
+
+  for (int i = 0; i < model->count - 1; i++)
+    {
+      int inputs = model->matrices[i + 1].rows;
+
+      pass->values[i] = matrix_new (CHUNK, inputs);
+      for (int row = 0; row < CHUNK; row++)
+        matrix_row (pass->values[i], row)[inputs - 1] = 1;
+    }
+  pass->values[model->count - 1] = matrix_new (CHUNK, OUTPUT_SLOTS);
+  pass->slopes = matrix_new (CHUNK, MAX_LAYER);
+  pass->flipped = matrix_new (MAX_LAYER, MAX_LAYER);
+  pass->gradient = model_new_like (model);
+  return pass;
+}
+
+void
+pass_free (Pass *pass)
+{
+  for (int i = 0; i < pass->gradient.count; i++)
+    matrix_free (pass->values[i]);
+  matrix_free (pass->slopes);
+  matrix_free (pass->flipped);
+  model_free (&pass->gradient);
+  g_free (pass);
+}
+
+void
+pass_set_board (Pass *pass, int index, const Board *board, const int16_t *features)
+{
+  float *extra = matrix_row (pass->values[0], index) + pass->gradient.matrices[0].columns;
+
+  pass->stack_count[index] = stacks_list (board, pass->stacks[index]);
+  for (int i = 0; features && i < FEATURES; i++)
+    extra[i] = (float) features[i] / ACTIVATION_ONE;
+}
+
+/* TO becomes FROM where GATE is positive, and zero elsewhere. */
+INLINE void
+gate (Floats *to, const Floats *from, const Floats *gate)
+{
+  *to = (Floats) ((Mask) *from & (*gate > 0));
+}
+
+static void
+gate_matrix (Matrix values, Matrix from)
+{
+  for (int row = 0; row < CHUNK; row++)
+    for (int v = 0; v < values.columns / FLOATS; v++)
+      gate (matrix_vectors (values, row) + v, matrix_vectors (from, row) + v,
+            matrix_vectors (values, row) + v);
+}
+
+static void
+sum_stacks (Pass *pass, Matrix stacks)
+{
+  for (int first = 0; first < stacks.columns / FLOATS; first += STRIP)
+    for (int board = 0; board < CHUNK; board++)
+      {
+        Floats sums[STRIP] = { 0 };
+
+        for (int i = 0; i < pass->stack_count[board]; i++)
+          {
+            const Floats *row = matrix_vectors (stacks, pass->stacks[board][i]) + first;
+
+            UNROLLED
+            for (int v = 0; v < STRIP; v++)
+              sums[v] += row[v];
+          }
+        UNROLLED
+        for (int v = 0; v < STRIP; v++)
+          gate (matrix_vectors (pass->values[0], board) + first + v, &sums[v], &sums[v]);
+      }
+}
+
+static void
+sum_boards (Floats *gradient, Matrix slopes, const uint8_t *boards, int count)
+{
+  Floats sums[STRIP];
+
+  UNROLLED
+  for (int v = 0; v < STRIP; v++)
+    sums[v] = gradient[v];
+  for (int i = 0; i < count; i++)
+    {
+      UNROLLED
+      for (int v = 0; v < STRIP; v++)
+        sums[v] += matrix_vectors (slopes, boards[i])[v];
+    }
+  UNROLLED
+  for (int v = 0; v < STRIP; v++)
+    gradient[v] = sums[v];
+}
+
+/* Stack by stack rather than board by board, so that the sums stay in registers. */
+static void
+spread_to_stacks (Pass *pass, Matrix gradient)
+{
+  int counts[STACK_ROWS] = { 0 };
+
+  for (int board = 0; board < CHUNK; board++)
+    for (int i = 0; i < pass->stack_count[board]; i++)
+      {
+        int stack = pass->stacks[board][i];
+
+        pass->boards_with[stack][counts[stack]++] = (uint8_t) board;
+      }
+  for (int stack = 0; stack < STACK_ROWS; stack++)
+    for (int first = 0; counts[stack] && first < gradient.columns; first += STRIP * FLOATS)
+      sum_boards (matrix_vectors (gradient, stack) + first / FLOATS,
+                  matrix_columns (pass->values[0], first, STRIP * FLOATS), pass->boards_with[stack],
+                  counts[stack]);
+}
+
+#ifdef __AVX512F__
+
+static int
+list_active (const float *values, int count, uint32_t *units)
+{
+  __m512i numbers = _mm512_setr_epi32 (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+  int length = 0;
+
+  for (int first = 0; first < count; first += FLOATS)
+    {
+      __mmask16 mask = _mm512_cmplt_ps_mask (_mm512_setzero_ps (), _mm512_load_ps (values + first));
+
+      _mm512_storeu_si512 (units + length, _mm512_mask_compress_epi32 (numbers, mask, numbers));
+      length += __builtin_popcount (mask);
+      numbers = _mm512_add_epi32 (numbers, _mm512_set1_epi32 (FLOATS));
+    }
+  return length;
+}
+
+#else
+
+static int
+list_active (const float *values, int count, uint32_t *units)
+{
+  int length = 0;
+
+  for (int unit = 0; unit < count; unit++)
+    {
+      units[length] = unit;
+      length += values[unit] > 0;
+    }
+  return length;
+}
+
+#endif
+
+/* The judge's second layer, which visits only the first layer's few active units. */
+INLINE void
+sparse_forward (Pass *pass, Matrix weights, int width, const int vectors)
+{
+  uint32_t units[MAX_WIDTH + FLOATS];
+  int total = 0;
+
+  memset (pass->active, 0, width * sizeof *pass->active);
+  for (int board = 0; board < CHUNK; board++)
+    {
+      const float *values = matrix_row (pass->values[0], board);
+      int count = list_active (values, width, units);
+      Floats sums[MAX_VECTORS] = { 0 };
+
+      for (int i = 0; i < count; i++)
+        {
+          const Floats *row = matrix_vectors (weights, (int) units[i]);
+          float value = values[units[i]];
+
+          pass->active[units[i]][board / 64] |= (uint64_t) 1 << board % 64;
+          UNROLLED
+          for (int v = 0; v < vectors; v++)
+            sums[v] += value * row[v];
+        }
+      UNROLLED
+      for (int v = 0; v < vectors; v++)
+        matrix_vectors (pass->values[1], board)[v] = sums[v];
+      total += count;
+    }
+  pass->activity = (double) total / CHUNK / width;
+}
+
+INLINE void
+sparse_backward (Pass *pass, Matrix weights, int width, float activity_cost, const int vectors)
+{
+  Matrix inputs = pass->values[0];
+  Matrix outputs = pass->values[1];
+
+  for (int unit = 0; unit < width; unit++)
+    {
+      Floats *gradient = matrix_vectors (pass->gradient.matrices[1], unit);
+      Floats row[MAX_VECTORS];
+      Floats sums[MAX_VECTORS];
+
+      UNROLLED
+      for (int v = 0; v < vectors; v++)
+        {
+          row[v] = matrix_vectors (weights, unit)[v];
+          sums[v] = gradient[v];
+        }
+      for (int word = 0; word < CHUNK / 64; word++)
+        for (uint64_t rest = pass->active[unit][word]; rest; rest &= rest - 1)
+          {
+            int board = word * 64 + __builtin_ctzll (rest);
+            const Floats *slopes = matrix_vectors (outputs, board);
+            float *value = matrix_row (inputs, board) + unit;
+            Floats slope = { 0 };
+
+            UNROLLED
+            for (int v = 0; v < vectors; v++)
+              {
+                sums[v] += *value * slopes[v];
+                slope += row[v] * slopes[v];
+              }
+            *value = floats_total (&slope) + activity_cost;
+          }
+      UNROLLED
+      for (int v = 0; v < vectors; v++)
+        gradient[v] = sums[v];
+    }
+}
+
+/* Calls FUNCTION with the number of vectors as a constant, so that they stay in registers. */
+#define WITH_VECTORS(columns, function, ...)                                                       \
+  ((columns) == 32   ? function (__VA_ARGS__, 2)                                                   \
+   : (columns) == 64 ? function (__VA_ARGS__, 4)                                                   \
+   : (columns) == 96 ? function (__VA_ARGS__, 6)                                                   \
+                     : function (__VA_ARGS__, 8))
+
+/* How many of matrix LAYER's inputs go the sparse way. */
+static int
+sparse_inputs (const Model *model, int layer)
+{
+  return layer == 1 && model->count == MAX_MATRICES ? model->matrices[0].columns : 0;
+}
+
+Matrix
+pass_forward (Pass *pass, const Model *model)
+{
+  sum_stacks (pass, model->matrices[0]);
+  for (int i = 1; i < model->count; i++)
+    {
+      Matrix weights = model->matrices[i];
+      Matrix outputs = matrix_columns (pass->values[i], 0, weights.columns);
+      int sparse = sparse_inputs (model, i);
+      int dense = weights.rows - sparse;
+
+      if (sparse)
+        WITH_VECTORS (weights.columns, sparse_forward, pass, weights, sparse);
+      matrix_multiply (outputs, sparse > 0, matrix_columns (pass->values[i - 1], sparse, dense),
+                       matrix_rows (weights, sparse, dense));
+      if (i < model->count - 1)
+        gate_matrix (outputs, outputs);
+    }
+  return pass->values[model->count - 1];
+}
+
+static void
+dense_backward (Pass *pass, Matrix weights, Matrix inputs, Matrix outputs)
+{
+  Matrix flipped
+      = matrix_columns (matrix_rows (pass->flipped, 0, weights.columns), 0, inputs.columns);
+  Matrix slopes = matrix_columns (pass->slopes, 0, inputs.columns);
+
+  matrix_transpose (flipped, weights);
+  matrix_multiply (slopes, 0, outputs, flipped);
+  gate_matrix (inputs, slopes);
+}
+
+void
+pass_backward (Pass *pass, const Model *model, float activity_cost)
+{
+  for (int i = model->count - 1; i > 0; i--)
+    {
+      Matrix weights = model->matrices[i];
+      Matrix outputs = matrix_columns (pass->values[i], 0, weights.columns);
+      int sparse = sparse_inputs (model, i);
+      int dense = weights.rows - sparse;
+
+      matrix_multiply_transposed (matrix_rows (pass->gradient.matrices[i], sparse, dense), 1,
+                                  matrix_columns (pass->values[i - 1], sparse, dense), outputs);
+      if (sparse)
+        WITH_VECTORS (weights.columns, sparse_backward, pass, weights, sparse, activity_cost);
+      else
+        dense_backward (pass, weights,
+                        matrix_columns (pass->values[i - 1], 0, model->matrices[i - 1].columns),
+                        outputs);
+    }
+  spread_to_stacks (pass, pass->gradient.matrices[0]);
+}
