@@ -41,7 +41,7 @@ static const Keyword *
 keyword_at (const char *text)
 {
   /* Nearly every word in a row is one of these. */
-  if (scan_word (text, "off|bar"))
+  if (scan_word (text, "off|bar|cannot|move|point|points"))
     return NULL;
   for (size_t i = 0; i < G_N_ELEMENTS (KEYWORDS); i++)
     if (scan_word (text, KEYWORDS[i].words))
@@ -76,7 +76,8 @@ starts_cell (const char *c)
   int number = 0;
 
   if (g_ascii_isdigit (*c))
-    return scan_roll (c, starts_token) || (starts_token && scan_row_number (c, &number));
+    return c[1] != '/'
+           && (scan_roll (c, starts_token) || (starts_token && scan_row_number (c, &number)));
   if (g_ascii_isalpha (*c))
     return !g_ascii_isalpha (c[-1]) && keyword_at (c);
   return *c == ';' || (starts_token && strncmp (c, "???", 3) == 0);
@@ -88,7 +89,7 @@ cell_end (const char *text)
 {
   const char *c = text;
 
-  while (*c && (*c == ' ' || !starts_cell (c)))
+  while (*c && (*c == ' ' || *c == '/' || !starts_cell (c)))
     c++;
   return trim_end (text, c);
 }

@@ -207,9 +207,9 @@ mat_parse_tag (const char *text, char **key, char **value)
 static Stated
 parse_switch (const char *value)
 {
-  if (scan_word (value, "on|yes|true|1"))
+  if (scan_word (value, "on|yes|true") || *value == '1')
     return STATED_ON;
-  return scan_word (value, "off|no|false|0") ? STATED_OFF : UNSTATED;
+  return scan_word (value, "off|no|false") || *value == '0' ? STATED_OFF : UNSTATED;
 }
 
 static gboolean

@@ -81,21 +81,21 @@ const char *
 scan_word (const char *text, const char *words)
 {
   text = scan_blanks (text);
-  if (!text)
+  if (!text || !g_ascii_isalpha (*text))
     return NULL;
-  for (const char *word = words; word;)
+  for (const char *word = words;; word++)
     {
       const char *c = text;
 
-      for (; *word && *word != '|' && (*word == *c || *word == g_ascii_tolower (*c)); word++)
+      for (; *word && *word != '|' && *word == (g_ascii_isupper (*c) ? *c - 'A' + 'a' : *c); word++)
         c++;
       if ((!*word || *word == '|') && !g_ascii_isalpha (*c))
         return c;
-      word = strchr (word, '|');
-      if (word)
+      while (*word && *word != '|')
         word++;
+      if (!*word)
+        return NULL;
     }
-  return NULL;
 }
 
 const char *

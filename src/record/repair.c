@@ -73,6 +73,10 @@ add_play_repair (Inquiry *inquiry, Repair repair, int cost, Trail trail)
 {
   int odd_marks = trail.false_hits + (inquiry->marks_hits ? trail.unmarked_hits : 0);
 
+  /* A change that spoils a play which fits the board as written is no repair. */
+  if (!trail.complete && turn_at (inquiry, trail.reach)->status == TURN_LEGAL)
+    return;
+
   repair.doubt = cost + DOUBT_HIT_MARK * odd_marks + (trail.borne_off ? 0 : DOUBT_NOT_BORNE_OFF);
   repair.next_fault = trail.complete ? 0 : turn_at (inquiry, trail.reach)->move;
 

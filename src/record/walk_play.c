@@ -84,10 +84,11 @@ take_illegal_play (Walk *walk, guint index, const Verdict *verdict)
 {
   const Action *action = walk_action (walk, index);
   bool empty = trail_is_bare_roll (action);
+  bool runs_on = walk->in.false_dancer == action->side
+                 || (walk->in.false_dancer != NO_SIDE && walk->in.fault + 1 == index);
 
-  /* A server that stops recording a side's plays has made one mistake. */
-  if ((empty && walk->in.false_dancer == action->side)
-      || follows_from_fault (walk, index, verdict->rule))
+  /* A server that stops recording plays has made one mistake. */
+  if ((empty && runs_on) || follows_from_fault (walk, index, verdict->rule))
     disown_turns_since_fault (walk, index);
   else
     report_illegal_play (walk, index, verdict);

@@ -144,6 +144,13 @@ check_points (Walk *walk, int result, Gain gain)
            && (stated < worth || stated == stakes->match_length))
     REPORT (walk, SEVERITY_WARNING, "the game is worth %d, written as %d because it ends the match",
             worth, stated);
+  else if (walk->in.game->result.resigned && is_last_game (walk)
+           && wins_match (stakes, winner, stated) && !wins_match (stakes, winner, worth))
+    {
+      REPORT (walk, SEVERITY_WARNING, "the game is worth %d, and then the match is resigned",
+              worth);
+      replayed->points = stated;
+    }
   else if (result > 0 && worth == result * stakes->cube
            && is_automatic_multiple (stakes, stated, worth)
            && (gain.points == stated || walk->automatic_doubles_seen))
