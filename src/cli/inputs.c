@@ -55,3 +55,10 @@ inputs_show_progress (Inputs *inputs, double fraction)
 {
   progress_update (inputs->progress, (double) inputs->done + fraction, (double) inputs->expected);
 }
+
+bool
+inputs_are_many (const Cli *cli)
+{
+  return cli->argument_count > 1
+         || (cli->argument_count == 1 && g_file_test (cli->arguments[0], G_FILE_TEST_IS_DIR));
+}

@@ -38,3 +38,5 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Inputs, inputs_clear)
 bool inputs_open (Inputs *inputs, Cli *cli);
 /* Moves the bar to the files done and a FRACTION of the next. */
 void inputs_show_progress (Inputs *inputs, double fraction);
+/* Whether the arguments name several paths, or a folder. */
+bool inputs_are_many (const Cli *cli);

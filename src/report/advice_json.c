@@ -1,22 +1,12 @@
 #include "report/advice_report.h"
 #include "report/rules_report.h"
-
-enum
-{
-  DECIMALS = 6,
-};
-
-static void
-put_figure (json_t *object, const char *key, double value)
-{
-  json_object_set_new (object, key, json_figure (value, DECIMALS));
-}
+#include "report/value_json.h"
 
 static void
 put_mwc (json_t *object, const char *key, const Advice *advice, float equity)
 {
   if (advice->position.stakes.match_length > 0)
-    put_figure (object, key, advice_mwc (advice, equity));
+    json_put_equity (object, key, advice_mwc (advice, equity));
 }
 
 static void
@@ -26,14 +16,10 @@ put_valuation (json_t *object, const Valuation *value)
   if (value->trials > 0)
     {
       json_object_set_new (object, "trials", json_integer (value->trials));
-      put_figure (object, "standard_error", value->error);
+      json_put_equity (object, "standard_error", value->error);
     }
-  put_figure (object, "win", value->chances.win);
-  put_figure (object, "win_gammon", value->chances.win_gammon);
-  put_figure (object, "win_backgammon", value->chances.win_backgammon);
-  put_figure (object, "lose_gammon", value->chances.lose_gammon);
-  put_figure (object, "lose_backgammon", value->chances.lose_backgammon);
-  put_figure (object, "cubeless_equity", value->cubeless);
+  chances_json_add (object, value->chances);
+  json_put_equity (object, "cubeless_equity", value->cubeless);
 }
 
 static json_t *
@@ -47,8 +33,8 @@ plays_json (const Advice *advice, int most_plays)
       const RankedPlay *ranked = &g_array_index (advice->plays, RankedPlay, i);
       json_t *play = play_json (&advice->position.board, &ranked->play);
 
-      put_figure (play, "equity", ranked->value.equity);
-      put_figure (play, "loss", advice_loss (advice, i));
+      json_put_equity (play, "equity", ranked->value.equity);
+      json_put_equity (play, "loss", advice_loss (advice, i));
       put_mwc (play, "mwc", advice, ranked->value.equity);
       put_valuation (play, &ranked->value);
       json_array_append_new (list, play);
@@ -65,7 +51,7 @@ value_json (const Advice *advice)
 
   put_valuation (answer, value);
   if (advice->cubeful)
-    put_figure (answer, "cubeful_equity", value->equity);
+    json_put_equity (answer, "cubeful_equity", value->equity);
   put_mwc (answer, "mwc", advice, value->equity);
   return answer;
 }
@@ -75,34 +61,25 @@ side_json (const Advice *advice, int side)
 {
   json_t *object = json_object ();
 
-  put_figure (object, "take_point_dead", advice->windows[side].take_dead);
-  put_figure (object, "take_point_live", advice->windows[side].take_live);
-  put_figure (object, "gammon_value", advice->gammon_values[side].gammon);
-  put_figure (object, "backgammon_value", advice->gammon_values[side].backgammon);
+  json_put_equity (object, "take_point_dead", advice->windows[side].take_dead);
+  json_put_equity (object, "take_point_live", advice->windows[side].take_live);
+  json_put_equity (object, "gammon_value", advice->gammon_values[side].gammon);
+  json_put_equity (object, "backgammon_value", advice->gammon_values[side].backgammon);
   return object;
 }
 
 static json_t *
 cube_json (const Advice *advice)
 {
-  static const char *const ACTIONS[] = {
-    [CUBE_NO_DOUBLE] = "no-double",         [CUBE_DOUBLE_TAKE] = "double-take",
-    [CUBE_DOUBLE_BEAVER] = "double-beaver", [CUBE_DOUBLE_PASS] = "double-pass",
-    [CUBE_TOO_GOOD] = "too-good",
-  };
   const CubeValuation *cube = &advice->cube.cube;
   int turn = advice->position.turn;
   json_t *answer = value_json (advice);
-  json_t *decision = json_pack ("{ss ss sb}", "action", ACTIONS[cube_action (cube)], "response",
-                                cube_response_name (cube), "available", cube->available);
+  json_t *decision = cube_valuation_json (cube);
 
-  put_figure (decision, "no_double", cube->no_double);
-  put_figure (decision, "double_take", cube->double_take);
-  put_figure (decision, "double_pass", cube->double_pass);
   if (cube->value.trials > 0)
     {
-      put_figure (decision, "no_double_standard_error", advice->cube.no_double_error);
-      put_figure (decision, "double_take_standard_error", advice->cube.double_take_error);
+      json_put_equity (decision, "no_double_standard_error", advice->cube.no_double_error);
+      json_put_equity (decision, "double_take_standard_error", advice->cube.double_take_error);
     }
   json_object_set_new (answer, "cube", decision);
   json_object_set_new (answer, "sides",
@@ -116,8 +93,8 @@ resignation_json (const Advice *advice)
   json_t *decision = json_pack (
       "{ss}", "action", resignation_should_accept (advice->resignation) ? "accept" : "reject");
 
-  put_figure (decision, "accept", advice->resignation.accept);
-  put_figure (decision, "reject", advice->resignation.play_on);
+  json_put_equity (decision, "accept", advice->resignation.accept);
+  json_put_equity (decision, "reject", advice->resignation.play_on);
   return json_pack ("{so}", "resignation", decision);
 }
 

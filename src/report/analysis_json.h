@@ -1,0 +1,20 @@
+/* An analysed match for programs: one line of JSON, or a CSV row for each player. */
+#pragma once
+
+#include "analysis/options.h"
+#include "analysis/review.h"
+#include "base/json.h"
+
+/* Appends OBJECT, which has the keys of check and whatever else the caller adds, with the
+   statistics and the decisions of SIDE (of both, for NO_SIDE) that lost at least MIN_LOSS. */
+void analysis_json_append (GString *out, json_t *object, const Review *review, int side,
+                           double min_loss);
+
+void analysis_csv_append_header (GString *out);
+/* NUMBER is the match's within its FILE, from 1. */
+void analysis_csv_append (GString *out, const char *file, int number, const Review *review);
+
+/* The parts that the reports of a database share. */
+json_t *options_json (const OptionList *options);
+json_t *cube_error_json (int count, double loss);
+json_t *dice_json (Dice dice); /* null before the roll */

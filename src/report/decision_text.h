@@ -1,0 +1,23 @@
+/* One decision in a player's words: what analyse and stats both show of an error. */
+#pragma once
+
+#include "analysis/options.h"
+#include "report/table.h"
+
+/* NAME, or "(no name)". */
+const char *player_label (const char *name);
+/* "doubtful", "bad" or "very bad"; empty for no mark. */
+const char *skill_label (SkillMark skill);
+Style skill_style (SkillMark skill);
+
+/* "64 to play", "cube action" or "take or pass". */
+FigureText question_text (DecisionKind kind, Dice dice);
+/* CHOICE as decision_played_text gives it, with a blank in "no double". */
+const char *choice_label (const char *choice);
+
+/* The position as the one who decides sees it, at the bottom. NAMES are by side. */
+void decision_board_append (GString *out, const Position *position, const char *const names[2],
+                            int indent, bool colour);
+/* The choices with their equities, the one that was made pointed out, and the chances. */
+void options_text_append (GString *out, DecisionKind kind, const OptionList *options, int indent,
+                          const TextLayout *layout);

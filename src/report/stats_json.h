@@ -1,0 +1,17 @@
+/* What a database says of its players, for programs. Each object also makes a row of CSV with the
+   columns that are named after it. */
+#pragma once
+
+#include "analysis/dice.h"
+#include "analysis/mistake.h"
+#include "analysis/profile.h"
+#include "base/json.h"
+
+json_t *profile_json (const Profile *profile);
+extern const char *const PROFILE_COLUMNS[];
+
+json_t *dice_tally_json (const char *player, const DiceTally *own, const DiceTally *opponents);
+extern const char *const DICE_COLUMNS[];
+
+json_t *mistake_json (const Mistake *mistake);
+extern const char *const MISTAKE_COLUMNS[];

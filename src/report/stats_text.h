@@ -1,0 +1,23 @@
+/* What a database says of its players, for people to read. */
+#pragma once
+
+#include "analysis/dice.h"
+#include "analysis/mistake.h"
+#include "analysis/profile.h"
+#include "report/table.h"
+
+/* A table with a line for each player, for table_append. */
+Table *players_table_new (void);
+void players_table_add (Table *table, const Profile *profile);
+/* Everything about one player. */
+void profile_text_append (GString *out, const Profile *profile, const TextLayout *layout);
+
+/* Likewise for the dice. */
+Table *dice_table_new (void);
+void dice_table_add (Table *table, const char *player, const DiceTally *own);
+void dice_text_append (GString *out, const char *player, const DiceTally *own,
+                       const DiceTally *opponents, const TextLayout *layout);
+
+/* Three lines, with the position's ID. NUMBER is its place in the list. */
+void mistake_text_append (GString *out, const Mistake *mistake, int number,
+                          const TextLayout *layout);

@@ -1,0 +1,18 @@
+/* The keys that every verb's JSON gives to chances and to a cube decision. */
+#pragma once
+
+#include "base/json.h"
+#include "rules/valuation.h"
+
+enum
+{
+  EQUITY_DECIMALS = 6,
+  RATE_DECIMALS = 3, /* of a PR or an error rate */
+};
+
+/* Also for a chance. */
+void json_put_equity (json_t *object, const char *key, double value);
+/* Adds win, win_gammon, win_backgammon, lose_gammon and lose_backgammon. */
+void chances_json_add (json_t *object, Chances chances);
+/* The right action and the three equities. */
+json_t *cube_valuation_json (const CubeValuation *cube);
