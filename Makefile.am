@@ -55,3 +55,7 @@ include tests/external/local.mk
 include tests/duel/local.mk
 include tests/report/local.mk
 include tests/support/local.mk
+include tests/base/local.mk
+include tests/cli/local.mk
+include tests/engine/local.mk
+include tests/rules/local.mk

@@ -33,3 +33,15 @@ libtabla_a_SOURCES += src/cli/option_value.h
 libtabla_a_SOURCES += src/cli/stats.c
 libtabla_a_SOURCES += src/cli/stats.h
 libtabla_a_SOURCES += src/cli/stats_answer.c
+
+EXTRA_DIST += src/cli/completion.bash
+EXTRA_DIST += src/cli/completion.zsh
+bashdir = $(datadir)/bash-completion/completions
+nodist_bash_DATA = completion/tabla
+nodist_zsh_DATA = completion/_tabla
+CLEANFILES += completion/tabla completion/_tabla
+
+completion/tabla: src/cli/completion.bash
+	$(AM_V_GEN)$(MKDIR_P) completion && cp $(srcdir)/src/cli/completion.bash $@
+completion/_tabla: src/cli/completion.zsh
+	$(AM_V_GEN)$(MKDIR_P) completion && cp $(srcdir)/src/cli/completion.zsh $@

@@ -69,8 +69,7 @@ resembles_xgid (const char *text)
   const char *id = skip_labels (text);
   size_t board = strspn (id, XGID_BOARD_DIGITS);
 
-  if (g_ascii_strncasecmp (text + strspn (text, DECORATION), "XGID", strlen ("XGID")) == 0
-      && id != text + strspn (text, DECORATION))
+  if (g_ascii_strncasecmp (text, "XGID=", strlen ("XGID=")) == 0)
     return true;
   return board >= XGID_BOARD_LENGTH - XGID_BOARD_SLACK && id[board] == ':';
 }

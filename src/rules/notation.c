@@ -60,8 +60,9 @@ count_repeats (Route *routes, int count)
   for (int i = 0; i < count; i++)
     for (int j = i + 1; j < count; j++)
       if (routes[i].repeats && routes[j].repeats && routes[i].from == routes[j].from
-          && routes[i].to == routes[j].to && routes[i].stops == routes[j].stops)
+          && routes[i].to == routes[j].to)
         {
+          routes[i].stops |= routes[j].stops;
           routes[i].repeats++;
           routes[j].repeats = 0;
         }

@@ -1,1 +1,2 @@
 unit_tests_SOURCES += tests/ids/test-fibs.c
+unit_tests_SOURCES += tests/ids/test-ids.c

@@ -1,1 +1,2 @@
 unit_tests_SOURCES += tests/report/test-gnubg-hint.c
+unit_tests_SOURCES += tests/report/test-board-text.c

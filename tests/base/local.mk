@@ -1,0 +1,2 @@
+unit_tests_SOURCES += tests/base/test-output.c
+unit_tests_SOURCES += tests/base/test-text.c

@@ -1,0 +1,65 @@
+#include <criterion/criterion.h>
+#include <signal.h>
+#include <sys/resource.h>
+
+#include "base/output.h"
+#include "support/program.h"
+
+static void
+expect_shell (const Scratch *folder, const char *command, const char *expected)
+{
+  g_autoptr (Outcome) outcome = program_run_in (folder, "%s", command);
+
+  cr_expect_str_eq (outcome->out, expected);
+}
+
+Test (output, follows_a_link_and_keeps_permissions)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+  g_autofree char *link = g_build_filename (folder, "link", NULL);
+
+  expect_shell (folder, "echo old >file; chmod 640 file; ln -s file link", "");
+  cr_assert (output_write (link, "new\n", 4, NULL, NULL));
+  expect_shell (folder, "cat file; ls -A; ls -l file | cut -c1-10",
+                "new\nfile\nlink\n-rw-r-----\n");
+}
+
+Test (output, never_replaces_its_input_under_any_name)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+  g_autofree char *input = g_build_filename (folder, "input", NULL);
+  g_autofree char *alias = g_build_filename (folder, "alias", NULL);
+  g_autoptr (GError) error = NULL;
+
+  expect_shell (folder, "echo old >input; ln input alias", "");
+  cr_assert_not (output_write (alias, "new\n", 4, (const char *[]){ input, NULL }, &error));
+  expect_contains (error->message, "its own input");
+  expect_shell (folder, "cat input alias", "old\nold\n");
+}
+
+Test (output, a_failed_write_leaves_the_old_file_alone)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+  g_autofree char *path = g_build_filename (folder, "file", NULL);
+  struct rlimit old;
+
+  expect_shell (folder, "echo old >file", "");
+  (void) signal (SIGXFSZ, SIG_IGN);
+  getrlimit (RLIMIT_FSIZE, &old);
+  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 4, old.rlim_max });
+
+  gboolean written = output_write (path, "far too long\n", 13, NULL, NULL);
+
+  setrlimit (RLIMIT_FSIZE, &old);
+  cr_expect_not (written);
+  expect_shell (folder, "cat file; ls -A", "old\nfile\n");
+}
+
+Test (output, refuses_a_folder_and_a_missing_one_beforehand)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+  g_autofree char *path = g_build_filename (folder, "missing", "file", NULL);
+
+  cr_expect_not (output_check (folder, NULL, NULL));
+  cr_expect_not (output_check (path, NULL, NULL));
+}

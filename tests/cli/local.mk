@@ -1,0 +1,2 @@
+unit_tests_SOURCES += tests/cli/test-usage.c
+unit_tests_SOURCES += tests/cli/test-queries.c
