@@ -9,6 +9,15 @@ enum
   FIRST_YEAR = 1900,
 };
 
+bool
+match_was_played (const Replay *replay)
+{
+  for (guint i = 0; i < replay->games->len; i++)
+    if (replay_game (replay, i)->plays > 0 || replay_game (replay, i)->winner != NO_SIDE)
+      return true;
+  return false;
+}
+
 static void
 add_number (GChecksum *sum, int number)
 {

@@ -3,6 +3,9 @@
 
 #include "record/replay.h"
 
+/* False for a position that nobody has played on from, which a database has no use for. */
+bool match_was_played (const Replay *replay);
+
 /* A positive number that depends on the choices made in a match, and not on its format, its tags
    or who sits on which side. Databases keep it, so it must never change. */
 gint64 match_identity (const Record *record, const Replay *replay);

@@ -88,6 +88,13 @@ is_holding (const Side *side, const Side *other)
   return anchors (side) && points_highest (side_occupied (other)) <= ESCAPED;
 }
 
+/* Against stragglers: an anchor would make it a holding game. */
+static bool
+is_bearing_off (const Side *side, const Side *other)
+{
+  return side->on[OFF] > 0 && !(side_occupied (side) & ~POINTS_HOME) && !anchors (other);
+}
+
 static bool
 either_side (bool (*test) (const Side *, const Side *), const Board *board)
 {
@@ -99,6 +106,8 @@ phase_of (const Board *board)
 {
   if (!board_has_contact (board))
     return side_occupied (&board->mover) & ~POINTS_HOME ? PHASE_RACE : PHASE_BEAR_OFF;
+  if (either_side (is_bearing_off, board))
+    return PHASE_BEAR_OFF;
   if (either_side (plays_back_game, board))
     return PHASE_BACK_GAME;
   if (either_side (has_long_prime, board))

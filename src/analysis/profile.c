@@ -2,6 +2,12 @@
 
 #include <math.h>
 
+enum
+{
+  LEAST_DECISIONS = 10, /* for an interval */
+  LEAST_GAMES = 10,     /* for their spread to mean much */
+};
+
 static Standing *
 standing_new (const char *name)
 {
@@ -23,6 +29,7 @@ standing_free (void *data)
 static void
 standing_add (Standing *standing, const DecisionCost *cost)
 {
+  sample_add (&standing->single_decisions, cost->loss, cost->counted);
   standing->decisions += cost->counted;
   standing->errors += cost->marked;
   standing->loss += cost->loss;
@@ -40,13 +47,27 @@ standing_end_game (Standing *standing)
   standing->game_decisions = 0;
 }
 
+/* One misjudged plan can cost several errors in a row, so games are the better independent cases.
+   But there are often too few of them, and decisions then give the interval. */
+static Estimate
+standing_pr (const Standing *standing)
+{
+  Estimate pr = sample_estimate (&standing->single_decisions, PR_SCALE);
+
+  if (standing->decisions < LEAST_DECISIONS)
+    pr.margin = NAN;
+  else if (standing->games.cases >= LEAST_GAMES)
+    pr.margin = fmax (pr.margin, sample_estimate (&standing->games, PR_SCALE).margin);
+  return pr;
+}
+
 static void
 standing_finish (void *data, void *overall)
 {
   Standing *standing = data;
   double all_loss = ((const Standing *) overall)->loss;
 
-  standing->pr = sample_estimate (&standing->games, PR_SCALE);
+  standing->pr = standing_pr (standing);
   standing->share = all_loss > 0 ? standing->loss / all_loss : 0;
 }
 

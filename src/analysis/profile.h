@@ -4,8 +4,7 @@
 #include "analysis/identity.h"
 #include "analysis/statistics.h"
 
-/* The PR over some of a player's decisions. Its interval takes games as the independent cases,
-   since one misjudged plan can cost several errors in a row. */
+/* The PR over some of a player's decisions. */
 typedef struct
 {
   char *name; /* of a period or an opponent; else NULL */
@@ -17,6 +16,7 @@ typedef struct
   Estimate pr;
 
   /* While it is being added up. */
+  Sample single_decisions;
   Sample games;
   double game_loss;
   int game_decisions;

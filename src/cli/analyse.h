@@ -34,6 +34,7 @@ typedef struct
   Plan *plan;
   Review *review; /* NULL if it was not analysed */
   gint64 identity;
+  bool is_match; /* and not a bare position */
   bool known;    /* to the database */
   bool skipped;  /* found in a folder or an archive, and not meant for this */
   GError *error; /* why it was not analysed */
@@ -42,6 +43,7 @@ typedef struct
 typedef struct
 {
   gint64 analysed;
+  gint64 positions;
   gint64 invalid;
   gint64 known;
   gint64 failed;
@@ -55,7 +57,8 @@ typedef struct
   const AnalyseRequest *request;
   const char *engine_name; /* NULL for a stored analysis */
   AnalyseCounts counts;
-  bool in_batch;      /* there is more than one named file to report on */
+  bool in_batch; /* there is more than one named file to report on */
+  bool has_written;
   bool needs_gap;     /* between the last report and the next */
   bool player_found;  /* in some match */
   char *last_players; /* to name instead, if he is in none */

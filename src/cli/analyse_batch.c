@@ -94,7 +94,7 @@ deliver (void *data, void *run_data)
     plan_store (item->plan);
   if (needs_review (run, item))
     item->review = review_new (item->record, item->replay, engine_met (run->engine), NULL);
-  if (item->review && run->store && !item->known && !keep_in_store (run, item))
+  if (item->review && run->store && item->is_match && !item->known && !keep_in_store (run, item))
     return FALSE;
   if (item->review && run->request->sgf_path)
     g_ptr_array_add (run->to_save, record_copy (item->record));
@@ -122,6 +122,7 @@ static gboolean
 prepare (Run *run, AnalyseItem *item)
 {
   item->replay = replay_new (item->record);
+  item->is_match = match_was_played (item->replay);
   if (!run->request->stored)
     item->plan = plan_new (item->record, item->replay, SPAN_MATCH, &run->settings, &item->error);
   else if (!record_is_analysed (item->record))
@@ -130,7 +131,7 @@ prepare (Run *run, AnalyseItem *item)
                     "holds no analysis; leave out --stored to make one");
       item->skipped = !item->named;
     }
-  if (run->store && !item->error && !look_up (run, item))
+  if (run->store && item->is_match && !item->error && !look_up (run, item))
     return FALSE;
   if (!needs_review (run, item))
     g_clear_pointer (&item->plan, plan_free);

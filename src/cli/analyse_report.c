@@ -80,7 +80,7 @@ append_json (GString *out, const AnalyseReport *report, const AnalyseItem *item)
 
   if (item->record && item->error)
     json_object_set_new (object, "error", json_text (item->error->message));
-  if (!item->error && report->request->db_path)
+  if (!item->error && item->is_match && report->request->db_path)
     json_object_set_new (object, "database", json_string (item->known ? "known" : "added"));
   if (!item->review)
     {
@@ -132,7 +132,7 @@ append_text (GString *out, AnalyseReport *report, const AnalyseItem *item)
   g_autofree char *label = item_label (item);
   Check check = check_of (item, NULL);
 
-  if (report->needs_gap || (in_full && report->counts.analysed + report->counts.known > 1))
+  if (report->needs_gap || (in_full && report->has_written))
     g_string_append_c (out, '\n');
   report->needs_gap = in_full;
   if (in_full)
@@ -140,7 +140,7 @@ append_text (GString *out, AnalyseReport *report, const AnalyseItem *item)
       append_in_full (out, report, item);
       return;
     }
-  if (item->review)
+  if (item->review && item->is_match)
     analysis_line_append (out, label, item->review,
                           &(TextLayout){ report->cli->colour, report->cli->width });
   else if (item->known && item->named)
@@ -157,7 +157,8 @@ count_item (AnalyseReport *report, const AnalyseItem *item)
   Status status = item->error ? STATUS_TROUBLE : invalid ? STATUS_ILLEGAL : STATUS_OK;
 
   report->cli->status = MAX (report->cli->status, status);
-  report->counts.analysed += item->review && !item->known;
+  report->counts.analysed += item->review && item->is_match && !item->known;
+  report->counts.positions += item->review && !item->is_match;
   report->counts.known += item->known;
   report->counts.invalid += invalid;
   report->counts.failed += item->error != NULL;
@@ -202,10 +203,11 @@ analyse_report_item (AnalyseReport *report, const AnalyseItem *item)
 
   if (report->cli->json)
     append_json (out, report, item);
-  else if (report->request->csv && item->review)
+  else if (report->request->csv && item->review && item->is_match)
     analysis_csv_append (out, item->file, item->number, item->review);
   else if (is_text (report) && item->record)
     append_text (out, report, item);
+  report->has_written |= out->len > 0;
   return cli_print (report->cli, out);
 }
 
@@ -226,6 +228,8 @@ print_summary (const AnalyseReport *report)
                    counts->analysed == 1 ? "" : "es");
   append_count (out, counts->known, "already in the database");
   append_count (out, counts->invalid, "invalid");
+  append_count (out, counts->positions,
+                counts->positions == 1 ? "position with no play" : "positions with no play");
   append_count (out, counts->failed, "could not be analysed");
   append_count (out, counts->skipped,
                 counts->skipped == 1 ? "other file skipped" : "other files skipped");

@@ -43,3 +43,5 @@ libtabla_a_SOURCES += src/report/table.c
 libtabla_a_SOURCES += src/report/table.h
 libtabla_a_SOURCES += src/report/value_json.c
 libtabla_a_SOURCES += src/report/value_json.h
+libtabla_a_SOURCES += src/report/csv.c
+libtabla_a_SOURCES += src/report/csv.h
