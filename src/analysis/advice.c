@@ -45,6 +45,8 @@ set_cube (Advice *advice, const Searcher *searcher, CubeRollout cube)
     {
       advice->gammon_values[side]
           = payoff_gammon_values (met_of (searcher), &position->stakes, side);
+      advice->gammonless_windows[side] = payoff_market_window (met_of (searcher), &position->stakes,
+                                                               side, (Chances){ .win = 0.5F });
       advice->windows[side]
           = payoff_market_window (met_of (searcher), &position->stakes, side,
                                   side == position->turn ? chances : chances_swapped (chances));

@@ -25,6 +25,7 @@ typedef struct
 
   /* By side, for a value or a cube decision. */
   MarketWindow windows[2];
+  MarketWindow gammonless_windows[2];
   GammonValues gammon_values[2];
 
   /* The match winning chances of the side on roll at equities of -1 and +1. */

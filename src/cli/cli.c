@@ -12,7 +12,9 @@
 const Engine *
 cli_engine (Cli *cli, GError **error)
 {
-  const EngineOptions options = { .network_path = cli->network_path, .met_path = cli->met_path };
+  const EngineOptions options = { .network_path = cli->network_path,
+                                  .met_path = cli->met_path,
+                                  .kernel_name = cli->kernel_name };
 
   if (!cli->engine)
     cli->engine = engine_new (&options, error);
@@ -119,6 +121,7 @@ cli_clear (Cli *cli)
   g_free (cli->overrides);
   g_free (cli->network_path);
   g_free (cli->met_path);
+  g_free (cli->kernel_name);
   g_strfreev (cli->arguments);
 }
 

@@ -17,7 +17,7 @@ typedef enum
 typedef enum
 {
   OPTIONS_BASIC = 0,
-  OPTIONS_SEARCH = 1 << 0,   /* --plies, --level, --network, --met, --cache */
+  OPTIONS_SEARCH = 1 << 0,   /* --plies, --level, --network, --kernel, --met, --cache */
   OPTIONS_POSITION = 1 << 1, /* --match, --score and the others that override an ID */
 } OptionSets;
 
@@ -45,6 +45,7 @@ typedef struct
   Overrides *overrides;
   char *network_path;
   char *met_path;
+  char *kernel_name;
   Engine *engine;
   Searcher *searcher;
   Progress *progress;

@@ -29,5 +29,9 @@ verb_hint (Cli *cli)
   if (all)
     options.top = G_MAXINT;
   cli->search.cubeful = !options.cubeless;
+  /* The first thing that a player asks is how far behind the next play is. */
+  for (int plies = 0; plies < MAX_PLIES; plies++)
+    if (cli->search.filters[plies].accept >= 0)
+      cli->search.filters[plies].accept = MAX (cli->search.filters[plies].accept, 2);
   return advise_run (cli, QUERY_OPTIONAL_DICE, answer_hint, &options);
 }

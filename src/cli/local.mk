@@ -1,5 +1,5 @@
 libtabla_a_SOURCES += src/cli/cli.h
-src/cli/check.c
+libtabla_a_SOURCES += src/cli/check.c
 libtabla_a_SOURCES += src/cli/verbs.h
 libtabla_a_SOURCES += src/cli/inputs.c
 libtabla_a_SOURCES += src/cli/inputs.h

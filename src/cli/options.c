@@ -102,6 +102,8 @@ list_entries (Common *common, const GOptionEntry *own, OptionSets sets)
     VALUE ("cache", "MB", "Use a cache of this size, which changes no result"),
     { "network", 0, 0, G_OPTION_ARG_FILENAME, &common->cli->network_path,
       "Use this network instead of the built-in one", "FILE" },
+    { "kernel", 0, 0, G_OPTION_ARG_STRING, &common->cli->kernel_name,
+      "Use this kernel instead of the fastest, which changes no result", "NAME" },
     G_OPTION_ENTRY_NULL,
   };
   /* A script may pass the same overrides to every verb, so those that need no table accept one. */

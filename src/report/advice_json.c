@@ -63,6 +63,10 @@ side_json (const Advice *advice, int side)
 
   json_put_equity (object, "take_point_dead", advice->windows[side].take_dead);
   json_put_equity (object, "take_point_live", advice->windows[side].take_live);
+  json_put_equity (object, "gammonless_take_point_dead",
+                   advice->gammonless_windows[side].take_dead);
+  json_put_equity (object, "gammonless_take_point_live",
+                   advice->gammonless_windows[side].take_live);
   json_put_equity (object, "gammon_value", advice->gammon_values[side].gammon);
   json_put_equity (object, "backgammon_value", advice->gammon_values[side].backgammon);
   return object;

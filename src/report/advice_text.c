@@ -112,7 +112,7 @@ append_value (const Page *page)
   const Advice *advice = page->advice;
   const Valuation *value = &advice->cube.cube.value;
   const Choice choices[] = {
-    { "Cubeless", value->cubeless, advice->cubeful ? 0 : value->error },
+    { "Cubeless", value->cubeless, value->cubeless_error },
     { "Cubeful", value->equity, value->error },
   };
 
@@ -120,24 +120,32 @@ append_value (const Page *page)
 }
 
 static void
+append_take_point (const Page *page, int side, const MarketWindow *window)
+{
+  const Stakes *stakes = &page->advice->position.stakes;
+
+  if (stakes_double_breaks (stakes, !side) == RULE_NONE && !stakes_cube_is_dead (stakes, !side))
+    g_string_append_printf (page->out, "%7.1f%%%5.1f%%", 100 * window->take_dead,
+                            100 * window->take_live);
+  else
+    g_string_append_printf (page->out, "%8s%6s", "-", "-");
+}
+
+static void
 append_take_points (const Page *page)
 {
   const Advice *advice = page->advice;
 
-  append_heading (page, "", "  Take point    Gammon");
-  append_heading (page, "At this score", "  dead  live     value");
+  append_heading (page, "Take points", "    Gammonless  With gammons  Gammon");
+  append_heading (page, "", "    dead  live    dead  live   value");
   for (int row = 0; row < 2; row++)
     {
       int side = advice->position.turn ^ row;
-      const Stakes *stakes = &advice->position.stakes;
 
       g_string_append_printf (page->out, "  %-*c", LABEL_WIDTH - 2, "OX"[side]);
-      if (stakes_double_breaks (stakes, !side) == RULE_NONE && !stakes_cube_is_dead (stakes, !side))
-        g_string_append_printf (page->out, "%5.1f%%%5.1f%%", 100 * advice->windows[side].take_dead,
-                                100 * advice->windows[side].take_live);
-      else
-        g_string_append_printf (page->out, "%6s%6s", "-", "-");
-      g_string_append_printf (page->out, "%10.2f\n",
+      append_take_point (page, side, &advice->gammonless_windows[side]);
+      append_take_point (page, side, &advice->windows[side]);
+      g_string_append_printf (page->out, "%8.2f\n",
                               number_round (advice->gammon_values[side].gammon, 2));
     }
   g_string_append_c (page->out, '\n');

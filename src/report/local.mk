@@ -1,8 +1,8 @@
 libtabla_a_SOURCES += src/report/board_text.h
-src/report/check_words.c
-src/report/check_text.c
-src/report/check_json.c
-src/report/check.h
+libtabla_a_SOURCES += src/report/check_words.c
+libtabla_a_SOURCES += src/report/check_text.c
+libtabla_a_SOURCES += src/report/check_json.c
+libtabla_a_SOURCES += src/report/check.h
 libtabla_a_SOURCES += src/report/rules_report.h
 libtabla_a_SOURCES += src/report/gnubg_export.h
 libtabla_a_SOURCES += src/report/gnubg_hint.h

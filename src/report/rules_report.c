@@ -31,8 +31,8 @@ situation_text_append (GString *out, const Position *position, int width)
   int other_pips = side_pips (&position->board.other);
   g_autoptr (GString) line = g_string_new (NULL);
 
-  g_string_append_printf (line, "%c is on roll with %d pip%s to %d (%+d), ", "OX"[side], pips,
-                          text_plural (pips), other_pips, other_pips - pips);
+  g_string_append_printf (line, "%c is on roll with %d pip%s to %d, ", "OX"[side], pips,
+                          text_plural (pips), other_pips);
   if (stakes->match_length > 0)
     append_match_score (line, stakes, side);
   else
