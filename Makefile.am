@@ -59,3 +59,5 @@ include tests/base/local.mk
 include tests/cli/local.mk
 include tests/engine/local.mk
 include tests/rules/local.mk
+include tests/formats/local.mk
+include tests/fuzz/local.mk

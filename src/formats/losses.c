@@ -24,6 +24,15 @@ losses_add_count (GPtrArray *losses, guint count, const char *noun)
     losses_add (losses, "%u %s%s", count, noun, text_plural (count));
 }
 
+const char *
+losses_name_placeholder (GPtrArray *losses, int side)
+{
+  const char *placeholder = side == 0 ? "Left" : "Right";
+
+  losses_add (losses, "an empty name, which has become \"%s\"", placeholder);
+  return placeholder;
+}
+
 void
 losses_add_annotations (GPtrArray *losses, const Record *record, guint first_game)
 {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "formats/losses.h"
+#include "formats/mat_row.h"
 #include "formats/snowie.h"
 #include "ids/xgid.h"
 #include "rules/stakes.h"
@@ -45,18 +46,20 @@ one_line (const char *text)
 static Writer
 writer_start (GString *out, const Record *record, GPtrArray *losses)
 {
-  static const char *const placeholders[] = { "Left", "Right" };
   Writer writer = { out, losses, record, replay_new (record), .last_column = NO_SIDE };
 
   for (int side = 0; side < 2; side++)
     {
       g_autofree char *name = one_line (record->players[side]);
 
-      if (!*name)
-        losses_add (losses, "an empty name, which has become \"%s\"", placeholders[side]);
-      else if (strcmp (name, record->players[side]) != 0)
+      if (*name && strcmp (name, record->players[side]) != 0)
         losses_add (losses, "control characters and outer blanks in a name");
-      writer.names[side] = g_strdup (*name ? name : placeholders[side]);
+      if (mat_row_starts (name))
+        {
+          losses_add (losses, "the bracket in a name that would be taken for a row");
+          g_strdelimit (name, ")", '.');
+        }
+      writer.names[side] = g_strdup (*name ? name : losses_name_placeholder (losses, side));
     }
   return writer;
 }
@@ -251,6 +254,8 @@ write_moves (Writer *writer, guint index)
   for (guint i = 0; i < game->actions->len; i++)
     if (!is_repeated_roll (game, i))
       write_action (writer, game_action (game, i), replay_turn (writer->replay, index, i));
+  if (game->actions->len > 0 && game_action (game, game->actions->len - 1)->kind == ACTION_SETUP)
+    losses_add (writer->losses, "whose turn it is");
   write_result (writer, index);
 }
 

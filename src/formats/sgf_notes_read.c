@@ -130,7 +130,12 @@ take_rollout (Words *words)
   Valuation value = take_outputs (words);
 
   skip_past (words, "StdDev");
-  value.error = take_outputs (words).equity;
+
+  Valuation errors = take_outputs (words);
+
+  value.chance_errors = errors.chances;
+  value.cubeless_error = errors.cubeless;
+  value.error = errors.equity;
   value.trials = trials;
   value.plies = rollout_plies (*words);
   return value;

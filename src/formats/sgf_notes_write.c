@@ -29,15 +29,16 @@ append_depth (GString *out, const char *label, int plies)
   g_string_append_printf (out, "%s ver 3 %dC 1 0.000000 1", label, plies);
 }
 
-/* Of the standard errors, only the equity's is known. */
 static void
 append_rollout_outputs (GString *out, const Met *met, const Position *position,
                         const Valuation *value, float equity)
 {
+  const Valuation errors = { .chances = value->chance_errors, .cubeless = value->cubeless_error };
+
   g_string_append (out, " Output");
   append_outputs (out, value, stored_to_gnubg (met, position, equity));
-  g_string_append_printf (out, " StdDev 0 0 0 0 0 0 %.8f",
-                          value->error * stored_gnubg_unit (met, position));
+  g_string_append (out, " StdDev");
+  append_outputs (out, &errors, value->error * stored_gnubg_unit (met, position));
 }
 
 /* The format demands settings that a record does not keep, so all but the depth are the usual. */

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "formats/format.h"
+#include "formats/losses.h"
 #include "rules/stakes.h"
 
 enum
@@ -286,24 +287,32 @@ opening_cube (const ReplayedGame *game)
 }
 
 void
-sgf_root_write (GString *out, const Record *record, const Replay *replay, guint game, int number)
+sgf_root_write (GString *out, const Record *record, const Replay *replay, guint game, int number,
+                GPtrArray *losses)
 {
   const ReplayedGame *replayed = replay_game (replay, game);
   const Stakes *stakes = &replayed->stakes;
+  const Game *stated = record_game (record, game);
+  /* A wrong score or result stays wrong. */
+  const int *score = replay->errors > 0 && stated->has_score ? stated->score : stakes->score;
+  int points
+      = replay->errors > 0 && stated->result.points ? stated->result.points : replayed->points;
   bool resigned = replayed->ending == ENDING_RESIGNED || replayed->ending == ENDING_UNKNOWN;
 
   g_string_append_printf (out, ";FF[4]GM[%d]CA[UTF-8]AP[tabla:" PACKAGE_VERSION "]", BACKGAMMON);
   g_string_append_printf (out, "MI[length:%d][game:%d][ws:%d][bs:%d]", stakes->match_length, number,
-                          stakes->score[0], stakes->score[1]);
+                          score[0], score[1]);
   for (int side = 0; side < 2; side++)
-    sgf_append_text (out, PLAYERS[side], record_player_label (record, side));
+    sgf_append_text (out, PLAYERS[side],
+                     *record->players[side] ? record->players[side]
+                                            : losses_name_placeholder (losses, side));
   if (game == 0)
     write_match (out, record);
   write_rules (out, record, stakes);
   if (opening_cube (replayed) > 1)
     g_string_append_printf (out, "CV[%d]", opening_cube (replayed));
   if (replayed->winner != NO_SIDE)
-    g_string_append_printf (out, "RE[%c+%d%s]", sgf_side_letter (replayed->winner),
-                            replayed->points, resigned ? "R" : "");
-  sgf_append_text (out, "C", record_game (record, game)->comment);
+    g_string_append_printf (out, "RE[%c+%d%s]", sgf_side_letter (replayed->winner), points,
+                            resigned ? "R" : "");
+  sgf_append_text (out, "C", stated->comment);
 }

@@ -8,6 +8,7 @@
 typedef struct
 {
   GString *out;
+  GPtrArray *losses;
   const Record *record;
   const Replay *replay;
   const Met *met;
@@ -232,7 +233,8 @@ write_game (Writer *writer, int number)
   guint count = replayed->turns->len;
 
   g_string_append_c (writer->out, '(');
-  sgf_root_write (writer->out, writer->record, writer->replay, writer->game, number);
+  sgf_root_write (writer->out, writer->record, writer->replay, writer->game, number,
+                  writer->losses);
   for (guint i = next_that_counts (replayed, 0), next = 0; i < count; i = next)
     {
       next = next_that_counts (replayed, i + 1);
@@ -254,7 +256,7 @@ sgf_write (GString *out, const Record *record, GPtrArray *losses)
 {
   g_autoptr (Replay) replay = replay_new (record);
   g_autoptr (Met) met = met_new_default ();
-  Writer writer = { .out = out, .record = record, .replay = replay, .met = met };
+  Writer writer = { .out = out, .losses = losses, .record = record, .replay = replay, .met = met };
 
   /* The numbers may skip a game that is missing, but must rise. */
   for (int number = -1; writer.game < record->games->len; writer.game++)

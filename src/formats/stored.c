@@ -48,22 +48,28 @@ is_equity (float equity)
 }
 
 static bool
-complete_value (const Met *met, const Position *position, StoredScale scale, Valuation *value)
+are_chances (const Chances *c)
 {
-  const Chances *c = &value->chances;
   const float chances[]
       = { c->win, c->win_gammon, c->win_backgammon, c->lose_gammon, c->lose_backgammon };
 
   for (gsize i = 0; i < G_N_ELEMENTS (chances); i++)
     if (!(chances[i] >= -CHANCE_SLACK && chances[i] <= 1 + CHANCE_SLACK))
       return false;
+  return true;
+}
+
+static bool
+complete_value (const Met *met, const Position *position, StoredScale scale, Valuation *value)
+{
+  if (!are_chances (&value->chances))
+    return false;
   if (!is_equity (value->cubeless))
-    value->cubeless = payoff_cubeless (met, &position->stakes, position->turn, *c);
-  if (scale == STORED_AS_GNUBG)
+    value->cubeless = payoff_cubeless (met, &position->stakes, position->turn, value->chances);
+  if (scale == STORED_AS_GNUBG && value->trials > 0)
     value->error /= stored_gnubg_unit (met, position);
-  if (!is_equity (value->error))
-    value->error = 0;
-  return is_equity (value->equity);
+  return is_equity (value->equity) && is_equity (value->error) && is_equity (value->cubeless_error)
+         && are_chances (&value->chance_errors);
 }
 
 /* From the back forwards, which is an order in which any legal play can be made. */

@@ -21,7 +21,6 @@ struct Stream
   void *data;
   int fd;
   gboolean regular;
-  GBytes *memory;
   guint64 size;
   guint64 fetched; /* from the source */
   gboolean ended;
@@ -45,7 +44,6 @@ stream_free (Stream *stream)
 {
   if (stream->fd >= 0)
     close (stream->fd);
-  g_bytes_unref (stream->memory);
   g_byte_array_unref (stream->head);
   g_free (stream);
 }
@@ -79,28 +77,6 @@ stream_open (const char *path, GError **error)
   stream->regular = !is_stdin && S_ISREG (status.st_mode);
   stream->size = stream->regular ? status.st_size : 0;
   return g_steal_pointer (&stream);
-}
-
-static gssize
-read_memory (void *data, guint8 *buffer, gsize room, G_GNUC_UNUSED GError **error)
-{
-  const Stream *stream = data;
-  const guint8 *bytes = g_bytes_get_data (stream->memory, NULL);
-  gsize length = MIN (room, stream->size - stream->fetched);
-
-  if (length > 0)
-    memcpy (buffer, bytes + stream->fetched, length);
-  return (gssize) length;
-}
-
-Stream *
-stream_of_bytes (GBytes *bytes)
-{
-  Stream *stream = stream_new (read_memory, NULL, g_bytes_get_size (bytes));
-
-  stream->data = stream;
-  stream->memory = g_bytes_ref (bytes);
-  return stream;
 }
 
 int

@@ -1,4 +1,4 @@
-/* Bytes that are read once, from a file, a pipe, memory or a member of an archive. */
+/* Bytes that are read once, from a file, a pipe or a member of an archive. */
 #pragma once
 
 #include <glib.h>
@@ -12,7 +12,6 @@ typedef gssize (*StreamSource) (void *data, guint8 *buffer, gsize room, GError *
 Stream *stream_new (StreamSource source, void *data, guint64 size);
 /* "-" is standard input. */
 Stream *stream_open (const char *path, GError **error);
-Stream *stream_of_bytes (GBytes *bytes);
 void stream_free (Stream *stream);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Stream, stream_free)
 

@@ -1,4 +1,4 @@
-/* eXtreme Gammon's matches (.xg) and positions (.xgp). Its player 1 is side 1. */
+/* eXtreme Gammon's matches (.xg) and positions (.xgp). */
 #pragma once
 
 #include "record/record.h"

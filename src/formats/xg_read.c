@@ -24,6 +24,7 @@ enum
   LARGEST_NUMBER = 1 << 28,
 };
 
+/* Until the end, player 1 is side 1. */
 typedef struct
 {
   Record *record;
@@ -291,6 +292,9 @@ xg_read (const guint8 *data, gsize size, GError **error)
 
   if (!read_records (&reader, records, length / XG_RECORD_BYTES, error))
     return NULL;
+  /* XG's player 1 is at the bottom of an XGID, but on the left of a text match. */
+  if (!reader.is_position)
+    record_swap_sides (record);
   stored_complete (record, STORED_AS_EQUITY);
   return g_steal_pointer (&record);
 }

@@ -1,0 +1,295 @@
+#include "formats/exercise.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "formats/input.h"
+#include "formats/mat_fix.h"
+#include "formats/sample.h"
+#include "formats/sample_xg.h"
+#include "ids/fibs.h"
+#include "ids/ids.h"
+#include "report/check.h"
+#include "rules/verdict.h"
+
+static void
+check_reads_back (const Record *record, GBytes *written)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (Document) again = document_read (written, NULL, &error);
+  g_autofree char *before = sample_digest (record);
+  g_autofree char *after = again ? sample_digest (sample_first (again)) : g_strdup (error->message);
+
+  if (strcmp (before, after) != 0)
+    g_error ("this record:\n%s\nis written as:\n%.*s\nand reads back as:\n%s", before,
+             (int) g_bytes_get_size (written), (const char *) g_bytes_get_data (written, NULL),
+             after);
+}
+
+static bool
+only_notes_are_lost (const GPtrArray *losses)
+{
+  for (guint i = 0; i < losses->len; i++)
+    if (!strstr (losses->pdata[i], "analysis") && !strstr (losses->pdata[i], "comment")
+        && !strstr (losses->pdata[i], "mark") && !strstr (losses->pdata[i], "name"))
+      return false;
+  return true;
+}
+
+/* Games that do not follow from each other may be read back as several matches. */
+static bool
+is_one_valid_match (const Record *record, const Replay *replay)
+{
+  for (guint g = 1; g < record->games->len; g++)
+    if (replay_game (replay, g - 1)->winner == NO_SIDE
+        || record_game (record, g)->number != record_game (record, g - 1)->number + 1)
+      return false;
+  return replay->errors == 0 && record->rules.match_length <= MAX_MATCH_LENGTH;
+}
+
+static void
+write_every_format (const Record *record, const Replay *replay)
+{
+  for (Format format = FORMAT_MAT; format <= FORMAT_ID; format++)
+    {
+      g_autoptr (GPtrArray) losses = g_ptr_array_new_with_free_func (g_free);
+      g_autoptr (GBytes) written = records_write (&record, 1, format, losses, NULL);
+
+      if (is_one_valid_match (record, replay) && (format == FORMAT_MAT || format == FORMAT_SGF)
+          && only_notes_are_lost (losses))
+        check_reads_back (record, written);
+    }
+}
+
+static void
+explain_and_repair (const Document *document, const Record *record, const Replay *replay)
+{
+  g_autoptr (GPtrArray) advice = repairs_suggest (record, replay);
+  const Check check = { .file = "input", .record = record, .replay = replay, .advice = advice };
+  g_autoptr (json_t) json = check_json (&check);
+  g_autoptr (GString) report = g_string_new (NULL);
+
+  check_append_findings (report, &check, &(FindingStyle){ 0 });
+  check_append_verdict (report, &check, false);
+  for (const char *at = report->str; *at; at++)
+    if (g_ascii_iscntrl (*at) && *at != '\n')
+      g_error ("a control character has reached the report");
+  for (guint i = 0; i < advice->len && document->format <= FORMAT_GAM; i++)
+    if (advice->pdata[i])
+      g_bytes_unref (
+          mat_fix (document->text, record, ((Advice *) advice->pdata[i])->repairs, 1, NULL));
+}
+
+/* Takes BYTES over. */
+static void
+run_bytes (GBytes *bytes)
+{
+  g_autoptr (GBytes) owned = bytes;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (Document) document = document_read (owned, NULL, &error);
+
+  if (!document == !error)
+    g_error ("reading gave both a document and an error, or neither");
+  for (guint i = 0; document && i < document->records->len; i++)
+    {
+      const Record *record = g_ptr_array_index (document->records, i);
+      g_autoptr (Replay) replay = replay_new (record);
+
+      if (!g_utf8_validate (record->players[0], -1, NULL)
+          || !g_utf8_validate (record->players[1], -1, NULL))
+        g_error ("a name is not UTF-8");
+      explain_and_repair (document, record, replay);
+      write_every_format (record, replay);
+    }
+}
+
+static void
+run_file (const guint8 *data, gsize size)
+{
+  run_bytes (g_bytes_new (data, size));
+}
+
+/* Checksums would stop nearly every mutation at the door, so other data than a whole file is packed
+   first: the records, and what is left over as both the rollouts and the comments. */
+static void
+run_xg (const guint8 *data, gsize size)
+{
+  g_autoptr (SampleXg) xg = g_new (SampleXg, 1);
+  gsize rest = size % SAMPLE_XG_RECORD;
+
+  *xg = (SampleXg){ g_byte_array_new (), g_byte_array_new (), g_byte_array_new () };
+  g_byte_array_append (xg->records, data, size - rest);
+  g_byte_array_append (xg->rollouts, data + size - rest, rest);
+  g_byte_array_append (xg->comments, data + size - rest, rest);
+  run_bytes (size > 0 && data[0] == 'R' ? g_bytes_new (data, size) : sample_xg_pack (xg));
+}
+
+/* As a file; and line by line as an ID, dice and plays, which are judged in that position. */
+static void
+run_position (const guint8 *data, gsize size)
+{
+  g_autofree char *text = g_strndup (size > 0 ? (const char *) data : "", size);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", 8);
+  Position position = { .board = board_start () };
+  Dice dice = { 3, 1 };
+
+  run_file (data, size);
+  for (char **line = lines; *line; line++)
+    {
+      const char *rest = NULL;
+      WrittenPlay play;
+
+      if (ids_parse (*line, &position, NULL) || fibs_parse (*line, &position, &rest, NULL))
+        {
+          if (!ids_parse (gnubg_id_write (&position).text, &position, NULL))
+            g_error ("the ID written for %s cannot be read", *line);
+        }
+      else if (!notation_parse_dice (*line, &dice, NULL) && notation_parse (*line, &play, NULL))
+        {
+          Verdict verdict = verdict_judge (&position.board, dice, &play);
+
+          if (verdict.rule != RULE_NONE)
+            g_free (verdict_explain (&verdict, &position.board, dice, &play));
+        }
+    }
+}
+
+/* An archive on disk is read in another way than one in a stream, so half go into gzip first. */
+static void
+run_archive (const guint8 *data, gsize size)
+{
+  g_autoptr (GBytes) bytes = size % 2 ? sample_gzip (data, size, 0) : g_bytes_new (data, size);
+  g_autofree char *path = NULL;
+  int fd = g_file_open_tmp ("tabla-XXXXXX", &path, NULL);
+
+  if (fd < 0 || write (fd, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) < 0)
+    g_error ("cannot write a temporary file");
+  close (fd);
+
+  g_autoptr (InputWalker) walker = input_walker_new ((const char *const[]){ path, NULL });
+
+  for (Input *input = NULL; (input = input_walker_next (walker)); input_free (input))
+    document_free (input_read (input, NULL, NULL));
+  g_unlink (path);
+}
+
+/* Short, so that a run is quick: a few actions of each of two games. */
+static Record *
+short_record (guint32 seed, int length, guint actions)
+{
+  Record *record = sample_match (seed, length);
+
+  record_truncate (record, 2);
+  for (guint g = 0; g < record->games->len; g++)
+    {
+      Game *game = record_game (record, g);
+      StatedResult result = game->result;
+
+      game_truncate (game, actions);
+      game->result = result;
+    }
+  sample_annotate (record, seed);
+  return record;
+}
+
+static void
+add_written (GPtrArray *seeds, Format format, guint actions)
+{
+  for (guint32 seed = 0; seed < 6; seed++)
+    {
+      g_autoptr (Record) record
+          = short_record (seed, (int) seed % 3 * 2, seed ? actions : G_MAXUINT);
+
+      g_ptr_array_add (seeds, sample_write (record, format));
+    }
+}
+
+static void
+add_mat_seeds (GPtrArray *seeds)
+{
+  add_written (seeds, FORMAT_MAT, 30);
+  add_written (seeds, FORMAT_GAM, 8);
+  g_ptr_array_add (seeds, sample_bytes ("; [Beaver \"On\"]\n0 point match\nGame 1\nA : 0   B : 0\n"
+                                        "; Set Pos=-A----A------------b----aA/0\n"
+                                        "1) Doubles => 2         Beavers => 4\n"
+                                        "2) 21: Bar/23 6/5*      66: Cannot Move\n"
+                                        "3) 64: ????             Wins 4 points\n"));
+}
+
+static void
+add_sgf_seeds (GPtrArray *seeds)
+{
+  add_written (seeds, FORMAT_SGF, 6);
+  g_ptr_array_remove_index (seeds, 0);
+  g_ptr_array_add (seeds,
+                   sample_bytes ("(;GM[6]RU[Jacoby]CV[2];PL[W]AE[a:y]AB[x][s][y]AW[a][f];CV[2]"
+                                 ";CP[w];W[double];B[double];W[take](;W[21fdaz];PL[B]DI[43]"
+                                 "XI[yd];AW[b];B[resign:2];W[accept])(;W[11]XU[]))"));
+}
+
+static void
+add_xg_seeds (GPtrArray *seeds)
+{
+  for (guint32 seed = 0; seed < 4; seed++)
+    {
+      g_autoptr (Record) record = short_record (seed, (int) seed % 2 * 3, 1 + seed);
+      g_autoptr (SampleXg) xg = sample_xg_new (record);
+
+      if (seed == 0)
+        g_ptr_array_add (seeds, sample_xg_pack (xg));
+      g_byte_array_append (xg->records, xg->comments->data, xg->comments->len);
+      g_ptr_array_add (seeds, g_bytes_new (xg->records->data, xg->records->len));
+    }
+}
+
+static void
+add_position_seeds (GPtrArray *seeds)
+{
+  const char *const names[] = { "Ann", "Bob" };
+  const char *query
+      = "XGID=-A----A------------b----aA:1:-1:1:53:2:4:0:7:10\n53\nbar/20*/17\n6-1 6/off(2)";
+  Position position;
+
+  g_ptr_array_add (seeds, sample_bytes (query));
+  g_ptr_array_add (seeds,
+                   sample_bytes ("Position ID: 4HPwATDgc/ABMA\nMatch ID: cInlAAAAAAAE\n8/5 6/5"));
+  ids_parse ("XGID=-A----A------------b----aA:1:-1:1:53:2:4:0:7:10", &position, NULL);
+  for (Format format = FORMAT_POS; format <= FORMAT_ID; format++)
+    g_ptr_array_add (seeds, position_write (&position, names, format, NULL, NULL));
+
+  g_autofree char *fibs = fibs_format (&position, names);
+
+  g_ptr_array_add (seeds, sample_bytes (fibs));
+}
+
+static void
+add_archive_seeds (GPtrArray *seeds)
+{
+  const char *const names[] = { "a/b.sgf", "inner.gz", NULL };
+  const char *text = "(;GM[6];W[31hefe])";
+  g_autoptr (GBytes) plain = sample_bytes (text);
+  g_autoptr (GBytes) packed = sample_gzip (text, strlen (text), 0);
+
+  g_ptr_array_add (seeds, g_bytes_ref (packed));
+  g_ptr_array_add (seeds, sample_archive (true, names, (GBytes *const[]){ plain, packed }));
+  g_ptr_array_add (seeds, sample_archive (false, names, (GBytes *const[]){ plain, packed }));
+}
+
+const Exercise EXERCISES[] = {
+  { "mat", run_file, add_mat_seeds },
+  { "sgf", run_file, add_sgf_seeds },
+  { "xg", run_xg, add_xg_seeds },
+  { "position", run_position, add_position_seeds },
+  { "archive", run_archive, add_archive_seeds },
+  { NULL, NULL, NULL },
+};
+
+const Exercise *
+exercise_find (const char *name)
+{
+  for (const Exercise *exercise = EXERCISES; exercise->name; exercise++)
+    if (strcmp (exercise->name, name) == 0)
+      return exercise;
+  return NULL;
+}

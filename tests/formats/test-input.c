@@ -1,0 +1,183 @@
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "formats/expect.h"
+#include "formats/folder.h"
+#include "formats/input.h"
+#include "formats/limits.h"
+#include "formats/workdir.h"
+
+#define GAME "(;GM[6];W[31hefe])"
+#define PATHS(...) ((const char *const[]){ __VA_ARGS__, NULL })
+
+TestSuite (input, .init = workdir_enter, .fini = workdir_leave);
+
+/* A line for each input: its name, and its format, "skipped" or the error. */
+static char *
+walk_shard (const char *const *paths, int shard, int shards)
+{
+  g_autoptr (InputWalker) walker = input_walker_new (paths);
+  GString *out = g_string_new (NULL);
+
+  input_walker_set_shard (walker, shard, shards);
+  for (Input *input = NULL; (input = input_walker_next (walker)); input_free (input))
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (Document) document = input_read (input, NULL, &error);
+      const char *failure = !error || input_is_skipped (input, error) ? "skipped" : error->message;
+
+      g_string_append_printf (out, "%s: %s\n", input->name,
+                              document ? format_name (document->format) : failure);
+    }
+  return g_string_free (out, FALSE);
+}
+
+static void
+expect_walk (const char *const *paths, const char *pattern)
+{
+  g_autofree char *walked = walk_shard (paths, 1, 1);
+
+  cr_expect (g_pattern_match_simple (pattern, walked), "%s", walked);
+}
+
+static GBytes *
+two_files (bool zip)
+{
+  g_autoptr (GBytes) game = sample_bytes (GAME);
+  g_autoptr (GBytes) note = sample_bytes ("Thanks for playing");
+  g_autoptr (GBytes) nothing = sample_bytes ("");
+
+  return sample_archive (zip, PATHS ("in/", "in/z.sgf", "note"),
+                         (GBytes *const[]){ nothing, game, note });
+}
+
+Test (input, a_folder_is_searched_in_order_and_other_files_are_skipped)
+{
+  workdir_put ("d/b.xg", sample_bytes (GAME));
+  workdir_put ("d/a/deep", sample_bytes (GAME));
+  workdir_put ("d/Notes", sample_bytes ("Hello"));
+  workdir_put ("d/empty", sample_bytes (""));
+  cr_assert_eq (symlink ("..", "d/a/loop"), 0);
+  cr_assert_eq (mkfifo ("d/pipe", 0600), 0);
+  expect_walk (PATHS ("d/"),
+               "d/Notes: skipped\nd/a/deep: sgf\nd/b.xg: sgf\nd/empty: skipped\nd/pipe: skipped\n");
+  expect_walk (PATHS ("d/Notes", "gone", "d/b.xg"),
+               "d/Notes: not a backgammon record*\ngone: No such file*\nd/b.xg: sgf\n");
+}
+
+Test (input, a_large_folder_is_listed_in_batches)
+{
+  g_autoptr (Folder) folder = folder_new (".", 4);
+
+  for (int i = 0; i < 30; i++)
+    workdir_put ((const char[]){ (char) ('A' + i * 7 % 30), '\0' }, sample_bytes (""));
+  for (int i = 0; i < 30; i++)
+    cr_assert_eq (*folder_next (folder, NULL), 'A' + i);
+  cr_assert_null (folder_next (folder, NULL));
+}
+
+Test (input, archives_are_read_by_content_also_within_each_other)
+{
+  g_autoptr (GBytes) zip = two_files (true);
+
+  workdir_put ("zip", g_bytes_ref (zip));
+  workdir_put ("tgz", two_files (false));
+  workdir_put ("one.gz", sample_gzip (GAME, strlen (GAME), 0));
+  workdir_put ("text.gz", sample_gzip ("Hello", 5, 0));
+  workdir_put ("outer", sample_archive (false, PATHS ("./i.zip"), &zip));
+  workdir_put ("void", sample_archive (true, PATHS (NULL), NULL));
+  expect_walk (PATHS ("zip", "tgz", "outer", "one.gz", "text.gz", "void"),
+               "zip/in/z.sgf: sgf\nzip/note: skipped\ntgz/in/z.sgf: sgf\ntgz/note: skipped\n"
+               "outer/i.zip/in/z.sgf: sgf\nouter/i.zip/note: skipped\none.gz: sgf\n"
+               "text.gz: not a backgammon record*\nvoid: the archive is empty\n");
+}
+
+Test (input, an_archive_can_come_through_a_pipe)
+{
+  workdir_put ("zip", two_files (true));
+
+  g_autofree char *output = workdir_run ("cat zip | tabla check --json -", 0);
+
+  cr_expect (strstr (output, "-/in/z.sgf"), "%s", output);
+}
+
+Test (input, a_damaged_archive_is_an_error_and_the_walk_goes_on)
+{
+  g_autoptr (GBytes) tar = two_files (false);
+  g_autoptr (GBytes) zip = two_files (true);
+
+  workdir_put ("d/1", g_bytes_new_from_bytes (tar, 0, g_bytes_get_size (tar) / 2));
+  workdir_put ("d/2", g_bytes_new_from_bytes (zip, 0, 20));
+  workdir_put ("d/3", sample_bytes (GAME));
+  expect_walk (PATHS ("d"), "d/1*: cannot unpack*\nd/2: cannot unpack*\nd/3: sgf\n");
+}
+
+Test (input, large_files_and_deep_archives_are_refused)
+{
+  GBytes *nest = sample_bytes (GAME);
+
+  for (int depth = 0; depth <= MAX_ARCHIVE_DEPTH; depth++)
+    {
+      g_autoptr (GBytes) inner = nest;
+
+      nest = sample_archive (true, PATHS ("n"), &inner);
+    }
+  workdir_put ("d/nest", nest);
+  workdir_put ("d/bomb", sample_gzip (GAME, strlen (GAME), MAX_FILE_BYTES));
+  workdir_put ("d/huge", g_bytes_new_take (g_strnfill (9999, 'x'), 9999));
+  workdir_put ("d/video", sample_bytes (""));
+  cr_assert_eq (truncate ("d/huge", MAX_FILE_BYTES + 1), 0);
+  cr_assert_eq (truncate ("d/video", MAX_FILE_BYTES + 1), 0);
+  expect_walk (PATHS ("d"), "d/bomb: over the limit of 128 MiB for a file\n"
+                            "d/huge: over the limit of 128 MiB for a file\n"
+                            "d/nest/n/n/n/n: over the limit of 4 archives within each other\n"
+                            "d/video: skipped\n");
+}
+
+Test (input, shards_share_the_files_out_wherever_the_folder_is)
+{
+  g_autofree char *all = NULL;
+  gsize total = 0;
+
+  for (char name[] = "one/a"; name[4] <= 'z'; name[4]++)
+    workdir_put (name, name[4] % 5 ? sample_bytes (GAME) : two_files (name[4] % 2));
+  cr_assert_eq (symlink ("one", "two"), 0);
+  all = walk_shard (PATHS ("one"), 1, 1);
+  for (int shard = 1; shard <= 3; shard++)
+    {
+      g_autofree char *here = walk_shard (PATHS ("one"), shard, 3);
+      g_autofree char *walked = walk_shard (PATHS ("two/"), shard, 3);
+      g_autoptr (GString) there = g_string_new (walked);
+
+      g_string_replace (there, "two/", "one/", 0);
+      cr_expect_str_eq (here, there->str);
+      cr_expect (*here && strlen (here) < strlen (all));
+      total += strlen (here);
+    }
+  cr_expect_eq (total, strlen (all));
+}
+
+Test (input, the_inputs_can_be_counted_first)
+{
+  g_autoptr (InputWalker) files = input_walker_new (PATHS ("d"));
+  g_autoptr (InputWalker) piped = input_walker_new (PATHS ("d", "-"));
+
+  workdir_put ("d/a", sample_bytes (GAME));
+  workdir_put ("d/b", two_files (true));
+  cr_expect_eq (input_walker_count (files), 3);
+  cr_expect_eq (input_walker_count (piped), 0);
+}
+
+Test (input, one_record_is_taken_from_an_archive_but_not_one_of_several)
+{
+  g_autoptr (GError) error = NULL;
+
+  workdir_put ("d/a", two_files (true));
+  workdir_put ("d/b", sample_bytes (GAME));
+
+  g_autoptr (Document) document = document_read_path ("d/a", NULL, NULL);
+
+  cr_expect_not_null (document);
+  cr_assert_null (document_read_path ("d", NULL, &error));
+  cr_expect (strstr (error->message, "more than one"));
+}

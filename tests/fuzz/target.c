@@ -1,0 +1,40 @@
+/* The libFuzzer target for the exercise that the macro EXERCISE names. */
+#include <stdint.h>
+
+#include "formats/exercise.h"
+
+#ifndef EXERCISE
+#define EXERCISE "mat"
+#endif
+
+int LLVMFuzzerInitialize (int *argc, char ***argv);
+int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
+
+/* With FUZZ_SEEDS naming a folder, the seeds are written there first. */
+int
+LLVMFuzzerInitialize (G_GNUC_UNUSED int *argc, G_GNUC_UNUSED char ***argv)
+{
+  const char *folder = g_getenv ("FUZZ_SEEDS");
+  g_autoptr (GPtrArray) seeds = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+
+  g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+  if (folder)
+    exercise_find (EXERCISE)->add_seeds (seeds);
+  for (guint i = 0; i < seeds->len; i++)
+    {
+      g_autofree char *path = g_strdup_printf ("%s/seed-%u", folder, i);
+      gsize size = 0;
+      const char *data = g_bytes_get_data (g_ptr_array_index (seeds, i), &size);
+
+      if (!g_file_set_contents (path, data, (gssize) size, NULL))
+        g_error ("cannot write %s", path);
+    }
+  return 0;
+}
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  exercise_find (EXERCISE)->run (data, size);
+  return 0;
+}
