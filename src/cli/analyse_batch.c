@@ -57,13 +57,8 @@ show_progress (void *data, double fraction, void *run_data)
 static gboolean
 keep_in_store (Run *run, AnalyseItem *item)
 {
-  const Record *record = item->record;
-  g_autoptr (GBytes) text = records_write (&record, 1, FORMAT_MAT, NULL, NULL);
+  g_autoptr (GBytes) text = records_write_text (item->record, &run->error);
   bool added = false;
-
-  /* A text match cannot set up every position. */
-  if (!text)
-    text = records_write (&record, 1, FORMAT_SGF, NULL, &run->error);
   MatchOrigin origin = { item->file, item->number, run->report.engine_name, text };
 
   if (!text

@@ -68,7 +68,7 @@ collect_repairs (const Check *check, GArray *repairs)
 {
   for (guint i = 0; i < check->replay->findings->len; i++)
     {
-      const Advice *advice = check_advice (check, i);
+      const Suggestions *advice = check_advice (check, i);
 
       if (advice && advice->certain)
         g_array_append_val (repairs, advice->repairs[0]);

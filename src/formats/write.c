@@ -180,3 +180,11 @@ position_write (const Position *position, const char *const names[2], Format for
   append_position (out, position, (const char *const *) record->players, format, losses);
   return g_string_free_to_bytes (out);
 }
+
+GBytes *
+records_write_text (const Record *record, GError **error)
+{
+  GBytes *text = records_write (&record, 1, FORMAT_MAT, NULL, NULL);
+
+  return text ? text : records_write (&record, 1, FORMAT_SGF, NULL, error);
+}

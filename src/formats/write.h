@@ -15,7 +15,11 @@ Format format_for_name (const char *name, GError **error);
 GBytes *records_write (const Record *const *records, gsize count, Format format, GPtrArray *losses,
                        GError **error);
 
-/* The same into the file at PATH, atomically. Refuses to replace INPUT_PATH, which may be NULL. */
+/* As a text match, or as SGF where a text match cannot set up the position. */
+GBytes *records_write_text (const Record *record, GError **error);
+
+/* Like records_write, into the file at PATH, atomically. Refuses to replace INPUT_PATH, which may
+ * be NULL. */
 gboolean records_save (const Record *const *records, gsize count, Format format, const char *path,
                        const char *input_path, GPtrArray *losses, GError **error);
 

@@ -275,14 +275,14 @@ compare_candidates (gconstpointer first, gconstpointer second)
   return b->repair.action - a->repair.action;
 }
 
-static Advice *
+static Suggestions *
 advise (GArray *candidates)
 {
   g_array_sort (candidates, compare_candidates);
 
   const Candidate *all = (const Candidate *) candidates->data;
   guint rivals = 0;
-  Advice advice = { .count = 0 };
+  Suggestions advice = { .count = 0 };
 
   for (guint i = 0; i < candidates->len && all[i].reach == all[0].reach; i++)
     {

@@ -41,7 +41,7 @@ typedef struct
   Repair repairs[MAX_REPAIRS]; /* the likeliest first */
   int count;
   bool certain; /* the first is one slip, mends the game, and has no rival */
-} Advice;
+} Suggestions;
 
-/* An Advice for each of REPLAY's findings, or NULL for one that has none. */
+/* The suggestions for each of REPLAY's findings, or NULL for one that has none. */
 GPtrArray *repairs_suggest (const Record *record, const Replay *replay);

@@ -21,7 +21,7 @@ check_is_valid (const Check *check)
 }
 
 /* NULL if there is none for the finding at INDEX. */
-static inline const Advice *
+static inline const Suggestions *
 check_advice (const Check *check, guint index)
 {
   return check->advice ? g_ptr_array_index (check->advice, index) : NULL;

@@ -45,7 +45,7 @@ repair_json (const Check *check, const Repair *repair)
 }
 
 static json_t *
-repairs_json (const Check *check, const Advice *advice, const Finding *finding)
+repairs_json (const Check *check, const Suggestions *advice, const Finding *finding)
 {
   json_t *repairs = json_array ();
 

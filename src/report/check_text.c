@@ -117,7 +117,7 @@ append_explanation (GString *out, const Check *check, guint index, bool colour)
 {
   const Finding *finding = replay_finding (check->replay, index);
   const Position *position = finding_position (check->replay, finding);
-  const Advice *advice = check_advice (check, index);
+  const Suggestions *advice = check_advice (check, index);
   const char *rule = finding_rule_text (finding);
   BoardStyle board = { .names = { check->record->players[0], check->record->players[1] },
                        .colour = colour,

@@ -19,3 +19,5 @@ libtabla_a_SOURCES += src/rules/rule.c
 libtabla_a_SOURCES += src/rules/stakes.c
 libtabla_a_SOURCES += src/rules/verdict.c
 libtabla_a_SOURCES += src/rules/verdict_explain.c
+libtabla_a_SOURCES += src/rules/race.c
+libtabla_a_SOURCES += src/rules/race.h

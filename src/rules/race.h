@@ -1,0 +1,43 @@
+/* The counts by which players judge a race at the table. Each is for a money game. */
+#pragma once
+
+#include "rules/board.h"
+
+/* The strongest thing that the side on roll may do. */
+typedef enum
+{
+  RACE_NO_DOUBLE,
+  RACE_DOUBLE, /* but not redouble */
+  RACE_REDOUBLE,
+  RACE_CASH, /* the other side must pass */
+} RaceAdvice;
+
+typedef struct
+{
+  int mover; /* the adjusted pip counts */
+  int other;
+  /* What the advice rests on. Keith and Thorp: the mover's count, raised for being on roll.
+     Isight: the mover's winning chances in percent. 8-9-12: the mover's lead in percent. */
+  double figure;
+  RaceAdvice advice;
+} RaceCount;
+
+/* Tom Keith's count. As in GNU Backgammon, its seventh is not rounded down. */
+RaceCount race_keith (const Board *board);
+/* Edward Thorp's count. */
+RaceCount race_thorp (const Board *board);
+/* Axel Reichert's Isight method. */
+RaceCount race_isight (const Board *board);
+/* Double with a lead of 8%, redouble with 9%, and take up to 12%. */
+RaceCount race_8_9_12 (const Board *board);
+
+typedef struct
+{
+  int mover; /* the pip counts */
+  int other;
+  double metric;
+  double win;
+} KleinmanCount;
+
+/* Danny Kleinman's estimate of the mover's cubeless winning chance. */
+KleinmanCount race_kleinman (const Board *board);

@@ -1,0 +1,178 @@
+#include "shell/console.h"
+
+#include <string.h>
+
+#include "base/terminal.h"
+#include "base/text.h"
+#include "ids/fibs.h"
+#include "rules/stakes.h"
+#include "shell/lines.h"
+
+G_DEFINE_QUARK (tabla_shell_error, shell_error)
+
+static char *
+as_sentence (const char *message)
+{
+  if (!*message)
+    return g_strdup ("");
+  /* A play or a path that starts the message is to be read as it was typed. */
+  bool starts_with_word = !strchr ("/.", message[strcspn (message, " /.")]);
+  return g_strdup_printf ("%c%s%s", starts_with_word ? g_ascii_toupper (*message) : *message,
+                          message + 1, g_str_has_suffix (message, "]") ? "" : ".");
+}
+
+gboolean
+object_because (GError **error, const char *headline, const char *cause)
+{
+  g_autofree char *sentence = as_sentence (cause);
+
+  return object (error, "%s\n%s", headline, sentence);
+}
+
+void
+console_write (const Shell *shell, const GString *text)
+{
+  if (!shell->silent)
+    (void) fwrite (text->str, 1, text->len, stdout);
+}
+
+static void
+put_line (FILE *stream, const char *line)
+{
+  g_autofree char *safe = text_safe (line);
+
+  (void) fprintf (stream, "%s\n", safe);
+}
+
+void
+console_say (const Shell *shell, const char *format, ...)
+{
+  va_list arguments;
+
+  if (shell->silent)
+    return;
+  va_start (arguments, format);
+  g_autofree char *line = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  put_line (stdout, line);
+}
+
+void
+console_report (const Shell *shell, const GError *error, const char *where)
+{
+  bool about_input = error->domain == TABLA_ERROR && error->code != TABLA_ERROR_IO
+                     && error->code != TABLA_ERROR_UNSUPPORTED;
+  bool objection = about_input || g_error_matches (error, SHELL_ERROR, SHELL_ERROR_OBJECTION);
+  FILE *stream = objection && !shell->strict && !where ? stdout : stderr;
+  g_autofree char *message = about_input ? as_sentence (error->message) : g_strdup (error->message);
+  g_autofree char *placed = where ? g_strconcat (where, ": ", message, NULL) : NULL;
+  g_auto (GStrv) lines = g_strsplit (placed ? placed : message, "\n", -1);
+
+  (void) fflush (stdout);
+  for (char **line = lines; *line; line++)
+    put_line (stream, *line);
+}
+
+BoardStyle
+console_board_style (const Shell *shell)
+{
+  return (BoardStyle){ .names = { shell_player_name (shell, 0), shell_player_name (shell, 1) },
+                       .colour = shell->colour,
+                       .ids = true,
+                       .width = shell->terminal ? terminal_width (stdout) : 0,
+                       .clockwise = shell->settings.clockwise };
+}
+
+void
+console_show_position (const Shell *shell, const Position *position)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  BoardStyle style = console_board_style (shell);
+
+  if (shell->settings.raw_board)
+    {
+      g_autofree char *raw = fibs_format (position, style.names);
+
+      console_say (shell, "%s", raw);
+      return;
+    }
+  board_text_append (text, position, &style);
+  console_write (shell, g_string_append_c (text, '\n'));
+}
+
+void
+console_show_board (const Shell *shell)
+{
+  console_show_position (shell, shell_position (shell));
+}
+
+static const char *
+crawford_remark (const Stakes *stakes)
+{
+  if (stakes->crawford_game)
+    return ", Crawford game";
+  return stakes_post_crawford (stakes) ? ", post-Crawford play" : "";
+}
+
+void
+console_show_score (const Shell *shell)
+{
+  const Stakes *stakes = &shell_position (shell)->stakes;
+  int games = match_games_finished (&shell->match);
+  g_autofree char *score
+      = g_strdup_printf ("The score (after %d game%s) is: %s %d, %s %d", games, text_plural (games),
+                         shell_player_name (shell, 0), stakes->score[0],
+                         shell_player_name (shell, 1), stakes->score[1]);
+
+  if (stakes->match_length)
+    console_say (shell, "%s (match to %d point%s%s)", score, stakes->match_length,
+                 text_plural (stakes->match_length), crawford_remark (stakes));
+  else
+    console_say (shell, "%s (money session, %s Jacoby rule).", score,
+                 stakes->jacoby ? "with" : "without");
+}
+
+/* The end of input counts as yes, or a closed terminal could never be left. */
+static bool
+ask (const char *question)
+{
+  g_autoptr (Lines) input = lines_new (stdin);
+  g_autofree char *safe = text_safe (question);
+
+  for (;;)
+    {
+      (void) printf ("%s (y/n) ", safe);
+      (void) fflush (stdout);
+
+      const char *answer = lines_next (input, NULL);
+      if (!answer)
+        {
+          bool ended = feof (stdin);
+
+          clearerr (stdin);
+          (void) putchar ('\n');
+          return ended;
+        }
+      int letter = g_ascii_tolower (answer[strspn (answer, " \t")]);
+      if (letter == 'y' || letter == 'n')
+        return letter == 'y';
+    }
+}
+
+gboolean
+console_confirm (const Shell *shell, const char *question, GError **error)
+{
+  int answer = shell->settings.default_answer;
+
+  if (answer == ANSWER_ASK && shell->terminal && shell->open_files == 0)
+    answer = ask (question) ? ANSWER_YES : ANSWER_NO;
+  return answer != ANSWER_NO || object (error, "Cancelled.");
+}
+
+gboolean
+console_confirm_discard (const Shell *shell, GError **error)
+{
+  return !shell->match.unsaved || !shell->settings.confirm_new
+         || console_confirm (
+             shell, "This match has not been saved. Are you sure you want to discard it?", error);
+}

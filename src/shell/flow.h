@@ -1,0 +1,21 @@
+/* Taking turns: whatever happens without a command, until a person must decide. Within a command
+   file, as in GNU Backgammon, no more happens by itself than the play of a roll. */
+#pragma once
+
+#include "shell/state.h"
+
+#define DICE_PROMPT "Enter dice: "
+
+gboolean flow_new_game (Shell *shell, GError **error);
+/* Goes on after a decision. */
+gboolean flow_carry_on (Shell *shell, GError **error);
+/* Rolls for the side on turn, or asks for the dice. */
+gboolean flow_roll (Shell *shell, GError **error);
+/* Makes the program whose turn it is decide. */
+gboolean flow_prompt_computer (Shell *shell, GError **error);
+/* Plays the game out for both sides, quickly and quietly. */
+gboolean flow_finish_game (Shell *shell, GError **error);
+
+/* Whether dice that are typed would be the next roll. */
+bool flow_takes_dice (const Shell *shell);
+gboolean flow_enter_dice (Shell *shell, const char *typed, GError **error);

@@ -1,0 +1,200 @@
+#include "shell/require.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/number.h"
+#include "ids/ids.h"
+#include "shell/hint.h"
+
+#define NO_GAME "No game in progress (type `new game' to start one)."
+
+gboolean
+require_game (const Shell *shell, GError **error)
+{
+  return match_game (&shell->match) || object (error, NO_GAME);
+}
+
+gboolean
+require_game_in_progress (const Shell *shell, GError **error)
+{
+  return shell_position (shell)->state == GAME_PLAYING || object (error, NO_GAME);
+}
+
+static gboolean
+confirm_cut (const Shell *shell, GError **error)
+{
+  return !match_has_future (&shell->match) || !shell->settings.confirm_new
+         || console_confirm (shell, "This discards the rest of the match. Are you sure?", error);
+}
+
+gboolean
+require_editable (const Shell *shell, const char *what, GError **error)
+{
+  if (shell_position (shell)->state != GAME_PLAYING)
+    return object (error, "There must be a game in progress to %s.", what);
+  return confirm_cut (shell, error);
+}
+
+gboolean
+require_persons_turn (const Shell *shell, GError **error)
+{
+  if (!require_game_in_progress (shell, error))
+    return FALSE;
+  if (shell->settings.players[match_decider (&shell->match)].kind != PLAYER_HUMAN)
+    return object (error, "It is the computer's turn -- type `play' to force it to move "
+                          "immediately.");
+  return confirm_cut (shell, error);
+}
+
+gboolean
+require_no_offer (const Shell *shell, GError **error)
+{
+  if (shell_position (shell)->resignation)
+    return object (error, "Please resolve the resignation first.");
+  if (shell_position (shell)->doubled || shell->match.beaver_answerer != NO_SIDE)
+    return object (error, "Please wait for %s to consider the cube before moving.",
+                   shell_player_name (shell, match_decider (&shell->match)));
+  return TRUE;
+}
+
+Searcher *
+require_searcher (Shell *shell, GError **error)
+{
+  if (shell_position (shell)->state == GAME_PLAYING)
+    return shell_searcher_for (shell, shell_position (shell), error);
+  object (error, "You must set up a board first.");
+  return NULL;
+}
+
+bool
+call_roll (Call *call, Dice *dice)
+{
+  const char *start = call->rest + strspn (call->rest, " \t");
+  size_t length = strcspn (start, ": \t");
+  g_autofree char *roll = g_strndup (start, length);
+
+  /* Without its colon, only two digits before a step are surely a roll. */
+  if ((start[length] != ':' && (length != 2 || !strchr (start, '/')))
+      || !notation_parse_dice (roll, dice, NULL))
+    return false;
+  call->rest = start + length + (start[length] == ':');
+  return true;
+}
+
+/* The mover's bar, his points 1 to 24 with the other side's checkers negative, and the other bar.
+ */
+static gboolean
+read_simple_board (Call *call, Board *board, GError **error)
+{
+  Board read = { 0 };
+  int totals[2] = { 0, 0 };
+
+  for (int place = 0; place <= BAR; place++)
+    {
+      const char *word = call_word (call);
+      int count = 0;
+
+      if (!word)
+        return error_set (error, TABLA_ERROR_INVALID, "a simple board has 26 numbers, not %d",
+                          place);
+      if (!number_parse_int (word, -CHECKERS, CHECKERS, &count, error))
+        return FALSE;
+
+      bool others = place == BAR || (place > 0 && count < 0);
+      int point = place == 0 || place == BAR ? BAR : place;
+      if (others)
+        read.other.on[point == BAR ? BAR : point_opposite (point)] = (uint8_t) abs (count);
+      else
+        read.mover.on[point] = (uint8_t) abs (count);
+      totals[others] += abs (count);
+    }
+  if (totals[0] > CHECKERS || totals[1] > CHECKERS)
+    return error_set (error, TABLA_ERROR_INVALID, "a side has more than %d checkers", CHECKERS);
+  side_count_off (&read.mover);
+  side_count_off (&read.other);
+  return position_id_parse (position_id_write (&read).text, board, error);
+}
+
+enum
+{
+  KEY_BYTES = 10,
+  KEY_LETTERS = 2 * KEY_BYTES,
+};
+
+/* The gnubg-nn library spells a Position ID's bytes with a letter from A to P for each half. */
+static gboolean
+read_letter_key (const char *letters, Board *board, GError **error)
+{
+  guchar key[KEY_BYTES];
+
+  for (size_t i = 0; i < KEY_BYTES; i++)
+    key[i] = (guchar) ((letters[2 * i] - 'A') << 4 | (letters[2 * i + 1] - 'A'));
+
+  g_autofree char *id = g_base64_encode (key, KEY_BYTES);
+  id[POSITION_ID_LENGTH] = '\0';
+  return position_id_parse (id, board, error);
+}
+
+static gboolean
+read_board (Shell *shell, Call *call, Board *board, GError **error)
+{
+  Call whole = *call;
+  const char *word = call_word (call);
+  Position position;
+  Play play;
+
+  if (g_ascii_strcasecmp (word, "simple") == 0)
+    return read_simple_board (call, board, error);
+  if (strlen (word) == KEY_LETTERS && strspn (word, "ABCDEFGHIJKLMNOP") == KEY_LETTERS)
+    return read_letter_key (word, board, error);
+  if (*word == '=')
+    {
+      if (!hint_play (shell, word, &play, error))
+        return FALSE;
+      *board = board_after (&shell_position (shell)->board, &play);
+      return TRUE;
+    }
+  if (!ids_parse (call_text (&whole), &position, error))
+    return FALSE;
+  *board = position.board;
+  return TRUE;
+}
+
+gboolean
+call_board (Shell *shell, Call *call, Board *board, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  if (!call_has_more (call))
+    return call_usage (call, error);
+  return read_board (shell, call, board, &cause)
+         || object_because (error, "Illegal position.", cause->message);
+}
+
+gboolean
+call_position (Shell *shell, Call *call, Position *position, GError **error)
+{
+  *position = *shell_position (shell);
+  if (!call_has_more (call))
+    return position->state != GAME_NONE
+           || object (error, "No position specified and no game in progress.");
+
+  /* After a play it is the other side's turn. */
+  if (call->rest[strspn (call->rest, " \t")] == '=')
+    {
+      position->turn = !position->turn;
+      position->dice = (Dice){ 0, 0 };
+    }
+  position->state = GAME_PLAYING;
+  return call_board (shell, call, &position->board, error);
+}
+
+gboolean
+require_action (const Shell *shell, int *index, GError **error)
+{
+  if (!require_game (shell, error))
+    return FALSE;
+  *index = (int) shell->match.action - !match_next_action (&shell->match);
+  return *index >= 0 || object (error, "Nothing has happened in this game yet.");
+}

@@ -1,0 +1,27 @@
+/* What commands need before they can run, and the arguments that depend on the position. Programs
+   look for several of these objections, which are therefore worded as in GNU Backgammon. */
+#pragma once
+
+#include "shell/arguments.h"
+
+/* A game, whether or not it is over. */
+gboolean require_game (const Shell *shell, GError **error);
+gboolean require_game_in_progress (const Shell *shell, GError **error);
+/* Leave to change the game at the cursor: it is in progress, and what follows may be discarded.
+   WHAT is as in "set the dice". */
+gboolean require_editable (const Shell *shell, const char *what, GError **error);
+/* The same for a decision that a person must make. */
+gboolean require_persons_turn (const Shell *shell, GError **error);
+/* No double or resignation waits for its answer. */
+gboolean require_no_offer (const Shell *shell, GError **error);
+/* The action that "this move" means: the one at the cursor, or at the end of a game its last. */
+gboolean require_action (const Shell *shell, int *index, GError **error);
+/* A searcher for the position of a game in progress. */
+Searcher *require_searcher (Shell *shell, GError **error);
+
+/* Takes a roll off the front of "31: 8/5 6/5", as a match is written down, if there is one. */
+bool call_roll (Call *call, Dice *dice);
+/* The board that the rest of CALL gives: an ID, "simple" and 26 numbers, or "=N". */
+gboolean call_board (Shell *shell, Call *call, Board *board, GError **error);
+/* The position on the board, with other checkers if CALL has a board left. */
+gboolean call_position (Shell *shell, Call *call, Position *position, GError **error);

@@ -1,0 +1,140 @@
+#include "shell/shell.h"
+
+#include <unistd.h>
+
+#include "base/terminal.h"
+#include "shell/commands.h"
+#include "shell/prompt.h"
+#include "shell/run.h"
+#include "shell/settings_file.h"
+
+typedef struct
+{
+  char *commands;
+  char *python;
+  char *folder;
+  char *data_folder;
+  char *unused_text;
+  char **matches;
+  gboolean no_start_up;
+  gboolean strict;
+  gboolean version;
+  gboolean unused;
+} Flags;
+
+static void
+flags_clear (Flags *flags)
+{
+  g_free (flags->commands);
+  g_free (flags->python);
+  g_free (flags->folder);
+  g_free (flags->data_folder);
+  g_free (flags->unused_text);
+  g_strfreev (flags->matches);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Flags, flags_clear)
+
+#define SWITCH(name, letter, field) name, letter, 0, G_OPTION_ARG_NONE, &flags->field, NULL, NULL
+#define VALUE(name, letter, field) name, letter, 0, G_OPTION_ARG_FILENAME, &flags->field, NULL, NULL
+
+/* `tabla --help` describes them. */
+static gboolean
+parse_flags (Flags *flags, char **argv, GError **error)
+{
+  const GOptionEntry entries[] = {
+    { VALUE ("commands", 'c', commands) },
+    { VALUE ("python", 'p', python) },
+    { VALUE ("prefsdir", 's', folder) },
+    { VALUE ("pkgdatadir", 'P', data_folder) },
+    { SWITCH ("no-rc", 'r', no_start_up) },
+    { SWITCH ("strict", 0, strict) },
+    { SWITCH ("version", 'v', version) },
+    { SWITCH ("tty", 't', unused) },
+    { SWITCH ("quiet", 'q', unused) },
+    { SWITCH ("splash", 'S', unused) },
+    { SWITCH ("debug", 'd', unused) },
+    { VALUE ("lang", 'l', unused_text) },
+    { VALUE ("datadir", 'D', unused_text) },
+    { VALUE ("docdir", 'O', unused_text) },
+    { VALUE ("display", 0, unused_text) },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &flags->matches, NULL, NULL },
+    { 0 },
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_auto (GStrv) arguments = g_strdupv (argv);
+
+  g_option_context_set_help_enabled (context, FALSE);
+  g_option_context_add_main_entries (context, entries, NULL);
+  if (!g_option_context_parse_strv (context, &arguments, error))
+    return FALSE;
+  return !flags->matches || !flags->matches[1] || flags->python
+         || error_set (error, TABLA_ERROR_USAGE, "the shell opens one match at a time");
+}
+
+static void
+greet (const Shell *shell)
+{
+  console_say (shell, VERSION_LINE);
+  console_say (shell, "Type `help' for the commands, and `show copying' for the licence.");
+  console_say (shell, "%s", "");
+  (void) fflush (stdout);
+}
+
+static gboolean
+run_input (Shell *shell, const Flags *flags, GError **error)
+{
+  if (flags->commands)
+    return shell_run_file (shell, flags->commands, error);
+  if (shell->terminal)
+    {
+      prompt_run (shell);
+      return TRUE;
+    }
+
+  g_autoptr (Lines) input = lines_new (stdin);
+  return shell_run_lines (shell, input, shell->strict ? "standard input" : NULL, error);
+}
+
+static int
+run (Shell *shell, const Flags *flags)
+{
+  g_autoptr (GError) error = NULL;
+
+  shell->data_folder = g_strdup (flags->data_folder);
+  shell->terminal = !flags->commands && !flags->python && isatty (STDIN_FILENO);
+  shell->colour = terminal_has_colour (stdout);
+  shell->strict = flags->strict;
+  greet (shell);
+  if (!flags->no_start_up)
+    settings_file_run_all (shell);
+  if (flags->matches && !shell->leaving && !load_match (shell, flags->matches[0], &error))
+    shell_fail (shell, error, NULL);
+  g_clear_error (&error);
+  (void) fflush (stdout);
+
+  if (shell->leaving || run_input (shell, flags, &error))
+    return shell->status;
+  console_report (shell, error, "tabla");
+  return STATUS_FAILED;
+}
+
+int
+shell_main (G_GNUC_UNUSED int argc, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (Flags) flags = { 0 };
+  gboolean parsed = parse_flags (&flags, argv, &error);
+  g_autoptr (Shell) shell = shell_new (flags.folder);
+
+  if (!parsed)
+    {
+      console_report (shell, error, "tabla");
+      (void) fputs ("Try `tabla --help'.\n", stderr);
+      return STATUS_FAILED;
+    }
+  if (!flags.version)
+    return run (shell, &flags);
+  console_say (shell, VERSION_LINE);
+  return 0;
+}

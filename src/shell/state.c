@@ -1,0 +1,186 @@
+#include "shell/state.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "base/interrupt.h"
+
+Shell *
+shell_new (const char *folder)
+{
+  Shell *shell = g_new0 (Shell, 1);
+
+  settings_init (&shell->settings);
+  dice_init (&shell->dice);
+  shell->hint.marked = g_array_new (FALSE, FALSE, sizeof (Play));
+  shell->folder
+      = folder ? g_strdup (folder) : g_build_filename (g_get_user_config_dir (), "tabla", NULL);
+
+  Stakes money = settings_stakes (&shell->settings, 0);
+  shell_reset_match (shell, &money, false);
+  return shell;
+}
+
+void
+shell_free (Shell *shell)
+{
+  for (int side = 0; side < 2; side++)
+    g_clear_pointer (&shell->externals[side], external_player_free);
+  shell_forget_hint (shell);
+  shell_forget_searcher (shell);
+  g_clear_pointer (&shell->engine, engine_free);
+  g_array_unref (shell->hint.marked);
+  match_clear (&shell->match);
+  dice_clear (&shell->dice);
+  g_free (shell->source);
+  g_free (shell->folder);
+  g_free (shell->data_folder);
+  g_free (shell);
+}
+
+gboolean
+shell_make_folder (const Shell *shell, GError **error)
+{
+  return g_mkdir_with_parents (shell->folder, 0700) == 0
+         || error_set_errno (error, errno, shell->folder);
+}
+
+const Position *
+shell_position (const Shell *shell)
+{
+  return &shell->match.position;
+}
+
+const Record *
+shell_record (const Shell *shell)
+{
+  return shell->match.record;
+}
+
+const char *
+shell_player_name (const Shell *shell, int side)
+{
+  const char *name = shell->match.record->players[side];
+
+  if (*name)
+    return name;
+  return side ? "X" : "O";
+}
+
+void
+shell_reset_match (Shell *shell, const Stakes *stakes, bool keep_names)
+{
+  const char *names[2];
+
+  for (int side = 0; side < 2; side++)
+    names[side]
+        = keep_names ? shell_record (shell)->players[side] : shell->settings.default_names[side];
+  match_reset (&shell->match, stakes, names, shell->settings.variation == VARIATION_NACKGAMMON);
+  g_clear_pointer (&shell->source, g_free);
+  shell->analysed_here = false;
+  shell->session_games = 0;
+  shell->wants_dice = false;
+}
+
+const Engine *
+shell_engine (Shell *shell, GError **error)
+{
+  if (!shell->engine)
+    shell->engine = engine_new (NULL, error);
+  return shell->engine;
+}
+
+Searcher *
+shell_searcher (Shell *shell, GError **error)
+{
+  if (!shell->searcher && shell_engine (shell, error))
+    {
+      shell->searcher = searcher_new (shell->engine, settings_threads (&shell->settings),
+                                      (size_t) DEFAULT_CACHE_MB << 20);
+      searcher_watch (shell->searcher, interrupt_flag ());
+    }
+  return shell->searcher;
+}
+
+Searcher *
+shell_searcher_for (Shell *shell, const Position *position, GError **error)
+{
+  return search_accepts (position, error) ? shell_searcher (shell, error) : NULL;
+}
+
+void
+shell_forget_searcher (Shell *shell)
+{
+  g_clear_pointer (&shell->searcher, searcher_free);
+}
+
+gboolean
+shell_use_met (Shell *shell, const char *path, GError **error)
+{
+  Engine *engine = engine_new (
+      &(EngineOptions){ .met_path = strcmp (path, BUILT_IN_MET) == 0 ? NULL : path }, error);
+
+  if (!engine)
+    return FALSE;
+  shell_forget_hint (shell);
+  shell_forget_searcher (shell);
+  g_clear_pointer (&shell->engine, engine_free);
+  shell->engine = engine;
+  g_strlcpy (shell->settings.met_path, path, sizeof shell->settings.met_path);
+  return TRUE;
+}
+
+static const Judgement *
+hint_judgement (const Settings *settings)
+{
+  return settings->evaluation_as_analysis ? &settings->analysis.judgement : &settings->evaluation;
+}
+
+SearchSettings
+shell_play_search (const Shell *shell)
+{
+  return judgement_for_plays (hint_judgement (&shell->settings));
+}
+
+SearchSettings
+shell_cube_search (const Shell *shell)
+{
+  return judgement_for_cube (hint_judgement (&shell->settings));
+}
+
+gboolean
+shell_view (Shell *shell, const Position *position, GnubgView *view, GError **error)
+{
+  if (!shell_engine (shell, error))
+    return FALSE;
+  *view = (GnubgView){ .style = &shell->settings.style,
+                       .met = engine_met (shell->engine),
+                       .position = position,
+                       .names = { shell_player_name (shell, 0), shell_player_name (shell, 1) } };
+  return TRUE;
+}
+
+Review *
+shell_review (Shell *shell, GError **error)
+{
+  if (!shell_engine (shell, error))
+    return NULL;
+  return review_new (shell->match.record, match_replay (&shell->match), engine_met (shell->engine),
+                     &shell->settings.analysis.thresholds);
+}
+
+void
+shell_forget_hint (Shell *shell)
+{
+  Hint *hint = &shell->hint;
+
+  advice_free (hint->advice);
+  *hint = (Hint){ .position = hint->position, .marked = g_array_set_size (hint->marked, 0) };
+}
+
+bool
+shell_is_leaving (const Shell *shell)
+{
+  return shell->leaving;
+}

@@ -1,0 +1,84 @@
+#include "shell/tutor.h"
+
+#include <math.h>
+
+#include "analysis/judge.h"
+#include "base/interrupt.h"
+#include "shell/console.h"
+
+static gboolean
+warn (Shell *shell, const char *subject, double loss, const char *better, GError **error)
+{
+  static const char *const words[] = { NULL, "doubtful", "bad", "very bad" };
+  SkillMark skill = skill_of_loss (&shell->settings.analysis.thresholds, loss);
+
+  if (!interrupt_check (error))
+    return FALSE;
+  if ((int) skill < MARK_DOUBTFUL + shell->settings.tutor.skill)
+    return TRUE;
+  /* Whoever can still think again is left to find the answer, or to ask for a hint. */
+  if (shell->terminal)
+    console_say (shell, "Tutor: %s is %s; it loses %.3f.", subject, words[skill], loss);
+  else
+    console_say (shell, "Tutor: %s is %s; it loses %.3f. Best is %s.", subject, words[skill], loss,
+                 better);
+  return console_confirm (shell, "Are you sure?", error);
+}
+
+/* A position that cannot be searched gets no advice, and is played all the same. */
+static Searcher *
+tutors_searcher (Shell *shell, bool wanted)
+{
+  return shell->settings.tutor.on && wanted
+             ? shell_searcher_for (shell, shell_position (shell), NULL)
+             : NULL;
+}
+
+gboolean
+tutor_check_play (Shell *shell, const Play *play, GError **error)
+{
+  const Position *position = shell_position (shell);
+  Searcher *searcher = tutors_searcher (shell, shell->settings.tutor.plays);
+
+  if (!searcher)
+    return TRUE;
+
+  SearchSettings search = shell_play_search (shell);
+  Board after = board_after (&position->board, play);
+  Turn turn = { .kind = ACTION_PLAY,
+                .side = position->turn,
+                .before = *position,
+                .play = *play,
+                .after = after,
+                .has_after = true };
+  g_autoptr (GArray) plays = search_plays (searcher, position, &search, &after);
+  Decision decision = { .position = *position };
+
+  if (!judge_play (&decision, &turn, &(StoredAnalysis){ .plays = plays, .play_loss = NAN }))
+    return TRUE;
+  return warn (shell, notation_write (play).text, decision.loss.emg,
+               notation_write (&decision.best).text, error);
+}
+
+gboolean
+tutor_check_cube (Shell *shell, CubeChoice chosen, GError **error)
+{
+  static const char *const deeds[CUBE_CHOICES]
+      = { "not doubling", "doubling", "taking", "passing", "beavering" };
+  Decision decision = { .position = *shell_position (shell) };
+  Searcher *searcher = tutors_searcher (shell, shell->settings.tutor.cube
+                                                   && shell->match.beaver_answerer == NO_SIDE);
+
+  if (!searcher)
+    return TRUE;
+
+  SearchSettings search = shell_cube_search (shell);
+  StoredAnalysis analysis = { .cube = search_cube (searcher, &decision.position, &search),
+                              .has_cube = true,
+                              .cube_loss = NAN };
+
+  if (!analysis.cube.available)
+    return TRUE;
+  judge_cube (&decision, chosen, &analysis);
+  return warn (shell, deeds[chosen], decision.loss.emg, deeds[decision.best_choice], error);
+}
