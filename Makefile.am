@@ -61,3 +61,4 @@ include tests/engine/local.mk
 include tests/rules/local.mk
 include tests/formats/local.mk
 include tests/fuzz/local.mk
+include tests/python/local.mk

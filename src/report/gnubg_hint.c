@@ -56,6 +56,8 @@ gnubg_write_cube_rollout (GString *out, const GnubgView *view, const CubeRollout
   g_string_append (out, "\nRollout details:\n");
   write_cube_heading (out, view, position->stakes.cube_owner, position->stakes.cube);
   gnubg_write_rollout_rows (out, view, position->turn, &undoubled, 2);
+  write_cube_heading (out, view, !position->turn, 2 * position->stakes.cube);
+  gnubg_write_rollout_rows (out, view, position->turn, &rollout->taken, 2);
   gnubg_write_rollout_settings (out, view, &undoubled, 0);
   g_string_append_c (out, '\n');
 }

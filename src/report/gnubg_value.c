@@ -17,6 +17,7 @@ gnubg_write_rollout_rows (GString *out, const GnubgView *view, int side, const V
                           int indent)
 {
   const GnubgStyle *style = view->style;
+  const Chances *errors = &value->chance_errors;
   bool cubeful = view->rollout == NULL || view->rollout->cubeful;
 
   g_string_append_printf (out, "%*s", indent, "");
@@ -25,8 +26,15 @@ gnubg_write_rollout_rows (GString *out, const GnubgView *view, int side, const V
   if (cubeful)
     g_string_append_printf (out, " CF %s", gnubg_equity (view, side, value->equity).text);
 
-  g_string_append_printf (out, "\n%*s%s %s", indent, "[", cubeful ? "CF" : "CL",
-                          gnubg_standard_error (view, side, value->error).text);
+  g_string_append_printf (
+      out, "\n%*s%s %s %s - %s %s %s CL %s", indent, "[", gnubg_chance (style, errors->win).text,
+      gnubg_chance (style, errors->win_gammon).text,
+      gnubg_chance (style, errors->win_backgammon).text, gnubg_chance (style, errors->win).text,
+      gnubg_chance (style, errors->lose_gammon).text,
+      gnubg_chance (style, errors->lose_backgammon).text,
+      gnubg_standard_error (view, side, value->cubeless_error).text);
+  if (cubeful)
+    g_string_append_printf (out, " CF %s", gnubg_standard_error (view, side, value->error).text);
   g_string_append (out, "]\n");
 }
 

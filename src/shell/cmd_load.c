@@ -1,5 +1,6 @@
 /* Reading records and command files. */
 #include "formats/read.h"
+#include "shell/python.h"
 #include "shell/run.h"
 #include "shell/table.h"
 
@@ -62,6 +63,14 @@ load_commands (Shell *shell, Call *call, GError **error)
   return path && shell_run_file (shell, path, error);
 }
 
+static gboolean
+load_python (Shell *shell, Call *call, GError **error)
+{
+  const char *path = call_path (call, error);
+
+  return path && python_run_file (shell, path, error);
+}
+
 /* A file's content tells its format, so all of these do the same. */
 #define READS(word, text, sample) COMMAND (word, text, load_record), TAKES_FILE (sample)
 #define NO_READER "that site's format is not read; `import auto' tries any file"
@@ -87,6 +96,7 @@ const Command LOAD_COMMANDS[] = {
   { READS ("game", "Read a saved game", "game.sgf") },
   { READS ("match", "Read a saved match", "final.sgf") },
   { READS ("position", "Read a saved position", "problem.sgf") },
+  { COMMAND ("python", "Run a Python script", load_python), TAKES_FILE ("report.py") },
   { REFUSED ("weights", "GNU Backgammon's networks do not fit this engine") },
   { 0 },
 };

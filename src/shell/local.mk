@@ -64,3 +64,16 @@ libtabla_a_SOURCES += src/shell/table_set.c
 libtabla_a_SOURCES += src/shell/table_show.c
 libtabla_a_SOURCES += src/shell/tutor.c
 libtabla_a_SOURCES += src/shell/tutor.h
+libtabla_a_SOURCES += src/shell/python.c
+libtabla_a_SOURCES += src/shell/python.h
+libtabla_a_SOURCES += src/shell/python_calls.c
+libtabla_a_SOURCES += src/shell/python_calls.h
+libtabla_a_SOURCES += src/shell/python_judge.c
+libtabla_a_SOURCES += src/shell/python_judge.h
+libtabla_a_SOURCES += src/shell/python_match.c
+libtabla_a_SOURCES += src/shell/python_match.h
+libtabla_a_SOURCES += src/shell/python_statistics.c
+libtabla_a_SOURCES += src/shell/python_values.c
+libtabla_a_SOURCES += src/shell/python_values.h
+
+src/shell/python.$(OBJEXT): src/python/gnubg.py src/python/run_script.py

@@ -1,10 +1,12 @@
 #include "shell/shell.h"
 
+#include <errno.h>
 #include <unistd.h>
 
 #include "base/terminal.h"
 #include "shell/commands.h"
 #include "shell/prompt.h"
+#include "shell/python.h"
 #include "shell/run.h"
 #include "shell/settings_file.h"
 
@@ -16,6 +18,7 @@ typedef struct
   char *data_folder;
   char *unused_text;
   char **matches;
+  int python_channel; /* from a Python module that started the program, or 0 */
   gboolean no_start_up;
   gboolean strict;
   gboolean version;
@@ -45,6 +48,7 @@ parse_flags (Flags *flags, char **argv, GError **error)
   const GOptionEntry entries[] = {
     { VALUE ("commands", 'c', commands) },
     { VALUE ("python", 'p', python) },
+    { "serve-python", 0, 0, G_OPTION_ARG_INT, &flags->python_channel, NULL, NULL },
     { VALUE ("prefsdir", 's', folder) },
     { VALUE ("pkgdatadir", 'P', data_folder) },
     { SWITCH ("no-rc", 'r', no_start_up) },
@@ -81,11 +85,28 @@ greet (const Shell *shell)
   (void) fflush (stdout);
 }
 
+/* A script that fails is a failed command, but one that cannot be read is bad usage. */
+static gboolean
+run_script (Shell *shell, const char *path, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+
+  if (access (path, R_OK) != 0)
+    return error_set_errno (error, errno, path);
+  if (!shell->leaving && !python_run_file (shell, path, &failure))
+    shell_fail (shell, failure, NULL);
+  return TRUE;
+}
+
 static gboolean
 run_input (Shell *shell, const Flags *flags, GError **error)
 {
-  if (flags->commands)
-    return shell_run_file (shell, flags->commands, error);
+  if (flags->python_channel)
+    return python_serve (shell, flags->python_channel, error);
+  if (flags->commands && !shell_run_file (shell, flags->commands, error))
+    return FALSE;
+  if (flags->commands || flags->python)
+    return !flags->python || run_script (shell, flags->python, error);
   if (shell->terminal)
     {
       prompt_run (shell);

@@ -131,22 +131,24 @@ shell_use_met (Shell *shell, const char *path, GError **error)
   return TRUE;
 }
 
-static const Judgement *
-hint_judgement (const Settings *settings)
+const Judgement *
+shell_hint_judgement (const Shell *shell)
 {
+  const Settings *settings = &shell->settings;
+
   return settings->evaluation_as_analysis ? &settings->analysis.judgement : &settings->evaluation;
 }
 
 SearchSettings
 shell_play_search (const Shell *shell)
 {
-  return judgement_for_plays (hint_judgement (&shell->settings));
+  return judgement_for_plays (shell_hint_judgement (shell));
 }
 
 SearchSettings
 shell_cube_search (const Shell *shell)
 {
-  return judgement_for_cube (hint_judgement (&shell->settings));
+  return judgement_for_cube (shell_hint_judgement (shell));
 }
 
 gboolean

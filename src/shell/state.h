@@ -72,6 +72,7 @@ void shell_forget_searcher (Shell *shell);
 /* PATH may be BUILT_IN_MET. On failure the old table stays. */
 gboolean shell_use_met (Shell *shell, const char *path, GError **error);
 /* What `hint` and `eval` use for checker plays, and for cube decisions. */
+const Judgement *shell_hint_judgement (const Shell *shell);
 SearchSettings shell_play_search (const Shell *shell);
 SearchSettings shell_cube_search (const Shell *shell);
 
