@@ -50,6 +50,7 @@ include src/duel/local.mk
 include src/python/local.mk
 
 include tests/analysis/local.mk
+include tests/store/local.mk
 include tests/ids/local.mk
 include tests/external/local.mk
 include tests/duel/local.mk

@@ -194,6 +194,24 @@ turn_has_cube_decision (const Turn *turn)
          && !stakes_cube_is_dead (&turn->before.stakes, turn->side);
 }
 
+CubeChoice
+turn_cube_choice (const Turn *turn)
+{
+  switch (turn->kind)
+    {
+    case ACTION_DOUBLE:
+      return CHOICE_DOUBLE;
+    case ACTION_TAKE:
+      return CHOICE_TAKE;
+    case ACTION_PASS:
+      return CHOICE_PASS;
+    case ACTION_BEAVER:
+      return CHOICE_BEAVER;
+    default:
+      return CHOICE_NO_DOUBLE;
+    }
+}
+
 int
 turn_answered_double (const ReplayedGame *game, int index)
 {

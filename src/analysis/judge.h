@@ -14,5 +14,7 @@ void judge_cube (Decision *decision, CubeChoice chosen, const StoredAnalysis *st
 bool turn_has_roll (const Turn *turn);
 /* Whether TURN is a double that could gain something, or a roll instead of one. */
 bool turn_has_cube_decision (const Turn *turn);
+/* What TURN chose, if it is a roll, a double or the answer to one. */
+CubeChoice turn_cube_choice (const Turn *turn);
 /* The index of the legal double that turn INDEX of GAME legally answers, or NO_ACTION. */
 int turn_answered_double (const ReplayedGame *game, int index);

@@ -1,3 +1,5 @@
+libtabla_a_SOURCES += src/analysis/advice.c
+libtabla_a_SOURCES += src/analysis/advice.h
 libtabla_a_SOURCES += src/analysis/analyser.c
 libtabla_a_SOURCES += src/analysis/analyser.h
 libtabla_a_SOURCES += src/analysis/batch.c
@@ -26,5 +28,3 @@ libtabla_a_SOURCES += src/analysis/review.h
 libtabla_a_SOURCES += src/analysis/review_query.c
 libtabla_a_SOURCES += src/analysis/statistics.c
 libtabla_a_SOURCES += src/analysis/statistics.h
-libtabla_a_SOURCES += src/analysis/advice.c
-libtabla_a_SOURCES += src/analysis/advice.h

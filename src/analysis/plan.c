@@ -170,6 +170,36 @@ search_roll (const Plan *plan, Job *job, Searcher *searcher)
   job->plays = search_plays (searcher, &turn->before, &search, &turn->after);
 }
 
+static bool
+is_cube_error (const Plan *plan, const Job *job, int action)
+{
+  StoredAnalysis stored = { .cube = job->cube, .has_cube = true, .cube_loss = NAN };
+  Decision decision = { 0 };
+
+  if (action == NO_ACTION)
+    return false;
+  judge_cube (&decision, turn_cube_choice (replay_turn (plan->replay, job->game, action)), &stored);
+  return decision.cube_error != CUBE_ERROR_NONE;
+}
+
+static void
+search_cube_decision (const Plan *plan, Job *job, Searcher *searcher)
+{
+  const Position *position = &replay_turn (plan->replay, job->game, job->cube_action)->before;
+  SearchSettings search = plan->settings.cube_search;
+
+  job->cube = search_cube (searcher, position, &search);
+  /* The search takes its own second look at a close cube, but does not know what was done. */
+  if (search.second_look && job->cube.value.plies == search.plies && search.plies < MAX_PLIES
+      && (is_cube_error (plan, job, job->cube_action)
+          || is_cube_error (plan, job, covered_answer (plan, job->game, job->cube_action))))
+    {
+      search.plies++;
+      search.second_look = false;
+      job->cube = search_cube (searcher, position, &search);
+    }
+}
+
 void
 plan_work (Plan *plan, guint index, Searcher *searcher)
 {
@@ -180,9 +210,7 @@ plan_work (Plan *plan, guint index, Searcher *searcher)
   if (job->roll_action != NO_ACTION)
     search_roll (plan, job, searcher);
   if (job->cube_action != NO_ACTION)
-    job->cube
-        = search_cube (searcher, &replay_turn (plan->replay, job->game, job->cube_action)->before,
-                       &plan->settings.cube_search);
+    search_cube_decision (plan, job, searcher);
   job->done = !interrupt_pending ();
 }
 

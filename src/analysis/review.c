@@ -97,12 +97,12 @@ has_cube (const StoredAnalysis *stored)
 }
 
 static void
-add_cube_decision (Walk *walk, CubeChoice chosen, const StoredAnalysis *stored)
+add_cube_decision (Walk *walk)
 {
   Decision decision = decision_here (walk);
 
-  judge_cube (&decision, chosen, stored);
-  add_decision (walk, &decision, stored->cube.value.plies);
+  judge_cube (&decision, turn_cube_choice (walk->turn), walk->stored);
+  add_decision (walk, &decision, decision.cube.value.plies);
 }
 
 static Roll
@@ -133,7 +133,7 @@ static void
 review_roll (Walk *walk)
 {
   if (turn_has_cube_decision (walk->turn) && has_cube (walk->stored))
-    add_cube_decision (walk, CHOICE_NO_DOUBLE, walk->stored);
+    add_cube_decision (walk);
   Roll roll = add_roll (walk);
   Decision decision = decision_here (walk);
 
@@ -151,24 +151,24 @@ review_roll (Walk *walk)
 
 /* A double, or the answer to the one at OFFER. */
 static void
-review_cube_action (Walk *walk, CubeChoice chosen, int offer)
+review_cube_action (Walk *walk, int offer)
 {
   if (!turn_has_cube_decision (replay_turn (walk->review->replay, walk->place.game, offer)))
     omit (walk, OMITTED_DEAD_CUBE);
   else if (has_cube (walk->stored))
-    add_cube_decision (walk, chosen, walk->stored);
+    add_cube_decision (walk);
   else
     omit (walk, OMITTED_NOT_ANALYSED);
 }
 
 static void
-review_answer (Walk *walk, CubeChoice chosen)
+review_answer (Walk *walk)
 {
   const ReplayedGame *game = replay_game (walk->review->replay, walk->place.game);
   int offer = turn_answered_double (game, walk->place.action);
 
   if (offer != NO_ACTION)
-    review_cube_action (walk, chosen, offer);
+    review_cube_action (walk, offer);
   else if (walk->place.action > 0 && (walk->turn - 1)->kind == ACTION_BEAVER)
     omit (walk, OMITTED_BEAVERED);
   else
@@ -198,11 +198,9 @@ review_turn (Walk *walk, bool match_is_over)
   else if (turn->status == TURN_ILLEGAL || turn->kind == ACTION_PLAY)
     omit (walk, OMITTED_ILLEGAL);
   else if (turn->kind == ACTION_DOUBLE)
-    review_cube_action (walk, CHOICE_DOUBLE, walk->place.action);
-  else if (turn->kind == ACTION_BEAVER)
-    review_answer (walk, CHOICE_BEAVER);
+    review_cube_action (walk, walk->place.action);
   else
-    review_answer (walk, turn->kind == ACTION_TAKE ? CHOICE_TAKE : CHOICE_PASS);
+    review_answer (walk);
 }
 
 static double

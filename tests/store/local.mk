@@ -1,0 +1,1 @@
+unit_tests_SOURCES += tests/store/test-store.c

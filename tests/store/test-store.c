@@ -1,0 +1,201 @@
+#include <criterion/criterion.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "store/players.h"
+#include "store/query.h"
+#include "store/sql.h"
+#include "support/matches.h"
+#include "support/program.h"
+
+static Store *
+open_in (const char *folder, const char *name)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autoptr (GError) error = NULL;
+  Store *store = store_open (path, STORE_CREATE, &error);
+
+  cr_assert_not_null (store, "%s", error ? error->message : "");
+  return store;
+}
+
+static Reviewed *
+match_between (guint32 seed, const char *left, const char *right)
+{
+  return reviewed_afresh (match_at_random (seed, 3, left, right, "2024.03.31"), 0, 1);
+}
+
+static gboolean
+add (Store *store, const Reviewed *match, GError **error)
+{
+  g_autoptr (GBytes) text = g_bytes_new_static ("text", 4);
+
+  return store_add_match (store, match->review, &(MatchOrigin){ "a.mat", 1, "test", text }, false,
+                          NULL, error);
+}
+
+static gint64
+number_of (Store *store, const char *sql)
+{
+  gint64 number = 0;
+
+  cr_assert (sql_query_integer (store, sql, NULL, &number, NULL), "%s", sql);
+  return number;
+}
+
+static void
+expect_sound (Store *store, const Reviewed *only)
+{
+  cr_expect_eq (number_of (store, "SELECT integrity_check = 'ok' FROM pragma_integrity_check"), 1);
+  cr_expect_eq (number_of (store, "SELECT count(*) FROM matches"), 1);
+  cr_expect_eq (number_of (store, "SELECT count(*) FROM decisions"), only->review->decisions->len);
+  cr_expect_eq (number_of (store, "SELECT count(*) FROM rolls"), only->review->rolls->len);
+}
+
+Test (store, gives_back_the_figures_of_the_review)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+  g_autoptr (Store) store = open_in (folder, "a.db");
+  g_autoptr (Reviewed) match = match_between (1, "Ann'); DROP TABLE sides;--", "Bob");
+  StoreFilter filter = { .player = match->record->players[0], .length = ANY_LENGTH };
+  const PlayerStatistics *ann = &match->review->match.players[0];
+
+  cr_assert (add (store, match, NULL) && add (store, match, NULL));
+  expect_sound (store, match);
+  g_autoptr (Profile) profile = store_profile (store, &filter, PERIOD_MONTH, NULL);
+
+  cr_expect_eq (profile->overall.decisions, ann->overall.counted);
+  cr_expect_float_eq (profile->overall.pr.mean, ann->overall.pr, 1e-3);
+  cr_expect_float_eq (profile->cube.loss, ann->cube.loss.emg, 1e-4);
+  cr_expect_float_eq (profile->phases[PHASE_OPENING].loss, ann->phases[PHASE_OPENING].loss.emg,
+                      1e-4);
+  cr_expect_float_eq (profile->match_results.luck_adjusted.mean, 0.5 + ann->luck_adjusted_result,
+                      1e-4);
+  cr_expect_float_eq (
+      (double) number_of (store, "SELECT 1000 * pr FROM player_totals WHERE player <> 'Bob'"),
+      1000 * ann->overall.pr, 2);
+}
+
+Test (store, counts_money_by_the_game)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+  g_autoptr (Store) store = open_in (folder, "a.db");
+  g_autoptr (Reviewed) match = reviewed_afresh (match_at_random (3, 0, "Ann", "Bob", NULL), 0, 1);
+  const PlayerStatistics *bob = &match->review->match.players[1];
+
+  cr_assert (add (store, match, NULL));
+  g_autoptr (Profile) profile
+      = store_profile (store, &(StoreFilter){ .player = "Bob" }, PERIOD_MONTH, NULL);
+
+  cr_expect_eq (profile->money_results.played, 2);
+  cr_expect_float_eq (profile->money_results.actual.mean, bob->advantage.mean, 1e-4);
+  cr_expect_float_eq (profile->money_results.luck_adjusted.mean, bob->luck_adjusted_advantage.mean,
+                      1e-4);
+}
+
+Test (store, a_full_disk_loses_only_the_match_that_did_not_fit)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+  g_autoptr (Store) store = open_in (folder, "a.db");
+  g_autoptr (Reviewed) first = match_between (1, "Ann", "Bob");
+  g_autoptr (Reviewed) second = match_between (2, "Ann", "Bob");
+  g_autoptr (GError) error = NULL;
+
+  cr_assert (add (store, first, NULL));
+  number_of (store, "PRAGMA max_page_count = 1");
+  cr_assert_not (add (store, second, &error));
+  expect_contains (error->message, "a.db: database or disk is full");
+  expect_sound (store, first);
+  number_of (store, "PRAGMA max_page_count = 100000");
+  cr_expect (add (store, second, NULL));
+}
+
+static int
+die (void *data G_GNUC_UNUSED)
+{
+  return raise (SIGKILL);
+}
+
+Test (store, a_kill_in_mid_write_is_undone_by_the_next_reader)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+  g_autofree char *path = g_build_filename (folder, "a.db", NULL);
+  g_autofree char *journal = g_strconcat (path, "-journal", NULL);
+  g_autoptr (Reviewed) first = match_between (1, "Ann", "Bob");
+  g_autoptr (Reviewed) second = match_between (2, "Ann", "Bob");
+  pid_t child = fork ();
+
+  if (child == 0)
+    {
+      Store *doomed = store_open (path, STORE_CREATE, NULL);
+
+      add (doomed, first, NULL);
+      /* With so small a cache, half of the match has reached the file before the commit. */
+      sql_script (doomed, "PRAGMA cache_size = 2; PRAGMA cache_spill = 2", NULL);
+      sqlite3_commit_hook (doomed->db, die, NULL);
+      add (doomed, second, NULL);
+      _exit (1);
+    }
+  cr_assert_eq (waitpid (child, NULL, 0), child);
+  cr_assert (g_file_test (journal, G_FILE_TEST_EXISTS));
+  g_autoptr (Store) store = store_open (path, STORE_EXISTING, NULL);
+
+  expect_sound (store, first);
+}
+
+Test (store, deleting_a_match_deletes_its_rows)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+  g_autoptr (Store) store = open_in (folder, "a.db");
+  g_autoptr (Reviewed) match = match_between (1, "Ann", "Bob");
+
+  cr_assert (add (store, match, NULL) && sql_script (store, "DELETE FROM matches", NULL));
+  cr_expect_eq (number_of (store, "SELECT count(*) FROM pragma_foreign_key_check"), 0);
+  cr_expect_eq (number_of (store, "SELECT count(*) FROM decisions"), 0);
+}
+
+Test (store, refuses_what_is_not_its_own_and_leaves_it_untouched)
+{
+  static const char *const cases[][2] = {
+    { "PRAGMA user_version = 2", "newer tabla" },
+    { "PRAGMA application_id = 7", "not a tabla database" },
+    { "PRAGMA application_id = 0; PRAGMA user_version = 0", "not a tabla database" },
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (Scratch) folder = scratch_new ();
+      g_autoptr (Store) store = open_in (folder, "a.db");
+
+      cr_assert (sql_script (store, cases[i][0], NULL));
+      g_autoptr (Outcome) refused = program_run_in (
+          folder,
+          "cp a.db copy; tabla merge --db b.db a.db || tabla merge --db a.db b.db"
+          " || tabla stats --db a.db || tabla analyse --db a.db none.mat || cmp a.db copy && ls");
+
+      expect_contains (refused->err, cases[i][1]);
+      cr_expect_str_eq (refused->out, "a.db\nb.db\ncopy\n");
+    }
+}
+
+Test (store, joined_handles_never_chain)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+  g_autoptr (Store) store = open_in (folder, "a.db");
+  g_autoptr (Reviewed) first = match_between (1, "ann1", "Bob");
+  g_autoptr (Reviewed) second = match_between (2, "Bob", "ann2");
+
+  cr_assert (add (store, first, NULL) && add (store, second, NULL));
+  cr_assert (store_join_handles (store, "ann2", (const char *[]){ "ann1", NULL }, NULL));
+  cr_assert (store_join_handles (store, "Änn", (const char *[]){ "ann2", NULL }, NULL));
+  g_autofree char *found = store_find_player (store, "ANN1", NULL);
+
+  cr_expect_str_eq (found, "Änn");
+  cr_expect_eq (number_of (store, "SELECT matches FROM player_totals WHERE player = 'Änn'"), 2);
+  cr_assert (store_part_handles (store, (const char *[]){ "ann1", NULL }, NULL));
+  cr_expect_eq (number_of (store, "SELECT count(*) FROM player_totals"), 3);
+  cr_expect_not (
+      store_join_handles (store, "Änn", (const char *[]){ "ann1", "nobody", NULL }, NULL));
+  cr_expect_eq (number_of (store, "SELECT count(*) FROM player_totals"), 3);
+}
