@@ -63,6 +63,7 @@ rollout_settings_default (void)
                             .variance_reduction = true,
                             .stratified = true,
                             .cube_plies = 1,
+                            .truncation_plies = 1,
                             .stop_margin = 4 };
 }
 

@@ -15,6 +15,8 @@ typedef struct
   bool stratified; /* the first two rolls come evenly */
   int play_plies;
   int cube_plies;
+  int truncation_plies;           /* of the value that ends a truncated trial */
+  const MoveFilter *play_filters; /* one for each of PLAY_PLIES, or NULL for the usual */
   /* An alternative stops once it is this many standard errors behind the best; 0 for never. */
   float stop_margin;
   /* Called on the caller's thread after each round of trials; may be NULL. */

@@ -147,6 +147,8 @@ choose_play (Trial *trial)
   Place place = trial_place (trial);
 
   settings.cubeful = trial->settings->cubeful;
+  for (int level = 0; trial->settings->play_filters && level < settings.plies; level++)
+    settings.filters[level] = trial->settings->play_filters[level];
   if (settings.plies > 0)
     return search_best_play (trial->searcher, &trial->position, &settings);
   if (trial->expanded)
@@ -200,7 +202,8 @@ play_out (Trial *trial, bool may_double_first)
       play_turn (trial, turn);
     }
 
-  Valuation value = judge_cube (trial, trial->settings->truncation > 0).value;
+  int plies = trial->settings->truncation > 0 ? trial->settings->truncation_plies : 0;
+  Valuation value = judge_cube (trial, plies).value;
 
   return for_hero (trial, value.chances, value.equity);
 }

@@ -10,11 +10,15 @@
 gboolean
 cmd_show_board (Shell *shell, Call *call, GError **error)
 {
+  bool other_board = call_has_more (call);
   Position position;
 
   if (!call_position (shell, call, &position, error))
     return FALSE;
-  console_show_position (shell, &position);
+  if (other_board)
+    console_show_position (shell, &position);
+  else
+    console_show_board (shell);
   return TRUE;
 }
 

@@ -103,7 +103,16 @@ console_show_position (const Shell *shell, const Position *position)
 void
 console_show_board (const Shell *shell)
 {
-  console_show_position (shell, shell_position (shell));
+  Position position = *shell_position (shell);
+
+  /* A beaver that waits for its answer is drawn as a double by the side that made it. */
+  if (shell->match.beaver_answerer != NO_SIDE)
+    {
+      position_set_turn (&position, !shell->match.beaver_answerer);
+      position.stakes.cube /= 2;
+      position.doubled = true;
+    }
+  console_show_position (shell, &position);
 }
 
 static const char *

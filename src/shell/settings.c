@@ -23,7 +23,7 @@ static RolloutOptions
 default_rollout (void)
 {
   RolloutSettings usual = rollout_settings_default ();
-  RolloutPlayer player = { usual.play_plies, usual.cube_plies };
+  RolloutPlayer player = { usual.play_plies, usual.cube_plies, default_judgement ().filters };
 
   return (RolloutOptions){ .trials = usual.trials,
                            .seed = (guint32) usual.seed,
@@ -31,6 +31,8 @@ default_rollout (void)
                            .variance_reduction = usual.variance_reduction,
                            .stratified = usual.stratified,
                            .truncation = 10,
+                           .cubeless_truncation_plies = usual.truncation_plies,
+                           .cubeful_truncation_plies = usual.truncation_plies,
                            .min_trials = usual.min_trials,
                            .stop_margin = 2.33F,
                            .players = { player, player } };
@@ -108,6 +110,21 @@ settings_for_analysis (const Settings *settings)
   return analysis;
 }
 
+static const MoveFilter *
+rollout_filters (const RolloutPlayer *player)
+{
+  return player->filters.of_depth[MAX (player->play_plies, 1) - 1];
+}
+
+static bool
+same_filters (const MoveFilter *a, const MoveFilter *b, int count)
+{
+  for (int i = 0; i < count; i++)
+    if (a[i].accept != b[i].accept || a[i].extra != b[i].extra || a[i].threshold != b[i].threshold)
+      return false;
+  return true;
+}
+
 gboolean
 settings_for_rollout (const Settings *settings, RolloutSettings *rollout, GError **error)
 {
@@ -115,9 +132,11 @@ settings_for_rollout (const Settings *settings, RolloutSettings *rollout, GError
   const RolloutPlayer *players = options->players;
 
   if (players[0].play_plies != players[1].play_plies
-      || players[0].cube_plies != players[1].cube_plies)
+      || players[0].cube_plies != players[1].cube_plies
+      || !same_filters (rollout_filters (&players[0]), rollout_filters (&players[1]),
+                        players[0].play_plies))
     return error_set (error, TABLA_ERROR_UNSUPPORTED,
-                      "both players must have the same plies in a rollout (see `show rollout')");
+                      "both players must have the same settings in a rollout (see `show rollout')");
 
   *rollout = rollout_settings_default ();
   rollout->trials = options->trials;
@@ -129,6 +148,9 @@ settings_for_rollout (const Settings *settings, RolloutSettings *rollout, GError
   rollout->stratified = options->stratified;
   rollout->play_plies = players[0].play_plies;
   rollout->cube_plies = players[0].cube_plies;
+  rollout->play_filters = rollout_filters (&players[0]);
+  rollout->truncation_plies
+      = options->cubeful ? options->cubeful_truncation_plies : options->cubeless_truncation_plies;
   rollout->stop_margin = options->stop_early ? options->stop_margin : 0;
   return TRUE;
 }

@@ -59,6 +59,7 @@ typedef struct
 {
   int play_plies;
   int cube_plies;
+  FilterTable filters;
 } RolloutPlayer;
 
 typedef struct
@@ -68,6 +69,7 @@ typedef struct
   bool cubeful, variance_reduction, stratified;
   bool truncate;
   int truncation;
+  int cubeless_truncation_plies, cubeful_truncation_plies;
   bool stop_early;
   int min_trials;
   float stop_margin;

@@ -20,6 +20,7 @@ typedef struct
   char **matches;
   int python_channel; /* from a Python module that started the program, or 0 */
   gboolean no_start_up;
+  gboolean no_bearoff;
   gboolean strict;
   gboolean version;
   gboolean unused;
@@ -56,6 +57,7 @@ parse_flags (Flags *flags, char **argv, GError **error)
     { SWITCH ("version", 'v', version) },
     { SWITCH ("tty", 't', unused) },
     { SWITCH ("quiet", 'q', unused) },
+    { SWITCH ("no-bearoff", 'b', no_bearoff) },
     { SWITCH ("splash", 'S', unused) },
     { SWITCH ("debug", 'd', unused) },
     { VALUE ("lang", 'l', unused_text) },
@@ -127,6 +129,8 @@ run (Shell *shell, const Flags *flags)
   shell->colour = terminal_has_colour (stdout);
   shell->strict = flags->strict;
   greet (shell);
+  if (flags->no_bearoff)
+    (void) fputs ("tabla: the bear-off tables are always used\n", stderr);
   if (!flags->no_start_up)
     settings_file_run_all (shell);
   if (flags->matches && !shell->leaving && !load_match (shell, flags->matches[0], &error))

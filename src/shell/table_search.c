@@ -17,8 +17,8 @@ static const Command LOOKAHEAD[] = {
   { 0 },
 };
 
-/* The raw network with the cube, which is all that luck and a rollout's last position get. */
-static const Command FIXED_LOOKAHEAD[] = {
+/* Luck is defined by the raw network, with the cube. */
+static const Command LUCK_LOOKAHEAD[] = {
   { CUBEFUL, FIXED ("on") }, { DETERMINISTIC }, { NOISE, FIXED ("0") },
   { PLIES, FIXED ("0") },    { PRUNE },         { 0 },
 };
@@ -76,7 +76,7 @@ const Command SET_ANALYSIS_COMMANDS[] = {
   { SETTING ("cube", "Judge the cube decisions"), SWITCH (AnalysisOptions, cube) },
   { FOR_CUBE (SET_METHOD_COMMANDS), IN (AnalysisOptions, judgement.cube) },
   { SETTING ("luck", "Judge the rolls"), SWITCH (AnalysisOptions, luck) },
-  { BRANCH ("luckanalysis", "For luck", FIXED_LOOKAHEAD) },
+  { BRANCH ("luckanalysis", "For luck", LUCK_LOOKAHEAD) },
   { MOVE_FILTER, IN (AnalysisOptions, judgement.filters) },
   { SETTING ("moves", "Judge the checker plays"), SWITCH (AnalysisOptions, plays) },
   { BRANCH ("player", "Whom to judge", ANALYSED_PLAYER), IN (AnalysisOptions, sides),
@@ -121,18 +121,18 @@ static const Command LIMIT[] = {
   { 0 },
 };
 
-#define ROLLOUT_FILTER REFUSED ("movefilter", "rollouts use the usual move filters")
-
 static const Command ROLLOUT_PLAYER[] = {
   { FOR_PLAYS (ROLLOUT_LOOKAHEAD), IN (RolloutPlayer, play_plies) },
   { FOR_CUBE (ROLLOUT_LOOKAHEAD), IN (RolloutPlayer, cube_plies) },
-  { ROLLOUT_FILTER },
+  { MOVE_FILTER, IN (RolloutPlayer, filters) },
   { 0 },
 };
 
 static const Command TRUNCATION[] = {
-  { FOR_PLAYS (FIXED_LOOKAHEAD) },
-  { FOR_CUBE (FIXED_LOOKAHEAD) },
+  { BRANCH ("chequerplay", "The last value of a cubeless trial", ROLLOUT_LOOKAHEAD),
+    IN (RolloutOptions, cubeless_truncation_plies) },
+  { BRANCH ("cubedecision", "The last value of a cubeful trial", ROLLOUT_LOOKAHEAD),
+    IN (RolloutOptions, cubeful_truncation_plies) },
   { SETTING ("enable", "End each trial early, with the network's value"),
     SWITCH (RolloutOptions, truncate) },
   { SETTING ("plies", "After how many turns"), INT (RolloutOptions, truncation, 0, 1000),
@@ -158,7 +158,7 @@ const Command SET_ROLLOUT_COMMANDS[] = {
   { BRANCH ("limit", "Stopping at a precision", LIMIT) },
   { SETTING ("log", "Write each trial to a file"), FIXED ("off") },
   { IGNORED ("logfile", "`log' is always off") },
-  { ROLLOUT_FILTER },
+  { MOVE_FILTER, FOR_BOTH (filters) },
   { BRANCH ("player", "For one player; both must end up the same", ROLLOUT_PLAYER),
     IN (RolloutOptions, players), .stride = sizeof (RolloutPlayer) },
   { IGNORED ("players-are-same", DIALOGUE) },
