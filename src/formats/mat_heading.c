@@ -13,8 +13,8 @@ enum
   ENDLESS_MATCH = 9999,
 };
 
-static const char *const PLAYER_TAGS[2] = { "Player 1", "Player 2" };
-static const char *const RATING_TAGS[2] = { "Player 1 Elo", "Player 2 Elo" };
+const char *const MAT_PLAYER_TAGS[2] = { "Player 1", "Player 2" };
+const char *const MAT_RATING_TAGS[2] = { "Player 1 Elo", "Player 2 Elo" };
 
 static bool
 ends_line (const char *text)
@@ -65,8 +65,9 @@ mat_parse_game_number (const char *line, bool alone, int *number)
 static bool
 is_known_name (const Record *known, const char *start, const char *end)
 {
-  const char *names[] = { known->players[0], known->players[1], record_tag (known, PLAYER_TAGS[0]),
-                          record_tag (known, PLAYER_TAGS[1]) };
+  const char *names[]
+      = { known->players[0], known->players[1], record_tag (known, MAT_PLAYER_TAGS[0]),
+          record_tag (known, MAT_PLAYER_TAGS[1]) };
   size_t length = (size_t) (trim_end (start, end) - start);
 
   for (size_t i = 0; i < G_N_ELEMENTS (names); i++)
@@ -250,14 +251,22 @@ mat_apply_tag (Record *record, const char *key, const char *value, GError **erro
   return limit_check (record->tags->len, MAX_TAGS, "tags in a match", error);
 }
 
+char *
+mat_column_name (const char *name)
+{
+  return g_strdelimit (g_strdup (name), ":", '_');
+}
+
 static bool
 tags_name_sides (const Record *record, int first_side)
 {
   for (int tag = 0; tag < 2; tag++)
     {
-      const char *name = record_tag (record, PLAYER_TAGS[tag]);
+      const char *name = record_tag (record, MAT_PLAYER_TAGS[tag]);
+      const char *player = record->players[tag ^ first_side];
+      g_autofree char *in_column = mat_column_name (name ? name : "");
 
-      if (strcmp (name ? name : "", record->players[tag ^ first_side]) != 0)
+      if (g_strcmp0 (name, player) != 0 && strcmp (in_column, player) != 0)
         return false;
     }
   return true;
@@ -275,8 +284,9 @@ mat_absorb_player_tags (Record *record)
       char **rating = &record->ratings[tag ^ first_side];
 
       if (!*rating)
-        *rating = g_strdup (record_tag (record, RATING_TAGS[tag]));
-      record_set_tag (record, PLAYER_TAGS[tag], NULL);
-      record_set_tag (record, RATING_TAGS[tag], NULL);
+        *rating = g_strdup (record_tag (record, MAT_RATING_TAGS[tag]));
+      record_set_player (record, tag ^ first_side, record_tag (record, MAT_PLAYER_TAGS[tag]));
+      record_set_tag (record, MAT_PLAYER_TAGS[tag], NULL);
+      record_set_tag (record, MAT_RATING_TAGS[tag], NULL);
     }
 }

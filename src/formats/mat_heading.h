@@ -3,6 +3,9 @@
 
 #include "record/record.h"
 
+extern const char *const MAT_PLAYER_TAGS[2];
+extern const char *const MAT_RATING_TAGS[2];
+
 /* "7 point match"; 0 for "Money session". */
 bool mat_parse_length (const char *line, int *length);
 /* "Game 3", and unless ALONE whatever follows it. */
@@ -27,5 +30,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ScoreLine, score_line_clear)
 bool mat_parse_tag (const char *text, char **key, char **value);
 /* Sets a rule or keeps the tag. Fails for a game other than backgammon. */
 gboolean mat_apply_tag (Record *record, const char *key, const char *value, GError **error);
+/* NAME without the colons that mislead other programs in a score line. Its tag has it whole. */
+char *mat_column_name (const char *name);
 /* Where the Player tags only repeat the names, drops them and keeps their ratings. */
 void mat_absorb_player_tags (Record *record);

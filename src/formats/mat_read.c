@@ -73,12 +73,6 @@ give_comment_to_game (Reader *reader)
     give_comment (reader, owner);
 }
 
-static bool
-has_columns (const char *text)
-{
-  return strstr (text, "    ") || strstr (text, "\t\t") || strstr (text, "\u00a0\u00a0\u00a0");
-}
-
 static void
 start_match (Reader *reader)
 {
@@ -86,8 +80,7 @@ start_match (Reader *reader)
   const Record *before = reader->rows.record;
 
   if (!before)
-    reader->rows.no_columns = !has_columns (reader->lines.seen->str + reader->lines.offset)
-                              && !has_columns (reader->lines.rest);
+    reader->rows.layout = mat_layout (reader->lines.start);
   else if (record->rules.length_unstated)
     record->rules = before->rules;
   give_comment (reader, &record->comment);
@@ -136,14 +129,12 @@ start_game (Reader *reader, const ScoreLine *heading)
   Game *game = record_add_game (reader->rows.record);
 
   reader->games++;
-  reader->rows = (MatRows){ .record = reader->rows.record,
-                            .game = game,
-                            .no_columns = reader->rows.no_columns };
+  reader->rows
+      = (MatRows){ .record = reader->rows.record, .game = game, .layout = reader->rows.layout };
   if (reader->announced >= 0)
     game->number = reader->announced;
   reader->announced = -1;
   game->source.line = reader->lines.number;
-  game->source.offset = (guint32) reader->lines.offset;
   if (heading)
     take_names (reader, heading);
   return game;
@@ -166,15 +157,19 @@ read_score_line (Reader *reader, const char *line)
 
   if (mat_row_is_play (line) || !mat_parse_score_line (line, known, &heading))
     return false;
-  /* With no "Game" line above it, only the names show that it is one. */
-  if (reader->announced < 0 && strcmp (heading.names[1], known->players[1]) != 0)
+  Game *game = reader->rows.game;
+
+  if (reader->announced < 0 && !game->has_score && !game_has (game, ACTION_PLAY))
+    take_names (reader, &heading);
+  /* With no "Game" line above it, only the names show that it is a score line. */
+  else if (reader->announced >= 0 || strcmp (heading.names[1], known->players[1]) == 0)
+    game = start_game (reader, &heading);
+  else
     return false;
 
-  Game *game = start_game (reader, &heading);
-
   take_score (reader, &heading, game);
-  game->source.offset += (guint32) (start - line);
-  game->source.length = (guint32) (trim_end (start, strchr (start, '\0')) - start);
+  game->source
+      = mat_lines_source (&reader->lines, 0, start, trim_end (start, strchr (start, '\0')));
   return true;
 }
 
@@ -229,24 +224,19 @@ read_comment (Reader *reader, const char *text, GError **error)
 static void
 read_game_line (Reader *reader, const char *line)
 {
+  MatRows *rows = &reader->rows;
+
   if (reader->announced >= 0)
-    {
-      if (!mat_row_starts (line) && !strchr (line, ':'))
-        return;
-      start_game (reader, NULL);
-    }
-
-  bool over = reader->rows.game->result.winner != NO_SIDE;
-
+    start_game (reader, NULL);
   give_comment_to_game (reader);
+
   /* Below a result there may be a signature, or the next match's title. */
-  if (over ? mat_row_is_play (line) || (mat_row_starts (line) && !reader->rows.has_wins)
-           : mat_row_starts (line))
-    mat_row_read (&reader->rows, &reader->lines);
-  else if (!over && !read_score_line (reader, line))
-    mat_row_add_stray (&reader->rows, &reader->lines);
-  else if (over)
-    read_score_line (reader, line);
+  bool over = rows->game->result.winner != NO_SIDE;
+
+  if (rows->has_wins ? mat_row_is_play (line) : mat_row_starts (line))
+    mat_row_read (rows, &reader->lines);
+  else if (!read_score_line (reader, line) && !over)
+    mat_row_add_stray (rows, &reader->lines);
 }
 
 static void
@@ -262,7 +252,10 @@ read_length (Reader *reader, int length)
 {
   end_game (reader);
   if (reader->rows.game)
-    reader->actions += reader->rows.game->actions->len;
+    {
+      mat_row_drop_closing_text (&reader->rows);
+      reader->actions += reader->rows.game->actions->len;
+    }
   reader->rows.game = NULL;
   reader->header->rules.match_length = length;
   reader->header->rules.length_unstated = false;
@@ -303,9 +296,10 @@ static gboolean
 read_any_line (Reader *reader, const char *line, GError **error)
 {
   const char *start = scan_blanks (line);
+  bool only_ruled = start[strspn (start, " \t-=_*~+|")] == '\0';
 
   /* The score comes first, because a name may look like anything. */
-  if (!*start || (reader->announced >= 0 && *line != ';' && read_score_line (reader, line)))
+  if (only_ruled || (reader->announced >= 0 && *line != ';' && read_score_line (reader, line)))
     return TRUE;
   if (*start == ';' || *start == '[')
     return read_comment (reader, start + (*start == ';'), error);
@@ -335,7 +329,10 @@ finish (Reader *reader)
 {
   end_game (reader);
   if (reader->rows.game)
-    give_comment_to_game (reader);
+    {
+      mat_row_drop_closing_text (&reader->rows);
+      give_comment_to_game (reader);
+    }
   else if (reader->records->len == 0)
     start_game (reader, NULL);
 

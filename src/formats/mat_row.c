@@ -28,57 +28,76 @@ current_line (const MatLines *lines)
   return lines->seen->str + lines->offset;
 }
 
-static Source
-source_of (const MatLines *lines, int row, const char *start, const char *end)
-{
-  return (Source){ .line = lines->number,
-                   .row = row,
-                   .offset = (guint32) (start - lines->seen->str),
-                   .length = (guint32) (end - start) };
-}
-
 static Action *
 last_action (const Game *game)
 {
   return game->actions->len ? game_action (game, game->actions->len - 1) : NULL;
 }
 
-static bool
-holds_cell (const char *text, bool first_only)
-{
-  for (Cell cell; mat_cell_read (text, &cell); text = cell.end)
-    {
-      action_clear (&cell.action);
-      if (first_only || cell.action.dice.high)
-        return cell.kind != CELL_TEXT;
-    }
-  return false;
-}
-
 bool
 mat_row_is_play (const char *line)
 {
   int number = 0;
-  const char *rest = scan_row_number (line, &number);
+  const char *text = scan_row_number (line, &number);
 
-  return rest && holds_cell (rest, false);
+  for (Cell cell; text && mat_cell_read (text, &cell); text = cell.end)
+    {
+      action_clear (&cell.action);
+      if (cell.action.dice.high)
+        return true;
+    }
+  return false;
+}
+
+/* "Takes" is a cell, and "Take care" is not. */
+static bool
+reads_as_prose (const Cell *cell)
+{
+  const char *rest = cell->start;
+
+  while (g_ascii_isalpha (*rest))
+    rest++;
+  rest = scan_blanks (rest);
+  return rest > cell->start && rest < cell->end && g_ascii_isalpha (*rest)
+         && !scan_word (rest, "the|match|game|gammon|backgammon|normal|single|play|to|a");
 }
 
 bool
 mat_row_starts (const char *line)
 {
   int number = 0;
+  Cell cell;
 
-  return scan_row_number (line, &number) || holds_cell (line, true);
+  if (scan_row_number (line, &number))
+    return true;
+  if (!mat_cell_read (line, &cell))
+    return false;
+  action_clear (&cell.action);
+  return cell.kind != CELL_TEXT && !reads_as_prose (&cell);
+}
+
+Layout
+mat_layout (const char *text)
+{
+  static const char *const blanks[] = { "    ", "\u00a0\u00a0\u00a0" };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (blanks); i++)
+    if (strstr (text, blanks[i]))
+      return LAYOUT_COLUMNS;
+  if (!strstr (text, "\t\t"))
+    return LAYOUT_SQUEEZED;
+  return strchr (text, ' ') ? LAYOUT_COLUMNS : LAYOUT_NARROW_TABS;
 }
 
 static int
-column_by_place (const char *origin, const char *start)
+column_by_place (const MatRows *rows, const char *origin, const char *start)
 {
-  bool two_tabs = start - origin >= 2 && start[-1] == '\t' && start[-2] == '\t';
-
-  return two_tabs || start - origin > 4 * MIDDLE_COLUMN
-         || column_of (origin, start) > MIDDLE_COLUMN;
+  /* No character is wider than four bytes. */
+  if (rows->layout == LAYOUT_NARROW_TABS || start - origin > (ptrdiff_t) 4 * MIDDLE_COLUMN)
+    return start - origin > MIDDLE_COLUMN;
+  if (start - origin >= 2 && start[-1] == '\t' && start[-2] == '\t')
+    return 1;
+  return column_of (origin, start) > MIDDLE_COLUMN;
 }
 
 /* A row's first cell may be its only one, and then only its place or the turn tells whose it is. */
@@ -88,8 +107,8 @@ first_column (MatRows *rows, const Row *row, const Cell *cell)
   const Action *last = last_action (rows->game);
   Cell next;
 
-  if (!rows->no_columns)
-    return column_by_place (row->origin, cell->start);
+  if (rows->layout != LAYOUT_SQUEEZED)
+    return column_by_place (rows, row->origin, cell->start);
   if (mat_cell_read (cell->end, &next))
     {
       action_clear (&next.action);
@@ -111,9 +130,9 @@ add_result (MatRows *rows, const Row *row, const Cell *cell, int side, bool alon
     return;
   rows->has_wins = cell->kind == CELL_WINS;
   result->winner = rows->has_wins ? side : !side;
-  result->winner_unsure = alone && (rows->no_columns || cell->start == row->origin);
+  result->winner_unsure = alone && (rows->layout == LAYOUT_SQUEEZED || cell->start == row->origin);
   result->points = cell->number;
-  result->source = source_of (row->lines, row->number, cell->start, cell->end);
+  result->source = mat_lines_source (row->lines, row->number, cell->start, cell->end);
 }
 
 /* DailyGammon starts Nackgammon with an "Illegal play" that reaches its first or second board. */
@@ -186,7 +205,7 @@ add_cell (MatRows *rows, Row *row, Cell *cell)
   Action action = cell->action;
 
   action.side = cell->kind != CELL_TEXT || may_hide_action (rows, cell) ? side : NO_SIDE;
-  action.source = source_of (row->lines, row->number, cell->start, cell->end);
+  action.source = mat_lines_source (row->lines, row->number, cell->start, cell->end);
   if (is_result)
     add_result (rows, row, cell, side, first && !*scan_blanks (cell->end));
   else if (cell->kind == CELL_GIVEN_UP)
@@ -239,9 +258,10 @@ mat_row_add_stray (MatRows *rows, const MatLines *lines)
     return;
   game_add (
       rows->game,
-      (Action){ .kind = ACTION_UNREADABLE,
-                .side = damaged_row ? column_by_place (line, start) ^ rows->sides_swapped : NO_SIDE,
-                .source = source_of (lines, 0, start, trim_end (start, strchr (start, '\0'))) });
+      (Action){
+          .kind = ACTION_UNREADABLE,
+          .side = damaged_row ? column_by_place (rows, line, start) ^ rows->sides_swapped : NO_SIDE,
+          .source = mat_lines_source (lines, 0, start, trim_end (start, strchr (start, '\0'))) });
 }
 
 /* The capitals are the left player's, and the cube is a power of two that is negative if his. */
@@ -275,9 +295,10 @@ mat_row_read_setup (MatRows *rows, const MatLines *lines, const char *text)
   if (!equals || *equals != '=')
     return false;
 
-  Action setup = { .kind = ACTION_SETUP,
-                   .side = NO_SIDE,
-                   .source = source_of (lines, 0, start, trim_end (start, strchr (start, '\0'))) };
+  Action setup
+      = { .kind = ACTION_SETUP,
+          .side = NO_SIDE,
+          .source = mat_lines_source (lines, 0, start, trim_end (start, strchr (start, '\0'))) };
 
   if (!parse_setup (equals + 1, rows->sides_swapped, &setup))
     {
@@ -286,4 +307,13 @@ mat_row_read_setup (MatRows *rows, const MatLines *lines, const char *text)
     }
   game_add (rows->game, setup);
   return true;
+}
+
+void
+mat_row_drop_closing_text (MatRows *rows)
+{
+  const Action *last = last_action (rows->game);
+
+  if (last && last->kind == ACTION_UNREADABLE && last->side == NO_SIDE)
+    g_array_set_size (rows->game->actions, rows->game->actions->len - 1);
 }

@@ -11,7 +11,8 @@ enum
 MatLines
 mat_lines_start (const char *text, gsize length)
 {
-  return (MatLines){ .rest = text, .end = text + length, .seen = g_string_new (NULL) };
+  return (
+      MatLines){ .start = text, .rest = text, .end = text + length, .seen = g_string_new (NULL) };
 }
 
 void
@@ -66,6 +67,7 @@ mat_lines_next (MatLines *lines)
   if (lines->number++ > 0)
     g_string_append_c (lines->seen, '\n');
   lines->offset = lines->seen->len;
+  lines->start = lines->rest;
   append_with_plain_blanks (lines->seen, lines->rest, line_end ? line_end : lines->end);
   lines->rest = line_end ? line_end + 1 : lines->end;
 
@@ -75,6 +77,15 @@ mat_lines_next (MatLines *lines)
   for (char *c = line; *c == '>'; c += c[1] == ' ' && c[2] == '>' ? 2 : 1)
     *c = ' ';
   return line;
+}
+
+Source
+mat_lines_source (const MatLines *lines, int row, const char *start, const char *end)
+{
+  return (Source){ .line = lines->number,
+                   .row = row,
+                   .offset = (guint32) (start - lines->seen->str),
+                   .length = (guint32) (end - start) };
 }
 
 const char *

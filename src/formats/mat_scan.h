@@ -2,12 +2,12 @@
    or NULL, and passes a NULL on, so that they can be chained. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "record/action.h"
 
 /* Lines in which every kind of space but the tab has become a blank, character for character. */
 typedef struct
 {
+  const char *start; /* of the current line, as it was given */
   const char *rest;
   const char *end;
   GString *seen; /* the lines so far, ending with the current one */
@@ -18,6 +18,8 @@ typedef struct
 MatLines mat_lines_start (const char *text, gsize length);
 /* Good until the next call; NULL after the last. */
 const char *mat_lines_next (MatLines *lines);
+/* Of a part of the current line. */
+Source mat_lines_source (const MatLines *lines, int row, const char *start, const char *end);
 void mat_lines_clear (MatLines *lines);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MatLines, mat_lines_clear)
 

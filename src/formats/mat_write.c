@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "formats/losses.h"
+#include "formats/mat_heading.h"
 #include "formats/mat_row.h"
 #include "formats/snowie.h"
 #include "ids/xgid.h"
@@ -24,6 +25,9 @@ typedef struct
   const Record *record;
   Replay *replay;
   char *names[2];
+  char *column_names[2];
+  /* Tags give other names, real ones for instance, and not always in the order of the columns. */
+  bool other_names;
   gsize line_start;
   int row;
   int last_column; /* of the open row's last cell, or NO_SIDE if no row is open */
@@ -48,18 +52,23 @@ writer_start (GString *out, const Record *record, GPtrArray *losses)
 {
   Writer writer = { out, losses, record, replay_new (record), .last_column = NO_SIDE };
 
+  writer.other_names
+      = record_tag (record, MAT_PLAYER_TAGS[0]) || record_tag (record, MAT_PLAYER_TAGS[1]);
+
   for (int side = 0; side < 2; side++)
     {
       g_autofree char *name = one_line (record->players[side]);
 
       if (*name && strcmp (name, record->players[side]) != 0)
         losses_add (losses, "control characters and outer blanks in a name");
-      if (mat_row_starts (name))
+      if (strchr (name, ')') && mat_row_starts (name))
         {
           losses_add (losses, "the bracket in a name that would be taken for a row");
           g_strdelimit (name, ")", '.');
         }
       writer.names[side] = g_strdup (*name ? name : losses_name_placeholder (losses, side));
+      writer.column_names[side] = writer.other_names ? g_strdup (writer.names[side])
+                                                     : mat_column_name (writer.names[side]);
     }
   return writer;
 }
@@ -68,8 +77,11 @@ static void
 writer_clear (Writer *writer)
 {
   replay_free (writer->replay);
-  g_free (writer->names[0]);
-  g_free (writer->names[1]);
+  for (int side = 0; side < 2; side++)
+    {
+      g_free (writer->names[side]);
+      g_free (writer->column_names[side]);
+    }
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Writer, writer_clear)
@@ -268,6 +280,17 @@ write_tag (Writer *writer, const char *key, const char *value)
   g_string_append_printf (writer->out, "; [%s \"%s\"]\n", plain_key, plain_value);
 }
 
+/* Readers take a first game at match point for the Crawford game, unless the rule is off. */
+static bool
+starts_after_crawford (const Writer *writer)
+{
+  const Game *first = writer->record->games->len ? record_game (writer->record, 0) : NULL;
+
+  return first && stakes_post_crawford (&replay_game (writer->replay, 0)->stakes)
+         && first->score[0] != first->score[1]
+         && (game_has (first, ACTION_SETUP) || !game_has (first, ACTION_DOUBLE));
+}
+
 static void
 write_rules (Writer *writer)
 {
@@ -277,7 +300,8 @@ write_rules (Writer *writer)
 
   write_tag (writer, "Variation", rules->nackgammon ? "NackGammon" : "Backgammon");
   if (rules->match_length > 0)
-    write_tag (writer, "Crawford", stakes->no_crawford_rule ? "Off" : "On");
+    write_tag (writer, "Crawford",
+               stakes->no_crawford_rule || starts_after_crawford (writer) ? "Off" : "On");
   else
     write_tag (writer, "Jacoby", stakes->jacoby ? "On" : "Off");
   if (rules->match_length == 0 && (stakes->beavers || rules->beavers == STATED_OFF))
@@ -289,21 +313,18 @@ write_rules (Writer *writer)
 static void
 write_header (Writer *writer)
 {
-  static const char *const keys[2][2]
-      = { { "Player 1", "Player 1 Elo" }, { "Player 2", "Player 2 Elo" } };
+
   const Record *record = writer->record;
-  /* Tags that give other names, real ones for instance, need not be in the order of the columns. */
-  bool other_names = record_tag (record, keys[0][0]) || record_tag (record, keys[1][0]);
 
   for (guint i = 0; i < record->tags->len; i++)
     write_tag (writer, g_array_index (record->tags, Tag, i).key,
                g_array_index (record->tags, Tag, i).value);
   for (int side = 0; side < 2; side++)
     {
-      if (!other_names)
-        write_tag (writer, keys[side][0], writer->names[side]);
-      if (record->ratings[side] && !other_names)
-        write_tag (writer, keys[side][1], record->ratings[side]);
+      if (!writer->other_names)
+        write_tag (writer, MAT_PLAYER_TAGS[side], writer->names[side]);
+      if (record->ratings[side] && !writer->other_names)
+        write_tag (writer, MAT_RATING_TAGS[side], record->ratings[side]);
       else if (record->ratings[side])
         losses_add (writer->losses, "the players' ratings");
     }
@@ -320,9 +341,9 @@ write_heading (Writer *writer, guint index)
 
   g_string_append_printf (writer->out, "\n Game %d\n", game->number);
   end_row (writer);
-  g_string_append_printf (writer->out, " %s : %d", writer->names[0], score[0]);
+  g_string_append_printf (writer->out, " %s : %d", writer->column_names[0], score[0]);
   pad_to (writer, RIGHT_NAME_COLUMN, 2);
-  g_string_append_printf (writer->out, "%s : %d\n", writer->names[1], score[1]);
+  g_string_append_printf (writer->out, "%s : %d\n", writer->column_names[1], score[1]);
 }
 
 void

@@ -296,6 +296,15 @@ game_set_up (Game *game, const Position *position)
               (Action){ .kind = ACTION_RESIGN, .side = side, .value = position->resignation });
 }
 
+bool
+game_has (const Game *game, ActionKind kind)
+{
+  for (guint i = 0; i < game->actions->len; i++)
+    if (game_action (game, i)->kind == kind)
+      return true;
+  return false;
+}
+
 void
 game_truncate (Game *game, guint count)
 {

@@ -100,6 +100,7 @@ void record_swap_sides (Record *record);
 Action *game_add (Game *game, Action action);
 /* Appends the actions that lead to POSITION, from whatever came before. The score is the game's. */
 void game_set_up (Game *game, const Position *position);
+bool game_has (const Game *game, ActionKind kind);
 /* Keeps the first COUNT actions, and forgets the result. */
 void game_truncate (Game *game, guint count);
 

@@ -4,6 +4,7 @@
 
 #include "record/slip.h"
 #include "record/trail.h"
+#include "rules/movegen.h"
 
 enum
 {
@@ -142,6 +143,35 @@ try_other_plays (Inquiry *inquiry, guint fault)
 }
 
 static void
+try_missing_turn (Inquiry *inquiry, guint fault)
+{
+  Board board = board_swapped (&turn_at (inquiry, fault)->before.board);
+  Repair repair = repair_of_action (inquiry, REPAIR_TURN, fault);
+  PlayList list;
+
+  repair.side = !repair.side;
+  for (int roll = 0; roll < DISTINCT_ROLLS; roll++)
+    {
+      repair.dice = ROLLS[roll];
+      movegen_list (&board, repair.dice, &list);
+      if (list.count == 0)
+        list.plays[list.count++] = (Play){ .length = 0 };
+      for (const Play *play = list.plays; play < list.plays + list.count; play++)
+        {
+          Trail trail = trail_follow_inserted (inquiry->game, fault, play, &board);
+
+          if (!trail.complete)
+            continue;
+          repair.steps = notation_of_play (play);
+          g_snprintf (repair.now.text, sizeof repair.now.text, "%d%d:%s%.80s", repair.dice.high,
+                      repair.dice.low, play->length ? " " : "", notation_write (play).text);
+          /* A double is half as likely as another roll. */
+          add_play_repair (inquiry, repair, SLIP_COST - dice_ways (repair.dice), trail);
+        }
+    }
+}
+
+static void
 apply_number (const Repair *repair, Game *game)
 {
   if (repair->kind == REPAIR_CUBE_VALUE)
@@ -239,6 +269,8 @@ gather_for_action (Inquiry *inquiry, guint fault)
       repair.numbers[0] = turn->before.stakes.cube * (beavers ? 4 : 2);
       try_number (inquiry, repair, (int[2]){ action->value });
     }
+  if (breaks (finding, RULE_TURN_ORDER) && fault > 0 && turn->status != TURN_LOST)
+    try_missing_turn (inquiry, fault);
   /* A play that is given by its board was not typed. */
   if (!action->dice.high || action->board || action->marked_illegal || turn->status == TURN_LOST
       || breaks (finding, RULE_TURN_ORDER) || breaks (finding, RULE_CUBE_RESPONSE))
@@ -296,7 +328,8 @@ advise (GArray *candidates)
     }
   if (advice.count == 0)
     return NULL;
-  advice.certain = rivals == 1 && all[0].repair.next_fault == 0 && all[0].cost <= ONE_SLIP_AT_MOST;
+  advice.certain = rivals == 1 && all[0].repair.kind != REPAIR_TURN && all[0].repair.next_fault == 0
+                   && all[0].cost <= ONE_SLIP_AT_MOST;
   return g_memdup2 (&advice, sizeof advice);
 }
 

@@ -12,6 +12,7 @@ typedef enum
 {
   REPAIR_DICE,
   REPAIR_STEPS,
+  REPAIR_TURN, /* a roll and its play go in before the action; never certain */
   REPAIR_CUBE_VALUE,
   REPAIR_POINTS,
   REPAIR_SCORE,

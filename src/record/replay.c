@@ -25,9 +25,8 @@ static bool
 has_beaver (const Record *record)
 {
   for (guint g = 0; g < record->games->len; g++)
-    for (guint i = 0; i < record_game (record, g)->actions->len; i++)
-      if (game_action (record_game (record, g), i)->kind == ACTION_BEAVER)
-        return true;
+    if (game_has (record_game (record, g), ACTION_BEAVER))
+      return true;
   return false;
 }
 

@@ -10,7 +10,7 @@ enum
   COST_NEIGHBOUR = 14, /* the right distance from the next point */
   COST_OTHER_CHECKER = 16,
   COST_OTHER_STEP = 22,
-  COST_FURTHER_STEP = 2, /* of a play that was left out whole */
+  COST_FURTHER_STEP = 2, /* that the same slip changes or leaves out */
   COST_NO_LIKENESS = 100,
   /* Plays with more steps than this are not taken apart. */
   MOST_STEPS = 6,
@@ -51,7 +51,7 @@ static int
 change_cost (const WrittenPlay *dropped, const WrittenPlay *added, bool whole)
 {
   int pairs = MIN (dropped->length, added->length);
-  int odd = ABS (dropped->length - added->length);
+  const WrittenPlay *longer = dropped->length > added->length ? dropped : added;
   int cost = 0;
 
   for (int i = 0; i < pairs; i++)
@@ -62,8 +62,14 @@ change_cost (const WrittenPlay *dropped, const WrittenPlay *added, bool whole)
 
       cost += repeats ? COST_FURTHER_STEP : step_cost (dropped->steps[i], added->steps[i]);
     }
-  if (odd > 0)
-    cost += COST_LEFT_OUT + (odd - 1) * (whole && pairs == 0 ? COST_FURTHER_STEP : COST_LEFT_OUT);
+  for (int i = pairs; i < longer->length; i++)
+    {
+      bool together
+          = i > pairs
+            && ((whole && pairs == 0) || same_step (longer->steps[i], longer->steps[i - 1]));
+
+      cost += together ? COST_FURTHER_STEP : COST_LEFT_OUT;
+    }
   return cost;
 }
 

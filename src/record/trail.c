@@ -139,14 +139,14 @@ breaks_trail (const Action *action)
 /* NOLINTBEGIN(misc-no-recursion): DOUBTS bounds the depth. */
 static Verdict judge_and_settle (const Game *game, guint index, const Board *board, int doubts);
 
+/* From the action at FIRST, with BOARD as the side VIEWER sees it. */
 static Trail
-follow (const Game *game, guint index, Board board, guint horizon, int doubts)
+follow (const Game *game, guint first, Board board, int viewer, guint horizon, int doubts)
 {
-  guint end = MIN (game->actions->len, index + 1 + horizon);
-  int viewer = !game_action (game, index)->side;
+  guint end = MIN (game->actions->len, first + horizon);
   Trail trail = { .reach = end, .complete = true };
 
-  for (guint i = index + 1; i < end && !breaks_trail (game_action (game, i)); i++)
+  for (guint i = first; i < end && !breaks_trail (game_action (game, i)); i++)
     {
       const Action *action = game_action (game, i);
 
@@ -180,12 +180,13 @@ judge_and_settle (const Game *game, guint index, const Board *board, int doubts)
   if (verdict.other_reading_count == 0 || doubts == 0)
     return verdict;
 
-  Trail best = follow (game, index, verdict.after, DOUBT_HORIZON, doubts - 1);
+  int viewer = !game_action (game, index)->side;
+  Trail best = follow (game, index + 1, verdict.after, viewer, DOUBT_HORIZON, doubts - 1);
 
   for (int i = 0; i < verdict.other_reading_count && !best.complete; i++)
     {
       Board after = board_after (board, &verdict.other_readings[i]);
-      Trail trail = follow (game, index, after, DOUBT_HORIZON, doubts - 1);
+      Trail trail = follow (game, index + 1, after, viewer, DOUBT_HORIZON, doubts - 1);
 
       if (trail.reach > best.reach)
         {
@@ -218,10 +219,19 @@ trail_judge (const Game *game, guint index, const Board *board)
 Trail
 trail_follow (const Game *game, guint index, const Play *play, const Board *board)
 {
-  Trail trail = follow (game, index, board_after (board, play), TRAIL_HORIZON, 1);
+  const Action *action = game_action (game, index);
+  Trail trail
+      = follow (game, index + 1, board_after (board, play), !action->side, TRAIL_HORIZON, 1);
 
-  count_hit_marks (&trail, game_action (game, index), play);
+  count_hit_marks (&trail, action, play);
   return trail;
+}
+
+Trail
+trail_follow_inserted (const Game *game, guint index, const Play *play, const Board *board)
+{
+  return follow (game, index, board_after (board, play), game_action (game, index)->side,
+                 TRAIL_HORIZON, 1);
 }
 
 static void

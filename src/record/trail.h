@@ -27,6 +27,8 @@ WrittenPlay trail_steps (const Action *action, const Board *board);
 Verdict trail_judge (const Game *game, guint index, const Board *board);
 /* Follows the game on as if the action at INDEX were PLAY, made on BOARD. */
 Trail trail_follow (const Game *game, guint index, const Play *play, const Board *board);
+/* Likewise, as if the other side had made PLAY just before the action at INDEX. */
+Trail trail_follow_inserted (const Game *game, guint index, const Play *play, const Board *board);
 /* Every Detour, at the action FAULT or before it, whose trail gets past FAULT. */
 GArray *trail_detours (const Game *game, const GArray *turns, guint fault);
 

@@ -56,6 +56,16 @@ walk_report_at (Walk *walk, Source source, int side, Severity severity, const ch
 }
 
 void
+walk_suspect_missing_turn (Walk *walk, guint index)
+{
+  if (walk->in.trust < BOARD_MISSING_TURN)
+    {
+      walk->in.trust = BOARD_MISSING_TURN;
+      walk->in.fault = index;
+    }
+}
+
+void
 walk_face (Walk *walk, int side)
 {
   Position *now = &walk->in.now;
@@ -102,11 +112,7 @@ report_out_of_turn (Walk *walk, guint index)
     walk_report (walk, index, SEVERITY_ERROR, rule_name (RULE_TURN_ORDER),
                  "it is the turn of %s, so a roll is missing or is in the wrong column", skipped);
   walk->in.out_of_turn = index;
-  if (walk->in.trust < BOARD_MISSING_TURN)
-    {
-      walk->in.trust = BOARD_MISSING_TURN;
-      walk->in.fault = index;
-    }
+  walk_suspect_missing_turn (walk, index);
 }
 
 void

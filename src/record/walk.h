@@ -70,6 +70,8 @@ void walk_report (Walk *walk, guint index, Severity severity, const char *rule, 
 void walk_report_at (Walk *walk, Source source, int side, Severity severity, const char *rule,
                      const char *format, ...) G_GNUC_PRINTF (6, 7);
 
+/* From now on, an illegal play may only show that a turn before INDEX is missing. */
+void walk_suspect_missing_turn (Walk *walk, guint index);
 /* Puts SIDE on roll. */
 void walk_face (Walk *walk, int side);
 /* Gives the turn to the side that acts at INDEX, and reports it if the turn was not his. */

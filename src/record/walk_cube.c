@@ -118,11 +118,8 @@ walk_close_double (Walk *walk, guint index)
   accept_double (walk);
   /* Perhaps it is the double that does not belong, and it stands in the place of a play. */
   walk->in.cube_doubtful = true;
-  if (side != walk->in.now.turn && walk->in.trust < BOARD_MISSING_TURN)
-    {
-      walk->in.trust = BOARD_MISSING_TURN;
-      walk->in.fault = index;
-    }
+  if (side != walk->in.now.turn)
+    walk_suspect_missing_turn (walk, index);
   walk_face (walk, side);
 }
 
@@ -181,11 +178,8 @@ answer_nothing (Walk *walk, guint index)
   walk->in.cube_doubtful = true;
   if (action->kind != ACTION_PASS && walk->in.now.turn != action->side)
     accept_double (walk);
-  else if (walk->in.trust < BOARD_MISSING_TURN)
-    {
-      walk->in.trust = BOARD_MISSING_TURN;
-      walk->in.fault = index;
-    }
+  else
+    walk_suspect_missing_turn (walk, index);
   if (walk->in.now.turn == action->side)
     {
       walk->in.turn_known = false;

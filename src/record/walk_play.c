@@ -135,6 +135,9 @@ check_opening (Walk *walk, guint index)
       walk_report (walk, index, SEVERITY_ERROR, rule_name (RULE_OPENING_DOUBLE),
                    "%d%d: a game cannot open with a double, since each player throws one die",
                    dice.high, dice.low);
+      /* Or the real opening roll is missing. */
+      if (turn->side == 1 || turn->move > 1)
+        walk_suspect_missing_turn (walk, index);
     }
 }
 
@@ -189,14 +192,15 @@ take_play (Walk *walk, guint index)
       return;
     }
   /* A play out of turn has had its finding. */
-  else if (walk->in.out_of_turn == index && index > 0)
+  else if (index > 0 && walk->in.out_of_turn == index)
     disown_turns_since_fault (walk, index);
   else if (turn->status == TURN_LEGAL)
     take_illegal_play (walk, index, &verdict);
   else
     {
-      walk->in.trust = verdict.after_is_possible ? BOARD_AS_WRITTEN : BOARD_LOST;
-      walk->in.fault = index;
+      walk_suspect_missing_turn (walk, index);
+      if (!verdict.after_is_possible)
+        lose_board (walk);
     }
   pass_turn (walk, turn, &verdict.after);
 }

@@ -173,16 +173,21 @@ settle_played_out (Walk *walk, Gain gain)
   check_points (walk, ABS (result), gain);
 }
 
-/* With nothing else to go by, the side that can win the match with these points, or leads. */
+/* The only side for which the stated points end the match as the record says, or NO_SIDE. */
 static int
-likely_winner (const Walk *walk)
+match_ender (const Walk *walk)
 {
   const StatedResult *stated = &walk->in.game->result;
-  const Position *now = &walk->in.now;
-  bool left_can = wins_match (&now->stakes, 0, stated->points);
+  bool left_can = wins_match (&walk->in.now.stakes, 0, stated->points);
 
-  if (left_can != wins_match (&now->stakes, 1, stated->points) && stated->ends_match)
-    return left_can ? 0 : 1;
+  if (!stated->ends_match || left_can == wins_match (&walk->in.now.stakes, 1, stated->points))
+    return NO_SIDE;
+  return left_can ? 0 : 1;
+}
+
+static int
+race_leader (const Position *now)
+{
   return side_pips (&now->board.mover) <= side_pips (&now->board.other) ? now->turn : !now->turn;
 }
 
@@ -204,10 +209,13 @@ settle_resigned_winner (Walk *walk, Gain gain)
     replayed->winner = stated->winner;
   else if (walk->in.resigner != NO_SIDE)
     replayed->winner = !walk->in.resigner;
+  else if (match_ender (walk) != NO_SIDE)
+    replayed->winner = match_ender (walk);
   else
     {
-      replayed->winner = likely_winner (walk);
-      REPORT (walk, SEVERITY_WARNING, "the columns do not show who won; it is taken to be %s",
+      replayed->winner = race_leader (&walk->in.now);
+      REPORT (walk, SEVERITY_WARNING,
+              "the columns do not show who won; it is taken to be %s, who leads the race",
               walk_name (walk, replayed->winner));
     }
 }

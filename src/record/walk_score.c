@@ -2,12 +2,12 @@
 #include "record/walk.h"
 
 static bool
-has_action (const Game *game, ActionKind kind)
+turns_cube (const Game *game)
 {
   for (guint i = 0; i < game->actions->len; i++)
-    if (game_action (game, i)->kind == kind)
+    if (game_action (game, i)->kind == ACTION_SETUP && game_action (game, i)->value > 1)
       return true;
-  return false;
+  return game_has (game, ACTION_DOUBLE);
 }
 
 /* Whether the next game's score follows from SCORE by this game's stated result. */
@@ -34,7 +34,7 @@ check_first_score (Walk *walk)
   if (walk->record->rules.length_unstated && game->has_score)
     walk_report_at (walk, game->source, NO_SIDE, SEVERITY_WARNING, rule_name (RULE_SCORE),
                     "no line gives the match length, so this is read as money play");
-  else if ((game->score[0] || game->score[1]) && has_action (game, ACTION_PLAY))
+  else if ((game->score[0] || game->score[1]) && game_has (game, ACTION_PLAY))
     walk_report_at (walk, game->source, NO_SIDE, SEVERITY_WARNING, rule_name (RULE_SCORE),
                     "the record starts at %d-%d, after play had begun", game->score[0],
                     game->score[1]);
@@ -75,7 +75,7 @@ guess_crawford (const Walk *walk, const Stakes *stakes, bool passed)
     return false;
   if (game->crawford_game != UNSTATED)
     return game->crawford_game == STATED_ON;
-  return !passed && !has_action (game, ACTION_DOUBLE);
+  return !passed && !turns_cube (game);
 }
 
 static void
@@ -97,7 +97,7 @@ check_match_goes_on (Walk *walk, const Stakes *stakes)
   if (winner == NO_SIDE || walk->match_end_reported || walk->in.score_doubtful)
     return;
 
-  bool played = has_action (game, ACTION_PLAY);
+  bool played = game_has (game, ACTION_PLAY);
 
   walk_report_at (walk, game->source, NO_SIDE, played ? SEVERITY_ERROR : SEVERITY_WARNING,
                   rule_name (RULE_AFTER_END), "%s, but %s has already won the %d-point match %d-%d",

@@ -34,7 +34,7 @@ put_place (json_t *object, const Record *record, Source source, int game, int mo
 json_t *
 repair_json (const Check *check, const Repair *repair)
 {
-  static const char *const kinds[] = { "dice", "play", "cube", "points", "score" };
+  static const char *const kinds[] = { "dice", "play", "turn", "cube", "points", "score" };
   json_t *object = json_pack ("{s:s}", "kind", kinds[repair->kind]);
 
   put_place (object, check->record, repair->source, repair->game, repair->move, repair->side);

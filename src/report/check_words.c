@@ -70,6 +70,8 @@ repair_sentence (const Check *check, const Repair *repair, const Finding *findin
 
   if (repair->game != finding->game)
     g_string_append_printf (text, " as the result of game %d", repair->game + 1);
+  else if (repair->kind == REPAIR_TURN)
+    g_string_append_printf (text, " for %s", record_player_label (check->record, repair->side));
   else if (repair->action != finding->action)
     g_string_append_printf (text, " at move %d of %s", repair->move,
                             record_player_label (check->record, repair->side));
