@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "analysis/identity.h"
 #include "base/text.h"
 #include "report/gnubg_statistics.h"
 #include "report/gnubg_turn.h"
@@ -66,11 +67,19 @@ write_fact (GString *out, const char *label, const char *value)
     g_string_append_printf (out, "%s: %s\n", safe_label, safe_value);
 }
 
+/* Month, day and year. gnubg always has a line for it, and programs count lines. */
+static Figure
+date_figure (IsoDate date)
+{
+  if (strlen (date.text) + 1 == sizeof date.text)
+    return figure_format ("%.2s/%.2s/%.2s", date.text + strlen ("2023-"),
+                          date.text + strlen ("2023-11-"), date.text + strlen ("20"));
+  return figure_format ("%s", date.text[0] != '\0' ? date.text : "unknown");
+}
+
 static void
 write_match_information (GString *out, const Record *record)
 {
-  const char *date = record_tag (record, "EventDate");
-
   g_string_append (out, "Match Information:\n");
   for (int side = 0; side < 2; side++)
     {
@@ -78,8 +87,7 @@ write_match_information (GString *out, const Record *record)
 
       write_fact (out, label, record->ratings[side]);
     }
-  /* gnubg always has this line, and programs count lines. */
-  write_fact (out, "Date", date != NULL && *date != '\0' ? date : "unknown");
+  write_fact (out, "Date", date_figure (match_date (record)).text);
   write_fact (out, "Event", record_tag (record, "Event"));
   write_fact (out, "Round", record_tag (record, "Round"));
   write_fact (out, "Place", record_tag (record, "Site"));

@@ -1,7 +1,9 @@
 #include "report/gnubg_hint.h"
 
+#include "engine/payoff.h"
 #include "ids/gnubg_id.h"
 #include "report/gnubg_value.h"
+#include "rules/stakes.h"
 
 static const ExportDetail PLAY_DETAIL
     = { .probabilities = true, .evaluation_parameters = true, .rollout_parameters = true };
@@ -39,17 +41,38 @@ write_cube_heading (GString *out, const GnubgView *view, int owner, int cube)
     g_string_append_printf (out, "%s owns %d-cube:\n", name, cube);
 }
 
+/* The games after a take, with the cubeless equity that the doubled cube gives them. */
+static Valuation
+taken_value (const GnubgView *view, const CubeRollout *rollout)
+{
+  const Stakes *stakes = &view->position->stakes;
+  int side = view->position->turn;
+  Position doubled = *view->position;
+  GnubgView after = { .met = view->met, .position = &doubled };
+  Valuation value = rollout->taken;
+  float cubeless;
+
+  stakes_take (&doubled.stakes, !side);
+  cubeless = payoff_cubeless (view->met, &doubled.stakes, side, value.chances);
+  value.cubeless = payoff_mwc_to_equity (
+      view->met, stakes, side, payoff_equity_to_mwc (view->met, &doubled.stakes, side, cubeless));
+  value.cubeless_error *= gnubg_mwc_per_equity (&after, side) / gnubg_mwc_per_equity (view, side);
+  return value;
+}
+
 void
 gnubg_write_cube_rollout (GString *out, const GnubgView *view, const CubeRollout *rollout)
 {
   const Position *position = view->position;
   Valuation undoubled = rollout->cube.value;
+  Valuation taken;
 
   if (!rollout->cube.available)
     {
       gnubg_write_position_rollout (out, view, &undoubled);
       return;
     }
+  taken = taken_value (view, rollout);
   undoubled.equity = rollout->cube.no_double;
   undoubled.error = rollout->no_double_error;
   gnubg_write_cube_analysis (out, view, &CUBE_DETAIL, &rollout->cube);
@@ -57,7 +80,7 @@ gnubg_write_cube_rollout (GString *out, const GnubgView *view, const CubeRollout
   write_cube_heading (out, view, position->stakes.cube_owner, position->stakes.cube);
   gnubg_write_rollout_rows (out, view, position->turn, &undoubled, 2);
   write_cube_heading (out, view, !position->turn, 2 * position->stakes.cube);
-  gnubg_write_rollout_rows (out, view, position->turn, &rollout->taken, 2);
+  gnubg_write_rollout_rows (out, view, position->turn, &taken, 2);
   gnubg_write_rollout_settings (out, view, &undoubled, 0);
   g_string_append_c (out, '\n');
 }

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "base/number.h"
+#include "analysis/identity.h"
 #include "engine/payoff.h"
 #include "ids/gnubg_id.h"
 #include "rules/stakes.h"
@@ -210,19 +210,19 @@ game_entry (const Writer *writer, int game)
   return entry;
 }
 
-/* From 2023.11.26 to the day, the month and the year. */
+/* The day, the month and the year, if all are known. */
 static void
-set_date (json_t *info, const char *text)
+set_date (json_t *info, IsoDate date)
 {
-  g_auto (GStrv) parts = g_strsplit_set (text != NULL ? text : "", ".-/", -1);
-  int year = 0;
-  int month = 0;
-  int day = 0;
+  g_auto (GStrv) parts = g_strsplit (date.text, "-", -1);
+  json_t *numbers;
 
-  if (g_strv_length (parts) == 3 && number_parse_int (parts[0], 1, 9999, &year, NULL)
-      && number_parse_int (parts[1], 1, 12, &month, NULL)
-      && number_parse_int (parts[2], 1, 31, &day, NULL))
-    json_object_set_new (info, "date", json_pack ("[i, i, i]", day, month, year));
+  if (g_strv_length (parts) != 3)
+    return;
+  numbers = json_array ();
+  for (int i = 2; i >= 0; i--)
+    json_array_append_new (numbers, json_integer (g_ascii_strtoll (parts[i], NULL, 10)));
+  json_object_set_new (info, "date", numbers);
 }
 
 static void
@@ -259,7 +259,7 @@ match_info (const Writer *writer)
       set_text (player, "rating", record->ratings[side]);
       json_object_set_new (info, SIDES[side], player);
     }
-  set_date (info, record_tag (record, "EventDate"));
+  set_date (info, match_date (record));
   set_text (info, "event", record_tag (record, "Event"));
   set_text (info, "round", record_tag (record, "Round"));
   set_text (info, "place", record_tag (record, "Site"));

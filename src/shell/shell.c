@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <unistd.h>
 
+#include "base/interrupt.h"
 #include "base/terminal.h"
 #include "shell/commands.h"
 #include "shell/prompt.h"
@@ -104,7 +105,11 @@ static gboolean
 run_input (Shell *shell, const Flags *flags, GError **error)
 {
   if (flags->python_channel)
-    return python_serve (shell, flags->python_channel, error);
+    {
+      /* A notebook that is interrupted keeps its match. */
+      interrupt_catch ();
+      return python_serve (shell, flags->python_channel, error);
+    }
   if (flags->commands && !shell_run_file (shell, flags->commands, error))
     return FALSE;
   if (flags->commands || flags->python)

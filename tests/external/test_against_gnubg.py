@@ -50,7 +50,7 @@ class AgainstGnubg(unittest.TestCase):
             port = probe.getsockname()[1]
         commands = Path(home.name, "commands")
         commands.write_text("set evaluation chequerplay evaluation plies 0\n"
-                            "set evaluation cubedecision evaluation plies 0\n"
+                            "set evaluation cubedecision evaluation plies 2\n"
                             f"set jacoby off\nexternal 127.0.0.1:{port}\n")
         server = subprocess.Popen([program, "-t", "-q", "-r", "-c", commands],
                                   stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL,

@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """The gnubg module, imported and under `tabla -p`. TABLA names the program."""
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -144,6 +145,12 @@ class Imported(InFolder):
         self.assertEqual(match["stats"]["X"]["cube"]["wrong-double-below-dp"], 1)
         self.assertEqual(set(gnubg.match(0, 0)["games"][0]["game"][0]),
                          {"action", "player", "dice", "move"})
+
+    def test_an_interrupt_keeps_the_match_and_the_conversation(self):
+        self.run_quietly('import mat "a match.mat"')
+        gnubg._shell.channel.sendall(b'{"id": 0, "call": "position"}\n')
+        gnubg._shell.child.send_signal(signal.SIGINT)
+        self.assertEqual(len(gnubg.match()["games"]), 1)
 
     def test_navigate(self):
         self.run_quietly('import mat "a match.mat"')

@@ -165,10 +165,12 @@ Test (gnubg_export, options_leave_things_out)
 
 Test (gnubg_export, one_action_with_its_comment)
 {
+  record_set_tag (g_ptr_array_index (records, 0), "EventDate", "2024.03.09");
   action_at (1)->comment = g_strdup ("Of course.\n\033[2J");
   g_autofree char *text = exported (0, 1);
 
-  EXPECT_IN_ORDER (text, "Move number 2:  Bob to play 42", "Annotation:\nOf course.\n");
+  EXPECT_IN_ORDER (text, "Date: 03/09/24\nMove number 2:  Bob to play 42",
+                   "Annotation:\nOf course.\n");
   cr_expect_null (strstr (text, "Move number 1"));
   cr_expect_null (strchr (text, '\033'));
 }

@@ -139,6 +139,31 @@ Test (gnubg_hint, the_right_cube_action_comes_first)
     }
 }
 
+Test (gnubg_hint, cube_rollout)
+{
+  RolloutSettings settings = { .seed = 7, .truncation = 2, .cubeful = true };
+  CubeRollout rollout = { .cube = cube_of (0.106F, -0.177F), .no_double_error = 0.005F };
+
+  rollout.cube.value.trials = 36;
+  rollout.cube.value.cubeless = 0.076F;
+  rollout.cube.value.cubeless_error = 0.003F;
+  rollout.cube.value.chance_errors = (Chances){ 0.004F, 0.002F, 0, 0.001F, 0 };
+  rollout.taken = rollout.cube.value;
+  rollout.taken.equity = -0.177F;
+  rollout.taken.error = 0.007F;
+  view.rollout = &settings;
+  place (START "0:0:1:00:0:0:0:0:10");
+  gnubg_write_cube_rollout (out, &view, &rollout);
+  expect_text ("Rollout cubeless equity +0.076\n\nCubeful equities:\n");
+  expect_text ("\n\nRollout details:\nCentered 1-cube:\n"
+               "  0.525 0.149 0.007 - 0.475 0.125 0.005 CL +0.076 CF +0.106\n"
+               " [0.004 0.002 0.000 - 0.004 0.001 0.000 CL  0.003 CF  0.005]\n"
+               "Ann owns 2-cube:\n"
+               "  0.525 0.149 0.007 - 0.475 0.125 0.005 CL +0.152 CF -0.177\n"
+               " [0.004 0.002 0.000 - 0.004 0.001 0.000 CL  0.006 CF  0.007]\n"
+               "Truncated cubeful rollout (depth 2)\n36 games, ");
+}
+
 Test (gnubg_hint, eval)
 {
   CubeValuation by_plies[] = { cube_of (0.163F, 0), cube_of (0.175F, 0) };
