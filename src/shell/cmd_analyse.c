@@ -40,7 +40,6 @@ analyse (Shell *shell, Call *call, GError **error)
   if (!analyser_run (analyser, shell->match.record, span, &settings, show_progress, progress,
                      error))
     return FALSE;
-  shell->match.unsaved = true;
   shell->analysed_here = true;
   return interrupt_check (error);
 }

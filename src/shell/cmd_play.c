@@ -31,12 +31,22 @@ cmd_new_game (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
   return flow_new_game (shell, error);
 }
 
+/* Whoever plays the computer goes from match to match, and programs that do expect no question. */
+static bool
+is_rematch (const Shell *shell)
+{
+  const PlayerSettings *players = shell->settings.players;
+
+  return shell_position (shell)->state != GAME_PLAYING
+         && (players[0].kind != PLAYER_HUMAN || players[1].kind != PLAYER_HUMAN);
+}
+
 static gboolean
 start_match (Shell *shell, int length, int session_games, GError **error)
 {
   Stakes stakes = settings_stakes (&shell->settings, length);
 
-  if (!console_confirm_discard (shell, error))
+  if (!is_rematch (shell) && !console_confirm_discard (shell, error))
     return FALSE;
   shell_reset_match (shell, &stakes, length == 0);
   shell->session_games = session_games;

@@ -33,13 +33,26 @@ position_to_update (const Shell *shell)
   return position;
 }
 
+/* Programs on a terminal make a move or two between IDs, and expect no question. */
+static bool
+is_worth_a_question (const Match *match)
+{
+  enum
+  {
+    FEW_ACTIONS = 6,
+  };
+
+  return match->record->games->len > 1
+         || (match_game (match) && match_game (match)->actions->len > FEW_ACTIONS);
+}
+
 /* An ID that has a score starts a match of its own. */
 static gboolean
 start_at (Shell *shell, Position position, GError **error)
 {
   if (stakes_match_winner (&position.stakes) != NO_SIDE)
     return object (error, "At that score the match is already over.");
-  if (!console_confirm_discard (shell, error))
+  if (is_worth_a_question (&shell->match) && !console_confirm_discard (shell, error))
     return FALSE;
   /* Programs read the answer to a double from the doubler's figures. */
   if (position.doubled)

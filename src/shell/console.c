@@ -16,7 +16,7 @@ as_sentence (const char *message)
   if (!*message)
     return g_strdup ("");
   /* A play or a path that starts the message is to be read as it was typed. */
-  bool starts_with_word = !strchr ("/.", message[strcspn (message, " /.")]);
+  bool starts_with_word = strcspn (message, "/.") >= strcspn (message, " ");
   return g_strdup_printf ("%c%s%s", starts_with_word ? g_ascii_toupper (*message) : *message,
                           message + 1, g_str_has_suffix (message, "]") ? "" : ".");
 }

@@ -16,7 +16,7 @@ typedef struct
   int points;
   int beaver_answerer; /* who has been beavered and has yet to answer, or NO_SIDE */
   int declined;        /* the highest resignation refused on this turn, or 0 */
-  bool unsaved;        /* something was played, analysed or annotated */
+  bool unsaved;        /* something was played or annotated */
 
   Stakes opening; /* the score and rules of the cursor's game */
   Replay *replay; /* reached through match_replay */

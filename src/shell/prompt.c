@@ -61,16 +61,6 @@ completion_at_cursor (void)
   return complete_line (completing_shell, line);
 }
 
-/* Makes readline's word start where the completion does, by hiding the blanks after that. */
-static int
-is_inside_word (G_GNUC_UNUSED char *line, int index)
-{
-  Completion completion = completion_at_cursor ();
-
-  g_ptr_array_unref (completion.words);
-  return (size_t) index >= completion.start;
-}
-
 static char *
 next_candidate (G_GNUC_UNUSED const char *text, int index)
 {
@@ -81,14 +71,43 @@ next_candidate (G_GNUC_UNUSED const char *text, int index)
 }
 
 static char **
-attempt_completion (const char *text, G_GNUC_UNUSED int start, G_GNUC_UNUSED int end)
+match_files (const char *typed, bool quoted)
+{
+  char **matches = rl_completion_matches (typed, rl_filename_completion_function);
+
+  if (matches && !matches[1])
+    {
+      char *path = tilde_expand (matches[0]);
+
+      rl_filename_completion_desired = 0;
+      rl_completion_append_character = quoted ? '"' : ' ';
+      if (g_file_test (path, G_FILE_TEST_IS_DIR))
+        rl_completion_append_character = '/';
+      free (path);
+    }
+  return matches;
+}
+
+/* Readline replaces only the last word, from START, but plays and file names may have several. */
+static char **
+attempt_completion (G_GNUC_UNUSED const char *word, int start, int end)
 {
   Completion completion = completion_at_cursor ();
+  bool quoted = completion.files && rl_line_buffer[completion.start] == '"';
+  size_t from = MIN (completion.start + quoted, (size_t) end);
+  g_autofree char *typed = g_strndup (rl_line_buffer + from, (size_t) end - from);
+  char **matches = completion.files ? match_files (typed, quoted)
+                                    : rl_completion_matches (typed, next_candidate);
 
   g_ptr_array_unref (completion.words);
   rl_attempted_completion_over = 1;
-  return rl_completion_matches (text, completion.files ? rl_filename_completion_function
-                                                       : next_candidate);
+  if (matches && (size_t) start > from)
+    {
+      const char *last = matches[0] + MIN ((size_t) start - from, strlen (matches[0]));
+
+      memmove (matches[0], last, strlen (last) + 1);
+    }
+  return matches;
 }
 
 /* Ctrl-C gives up the line that is being typed. */
@@ -111,9 +130,7 @@ start_readline (const Shell *shell, const char *history)
 {
   completing_shell = shell;
   rl_readline_name = "tabla";
-  rl_completer_word_break_characters = " ";
-  rl_completer_quote_characters = "\"";
-  rl_char_is_quoted_p = is_inside_word;
+  rl_completer_word_break_characters = " \"";
   rl_attempted_completion_function = attempt_completion;
   rl_signal_event_hook = on_signal;
   stifle_history (HISTORY_LINES);
