@@ -93,6 +93,26 @@ charset_append_1252 (GString *out, const char *utf8)
     g_string_append_c (out, (char) windows_byte (g_utf8_get_char (at)));
 }
 
+gsize
+charset_flatten_spaces (char *utf8)
+{
+  static const char NO_BREAK_SPACE[] = "\u00a0";
+  char *to = strstr (utf8, NO_BREAK_SPACE);
+
+  if (!to)
+    return strlen (utf8);
+  for (const char *from = to; *from; to++)
+    if (from[0] == NO_BREAK_SPACE[0] && from[1] == NO_BREAK_SPACE[1])
+      {
+        *to = ' ';
+        from += strlen (NO_BREAK_SPACE);
+      }
+    else
+      *to = *from++;
+  *to = '\0';
+  return to - utf8;
+}
+
 /* A converter lets zeros through, and some let through what is not Unicode. */
 static void
 append_valid (GString *out, const char *utf8, gsize length)

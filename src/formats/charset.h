@@ -29,6 +29,8 @@ units_at (const Units *units, const guint8 *data)
 void charset_append_western (GString *out, const char *data, gsize length);
 /* Appends UTF8 in Windows-1252, with a question mark for each character that it lacks. */
 void charset_append_1252 (GString *out, const char *utf8);
+/* Turns the no-break spaces of UTF8 into blanks, in place, and gives its new length. */
+gsize charset_flatten_spaces (char *utf8);
 /* Appends DATA converted to UTF-8. Returns FALSE if some unit had to become U+FFFD. */
 gboolean charset_append_converted (GString *out, GIConv converter, const Units *units,
                                    const char *data, gsize length);

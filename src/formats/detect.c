@@ -10,7 +10,7 @@
 enum
 {
   /* How far into a text its signs are looked for. */
-  SAMPLE_BYTES = 16 * 1024,
+  SAMPLE_BYTES = 64 * 1024,
 };
 
 #define VIA_GNUBG(kind) "in GNU Backgammon, run `import " kind " FILE` and `save match FILE.sgf`"
@@ -26,8 +26,8 @@ static const struct
   { { "score is ", "\no: (" }, "a FIBS oldmoves listing", VIA_GNUBG ("oldmoves") },
   { { "matchid:", "\nplayer " }, "a TrueMoneyGames match (.tmg)", VIA_GNUBG ("tmg") },
   { { " vs. ", "\ngame 1. " }, "a GamesGrid match (.sgg)", VIA_GNUBG ("sgg") },
-  { { "\nmove number 1:", "\nmove number 2:" },
-    "GNU Backgammon's text export of an analysis",
+  { { "move number 1:", "move number 2:" },
+    "GNU Backgammon's text or HTML export of an analysis",
     "save the match there with `save match FILE.sgf`, which keeps the analysis" },
 };
 
@@ -41,8 +41,7 @@ refuse (const char *name, const char *advice, GError **error)
 gboolean
 detect_foreign_text (const char *text, GError **error)
 {
-  g_autofree char *lower = g_ascii_strdown (text, (gssize) strnlen (text, SAMPLE_BYTES));
-  g_autofree char *sample = g_strconcat ("\n", lower, NULL);
+  g_autofree char *sample = g_ascii_strdown (text, (gssize) strnlen (text, SAMPLE_BYTES));
 
   for (gsize i = 0; i < G_N_ELEMENTS (FOREIGN_TEXTS); i++)
     {

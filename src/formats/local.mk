@@ -74,3 +74,4 @@ libtabla_a_SOURCES += src/formats/xg_layout.h
 libtabla_a_SOURCES += src/formats/xg_notes.c
 libtabla_a_SOURCES += src/formats/xg_notes.h
 libtabla_a_SOURCES += src/formats/xg_read.c
+libtabla_a_SOURCES += src/formats/input_walker.c

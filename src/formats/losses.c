@@ -1,5 +1,7 @@
 #include "formats/losses.h"
 
+#include <string.h>
+
 #include "base/text.h"
 
 void
@@ -17,11 +19,39 @@ losses_add (GPtrArray *losses, const char *format, ...)
     g_ptr_array_add (losses, g_steal_pointer (&phrase));
 }
 
+/* The count in PHRASE, if that is PREFIX, a count and NOUN; else 0. */
+static guint64
+count_in (const char *phrase, const char *prefix, const char *noun)
+{
+  char *rest = NULL;
+  guint64 count = 0;
+
+  if (g_str_has_prefix (phrase, prefix))
+    count = g_ascii_strtoull (phrase + strlen (prefix), &rest, 10);
+  return count > 0 && g_str_has_prefix (rest + 1, noun) ? count : 0;
+}
+
+/* Several records add up to one phrase. */
+static void
+add_counted (GPtrArray *losses, const char *prefix, guint64 count, const char *noun)
+{
+  if (!losses || count == 0)
+    return;
+  for (guint i = 0; i < losses->len; i++)
+    if (count_in (losses->pdata[i], prefix, noun) > 0)
+      {
+        count += count_in (losses->pdata[i], prefix, noun);
+        g_ptr_array_remove_index (losses, i);
+        break;
+      }
+  losses_add (losses, "%s%" G_GUINT64_FORMAT " %s%s", prefix, count, noun,
+              text_plural ((gint64) count));
+}
+
 void
 losses_add_count (GPtrArray *losses, guint count, const char *noun)
 {
-  if (count > 0)
-    losses_add (losses, "%u %s%s", count, noun, text_plural (count));
+  add_counted (losses, "", count, noun);
 }
 
 const char *
@@ -55,8 +85,7 @@ losses_add_annotations (GPtrArray *losses, const Record *record, guint first_gam
                    + (action->luck_mark != MARK_NO_LUCK);
         }
     }
-  if (analysed > 0)
-    losses_add (losses, "the analysis of %u move%s", analysed, text_plural (analysed));
+  add_counted (losses, "the analysis of ", analysed, "move");
   losses_add_count (losses, comments, "comment");
   losses_add_count (losses, marks, "mark");
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "formats/charset.h"
 #include "formats/detect.h"
 #include "formats/id_file.h"
 #include "formats/jellyfish.h"
@@ -60,11 +61,13 @@ read_text (const Text *text, GError **error)
     return sgf_read (text->utf8, error);
   if (mat_detect (text->utf8, text->length))
     return check_line_lengths (text, error) ? mat_read (text->utf8, text->length, error) : NULL;
-  if (!detect_foreign_text (text->utf8, error))
+
+  g_autofree char *plain = g_strdup (text->utf8);
+
+  charset_flatten_spaces (plain);
+  if (!detect_foreign_text (plain, error))
     return NULL;
-  if (snowie_detect (text->utf8))
-    return list_of (snowie_read (text->utf8, error));
-  return id_file_read (text->utf8, error);
+  return snowie_detect (plain) ? list_of (snowie_read (plain, error)) : id_file_read (plain, error);
 }
 
 /* An SGF file may name its own encoding, which counts unless the bytes are plainly UTF-8. */

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "formats/charset.h"
 #include "formats/limits.h"
 
 #define BLANKS " \t\n"
@@ -54,6 +55,17 @@ sgf_next_tree (SgfScanner *scanner)
   return false;
 }
 
+static bool
+is_in_comment (const SgfScanner *scanner)
+{
+  const GArray *properties = scanner->properties;
+  const char *name = properties->len > 0
+                         ? g_array_index (properties, SgfProperty, properties->len - 1).name
+                         : "";
+
+  return strcmp (name, "C") == 0 || strcmp (name, "GC") == 0;
+}
+
 /* From its opening bracket. */
 static void
 scan_value (SgfScanner *scanner)
@@ -78,6 +90,9 @@ scan_value (SgfScanner *scanner)
         g_string_append_c (scanner->values, *scanner->at);
       advance (scanner);
     }
+  if (!is_in_comment (scanner))
+    g_string_truncate (scanner->values,
+                       offset + charset_flatten_spaces (scanner->values->str + offset));
   g_string_append_c (scanner->values, '\0');
   scanner->cut_short = !*scanner->at;
   scanner->at += !scanner->cut_short;

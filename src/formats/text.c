@@ -9,6 +9,7 @@ enum
 {
   SAMPLE_UNITS = 512,
   END_OF_FILE_MARK = 0x1a, /* Ctrl-Z, from DOS */
+  ESCAPE = 0x1b,
 };
 
 #define UTF8_MARK "\xef\xbb\xbf"
@@ -102,7 +103,7 @@ text_is_plausible (const guint8 *head, gsize length)
       guint32 unit = units_at (&units, head + at);
 
       seen++;
-      controls += unit < ' ' && !g_ascii_isspace (unit) && unit != '\033';
+      controls += unit < ' ' && !g_ascii_isspace (unit) && unit != ESCAPE;
     }
   /* One byte in ten of compressed data is a control character. */
   return controls <= 1 + seen / 16;
@@ -132,6 +133,26 @@ text_check_encoding (const char *encoding, GError **error)
   return TRUE;
 }
 
+/* From the line that starts at START. Text that was saved from a terminal has them. */
+static void
+drop_colour_codes (GString *out, gsize start)
+{
+  char *to = strchr (out->str + start, ESCAPE);
+
+  if (!to)
+    return;
+  for (const char *from = to; *from;)
+    {
+      gsize length = from[0] == ESCAPE && from[1] == '[' ? 2 + strspn (from + 2, "0123456789;") : 0;
+
+      if (length > 0 && from[length] == 'm')
+        from += length + 1;
+      else
+        *to++ = *from++;
+    }
+  g_string_truncate (out, to - out->str);
+}
+
 static void
 decode_lines (Text *text, Lines *lines, GIConv converter)
 {
@@ -150,6 +171,7 @@ decode_lines (Text *text, Lines *lines, GIConv converter)
       /* Files that were joined keep their marks. */
       if (g_str_has_prefix (out->str + start, UTF8_MARK))
         g_string_erase (out, (gssize) start, strlen (UTF8_MARK));
+      drop_colour_codes (out, start);
       if (lines->next > lines->start + lines->length)
         g_string_append_c (out, '\n');
     }

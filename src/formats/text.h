@@ -5,8 +5,9 @@
 
 typedef struct
 {
-  /* Valid UTF-8 that ends in a zero byte and holds no other. It has no byte-order mark, and every
-     line ending has become "\n". Tabs and no-break spaces are as written. */
+  /* Valid UTF-8 that ends in a zero byte and holds no other. It has no byte-order mark and no
+     colour codes, and every line ending has become "\n". Tabs and no-break spaces are as written.
+   */
   char *utf8;
   gsize length;
 

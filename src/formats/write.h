@@ -9,9 +9,9 @@ Format format_for_output (const char *path, GError **error);
 /* The same for a name as format_name gives it. */
 Format format_for_name (const char *name, GError **error);
 
-/* Writes COUNT records. LOSSES, unless NULL, gains a newly allocated phrase for each kind of thing
-   that the format could not keep, such as "the analysis of 212 decisions". A format for one game
-   or one position takes the last. */
+/* Writes COUNT records. LOSSES is NULL or frees with g_free, and gains a phrase for each kind of
+   thing that the format could not keep, such as "the analysis of 212 decisions". A format for one
+   game or one position takes the last. */
 GBytes *records_write (const Record *const *records, gsize count, Format format, GPtrArray *losses,
                        GError **error);
 

@@ -78,7 +78,7 @@ explain_and_repair (const Document *document, const Record *record, const Replay
   for (guint i = 0; i < advice->len && document->format <= FORMAT_GAM; i++)
     if (advice->pdata[i])
       g_bytes_unref (
-          mat_fix (document->text, record, ((Advice *) advice->pdata[i])->repairs, 1, NULL));
+          mat_fix (document->text, record, ((Suggestions *) advice->pdata[i])->repairs, 1, NULL));
 }
 
 /* Takes BYTES over. */
@@ -289,7 +289,7 @@ const Exercise *
 exercise_find (const char *name)
 {
   for (const Exercise *exercise = EXERCISES; exercise->name; exercise++)
-    if (strcmp (exercise->name, name) == 0)
+    if (g_strcmp0 (exercise->name, name) == 0)
       return exercise;
   return NULL;
 }

@@ -82,6 +82,13 @@ Test (convert, several_matches_stay_several_or_one_is_picked)
   expect_file ("one.mat", second);
 }
 
+Test (convert, what_is_not_kept_is_added_up_over_the_matches)
+{
+  workdir_put ("in",
+               sample_bytes ("(;GM[6]PW[A]PB[B];W[31hefe]DO[])(;GM[6]PW[C]PB[D];W[31hefe]DO[])"));
+  expect_output ("tabla convert in -o out.mat", 0, "Wrote 2 games *\nNot kept: 2 marks.\n");
+}
+
 #define GNUBG "PATH=$PATH:/usr/games LC_ALL=C.UTF-8 "
 
 /* Gives what GNU Backgammon prints; it must not complain. */

@@ -37,7 +37,7 @@ Test (refusals, a_known_format_is_named_with_advice)
     { "MatchID: 1\nPlayer 1: ann\nPlayer 2: bob\n\nGame 1: ann: 0 bob: 0\n", ".tmg", "import tmg" },
     { "Move number 1:  ann to play 31\n\n GNU Backgammon  Position ID: 4HPwATDgc/ABMA\n"
       "Move number 2:  bob to play 62\n",
-      "text export", "save match" },
+      "export of an analysis", "save match" },
     { "7z\xbc\xaf\x27\x1c", "7-Zip", "unpack it" },
     { "(;FF[4]GM[6]RU[Hypergammon3];W[21xvwv])", "Hypergammon", "Nackgammon" },
   };

@@ -78,6 +78,18 @@ Test (text, each_line_may_have_its_own_encoding_and_ending)
   cr_expect_null (text_replace_lines (text, &(LineEdit){ 9, "" }, 1, NULL));
 }
 
+Test (text, colour_codes_and_no_break_spaces_change_nothing)
+{
+  g_autoptr (Document) document
+      = expect_read_text ("(;GM[6]PW[Ann\u00a0Lee]\n;W[\033[1;31m31hefe\033[0m]C[Oui\u00a0!]"
+                          "A[0][hefe\u00a0E\u00a0ver\u00a03\t0.5 0.1 0 0.1 0 0.1 2C])");
+  const Action *play = game_action (record_game (sample_first (document), 0), 0);
+
+  cr_expect_str_eq (sample_first (document)->players[0], "Ann Lee");
+  cr_expect_str_eq (play->comment, "Oui\u00a0!");
+  cr_expect_eq (play->analysis->plays->len, 1);
+}
+
 #define SGF_OF(charset, name) "(;GM[6]" charset "PW[" name "]\n;W[31hefe])"
 
 Test (text, a_named_code_page_is_used_unless_a_mark_overrules_it)

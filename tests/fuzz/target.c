@@ -1,11 +1,9 @@
-/* The libFuzzer target for the exercise that the macro EXERCISE names. */
+/* The libFuzzer targets, one for each exercise. FUZZ_TARGET in the environment chooses. */
 #include <stdint.h>
 
 #include "formats/exercise.h"
 
-#ifndef EXERCISE
-#define EXERCISE "mat"
-#endif
+static const Exercise *exercise;
 
 int LLVMFuzzerInitialize (int *argc, char ***argv);
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
@@ -18,8 +16,11 @@ LLVMFuzzerInitialize (G_GNUC_UNUSED int *argc, G_GNUC_UNUSED char ***argv)
   g_autoptr (GPtrArray) seeds = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
 
   g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+  exercise = exercise_find (g_getenv ("FUZZ_TARGET"));
+  if (!exercise)
+    g_error ("set FUZZ_TARGET to mat, sgf, xg, position or archive");
   if (folder)
-    exercise_find (EXERCISE)->add_seeds (seeds);
+    exercise->add_seeds (seeds);
   for (guint i = 0; i < seeds->len; i++)
     {
       g_autofree char *path = g_strdup_printf ("%s/seed-%u", folder, i);
@@ -35,6 +36,6 @@ LLVMFuzzerInitialize (G_GNUC_UNUSED int *argc, G_GNUC_UNUSED char ***argv)
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
-  exercise_find (EXERCISE)->run (data, size);
+  exercise->run (data, size);
   return 0;
 }
