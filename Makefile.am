@@ -60,6 +60,7 @@ include tests/base/local.mk
 include tests/cli/local.mk
 include tests/engine/local.mk
 include tests/rules/local.mk
+include tests/record/local.mk
 include tests/formats/local.mk
 include tests/fuzz/local.mk
 include tests/python/local.mk

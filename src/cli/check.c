@@ -63,18 +63,6 @@ job_free (void *item)
   g_free (job);
 }
 
-static void
-collect_repairs (const Check *check, GArray *repairs)
-{
-  for (guint i = 0; i < check->replay->findings->len; i++)
-    {
-      const Suggestions *advice = check_advice (check, i);
-
-      if (advice && advice->certain)
-        g_array_append_val (repairs, advice->repairs[0]);
-    }
-}
-
 /* The record's own repairs are those from FIRST_REPAIR on. */
 static void
 report_json (const Checker *checker, const Check *check, Job *job, guint first_repair)
@@ -96,7 +84,7 @@ report_record (const Checker *checker, const Check *check, Job *job)
   guint first_repair = job->repairs->len;
 
   if (checker->fix)
-    collect_repairs (check, job->repairs);
+    repairs_add_certain (check->advice, job->repairs);
   if (cli->json)
     report_json (checker, check, job, first_repair);
   else if (checker->csv)

@@ -5,6 +5,8 @@ libtabla_a_SOURCES += \
   src/formats/mat_fix.c \
   src/formats/mat_fix.h \
   src/formats/mat_write.c \
+  src/formats/mat_writer.c \
+  src/formats/mat_writer.h \
   src/formats/read.h \
   src/formats/text.h \
   src/formats/write.h

@@ -159,7 +159,8 @@ read_score_line (Reader *reader, const char *line)
     return false;
   Game *game = reader->rows.game;
 
-  if (reader->announced < 0 && !game->has_score && !game_has (game, ACTION_PLAY))
+  if (reader->announced < 0 && !game->has_score && game->actions->len <= 1
+      && !game_has (game, ACTION_PLAY))
     take_names (reader, &heading);
   /* With no "Game" line above it, only the names show that it is a score line. */
   else if (reader->announced >= 0 || strcmp (heading.names[1], known->players[1]) == 0)

@@ -184,10 +184,11 @@ static bool
 may_hide_action (const MatRows *rows, const Cell *cell)
 {
   const char *name = rows->record->players[rows->sides_swapped];
+  g_autofree char *text = copy_trimmed (cell->start, cell->end);
 
   /* Some editors leave the left half of the score line in the first row's empty cell. */
-  return rows->game->actions->len > 0 || !*name || !g_str_has_prefix (cell->start, name)
-         || memchr (cell->start, '/', (size_t) (cell->end - cell->start));
+  return rows->game->actions->len > 0 || !*name || !g_str_has_prefix (text, name)
+         || strchr (text + strlen (name), '/');
 }
 
 static void

@@ -14,6 +14,7 @@ libtabla_a_SOURCES += \
   src/record/trail.h \
   src/record/walk.c \
   src/record/walk.h \
+  src/record/walk_aside.c \
   src/record/walk_cube.c \
   src/record/walk_play.c \
   src/record/walk_result.c \

@@ -353,3 +353,15 @@ repairs_suggest (const Record *record, const Replay *replay)
     }
   return advice;
 }
+
+void
+repairs_add_certain (const GPtrArray *suggestions, GArray *repairs)
+{
+  for (guint i = 0; i < suggestions->len; i++)
+    {
+      const Suggestions *for_finding = g_ptr_array_index (suggestions, i);
+
+      if (for_finding && for_finding->certain)
+        g_array_append_val (repairs, for_finding->repairs[0]);
+    }
+}

@@ -46,3 +46,5 @@ typedef struct
 
 /* The suggestions for each of REPLAY's findings, or NULL for one that has none. */
 GPtrArray *repairs_suggest (const Record *record, const Replay *replay);
+/* Appends to REPAIRS, an array of Repair, those of SUGGESTIONS that are certain. */
+void repairs_add_certain (const GPtrArray *suggestions, GArray *repairs);

@@ -10,6 +10,7 @@ enum
   DOUBT_HORIZON = 24,
   TRAIL_HORIZON = 300,
   LOOK_BACK = 100,
+  LAST_WORDS = 16,
   /* Doubts that are tried both ways while one is being settled. */
   NESTED_DOUBTS = 2,
 };
@@ -75,6 +76,8 @@ judge (const Action *action, const Board *board)
 bool
 trail_is_last_turn (const Game *game, guint index)
 {
+  if (game->actions->len - index > LAST_WORDS)
+    return false;
   for (guint i = index + 1; i < game->actions->len; i++)
     {
       const Action *action = game_action (game, i);
@@ -104,7 +107,7 @@ trail_is_phantom (const Game *game, guint index)
   const Action *before = game_action (game, index - 1);
 
   return action->kind == ACTION_PLAY && before->kind == ACTION_PLAY && action->steps.length > 0
-         && dice_index (action->dice) == dice_index (before->dice)
+         && action->side != before->side && dice_index (action->dice) == dice_index (before->dice)
          && action->steps.length == before->steps.length
          && memcmp (action->steps.steps, before->steps.steps,
                     action->steps.length * sizeof (WrittenStep))

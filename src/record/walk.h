@@ -81,6 +81,14 @@ void walk_claim_turn (Walk *walk, guint index);
 void walk_play (Walk *walk, guint index);
 void walk_double (Walk *walk, guint index);
 void walk_answer (Walk *walk, guint index);
+void walk_resignation (Walk *walk, guint index);
+void walk_setup (Walk *walk, guint index);
+void walk_unreadable (Walk *walk, guint index);
+void walk_after_end (Walk *walk, guint index);
+/* Whether the game was over before the action at INDEX. */
+bool walk_has_ended (const Walk *walk, guint index);
+/* The position now, with the side that offers to resign, if any, on turn. */
+Position walk_position (const Walk *walk);
 /* Reports a double that the action at INDEX leaves unanswered, and takes it. */
 void walk_close_double (Walk *walk, guint index);
 

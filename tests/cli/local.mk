@@ -6,3 +6,4 @@ unit_tests_SOURCES += tests/cli/test-stats.c
 EXTRA_DIST += tests/data/database/long.mat
 EXTRA_DIST += tests/data/database/short.mat
 EXTRA_DIST += tests/data/database/version-1.db
+unit_tests_SOURCES += tests/cli/test-check.c

@@ -20,3 +20,5 @@ unit_tests_SOURCES += tests/formats/workdir.h
 EXTRA_DIST += tests/data/formats/gnubg-1.07.pos
 EXTRA_DIST += tests/data/formats/gnubg-1.07.sgf
 EXTRA_DIST += tests/data/formats/tabla-version-1.sgf
+unit_tests_SOURCES += tests/formats/test-mat-read.c
+unit_tests_SOURCES += tests/formats/test-mat-write.c

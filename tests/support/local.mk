@@ -6,3 +6,5 @@ unit_tests_SOURCES += tests/support/boards.c
 unit_tests_SOURCES += tests/support/boards.h
 unit_tests_SOURCES += tests/support/matches.c
 unit_tests_SOURCES += tests/support/matches.h
+unit_tests_SOURCES += tests/support/transcript.c
+unit_tests_SOURCES += tests/support/transcript.h
