@@ -11,7 +11,7 @@ enum
   /* In a text match or a position text. SGF has no lines. */
   MAX_LINE_BYTES = 64 * 1024,
   MAX_GAMES = 100000,    /* in a file */
-  MAX_ACTIONS = 4000000, /* rolls and cube actions in a file */
+  MAX_ACTIONS = 2000000, /* rolls and cube actions in a file */
   MAX_SGF_DEPTH = 1000,
   MAX_ARCHIVE_DEPTH = 4,
   /* An archive may inflate to the allowance and MAX_INFLATION times its own size. */

@@ -11,4 +11,4 @@ char *sgf_declared_encoding (const char *text);
 GPtrArray *sgf_read (const char *text, GError **error);
 
 /* LOSSES is as for records_write. */
-void sgf_write (GString *out, const Record *record, GPtrArray *losses);
+void sgf_write (GString *out, const Record *const *records, gsize count, GPtrArray *losses);

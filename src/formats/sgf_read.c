@@ -81,11 +81,7 @@ sgf_read (const char *text, GError **error)
   g_autoptr (GBytes) source = g_bytes_new (text, strlen (text));
 
   for (guint i = 0; i < records->len; i++)
-    {
-      Record *record = g_ptr_array_index (records, i);
-
-      record->text = g_bytes_ref (source);
-      stored_complete (record, STORED_AS_GNUBG);
-    }
+    ((Record *) g_ptr_array_index (records, i))->text = g_bytes_ref (source);
+  stored_complete ((Record *const *) records->pdata, records->len, STORED_AS_GNUBG);
   return g_steal_pointer (&records);
 }

@@ -251,11 +251,10 @@ write_game (Writer *writer, int number)
   g_string_append (writer->out, ")\n");
 }
 
-void
-sgf_write (GString *out, const Record *record, GPtrArray *losses)
+static void
+write_record (GString *out, const Record *record, const Met *met, GPtrArray *losses)
 {
   g_autoptr (Replay) replay = replay_new (record);
-  g_autoptr (Met) met = met_new_default ();
   Writer writer = { .out = out, .losses = losses, .record = record, .replay = replay, .met = met };
 
   /* The numbers may skip a game that is missing, but must rise. */
@@ -268,4 +267,13 @@ sgf_write (GString *out, const Record *record, GPtrArray *losses)
   losses_add_count (losses, writer.refused_resignations, "unaccepted resignation");
   losses_add_count (losses, writer.lost_comments, "resignation comment");
   losses_add_count (losses, writer.unfitting_analyses, "incomplete candidate list");
+}
+
+void
+sgf_write (GString *out, const Record *const *records, gsize count, GPtrArray *losses)
+{
+  g_autoptr (Met) met = met_new_default ();
+
+  for (gsize i = 0; i < count; i++)
+    write_record (out, records[i], met, losses);
 }

@@ -167,11 +167,11 @@ complete_action (const Met *met, const Position *position, StoredScale scale, Ac
     action_drop_analysis (action);
 }
 
-void
-stored_complete (Record *record, StoredScale scale)
+/* Most records have no analysis, and need neither a replay nor *MET. */
+static void
+complete_record (Record *record, StoredScale scale, Met **met)
 {
   g_autoptr (Replay) replay = NULL;
-  g_autoptr (Met) met = NULL;
 
   for (guint g = 0; g < record->games->len; g++)
     for (guint a = 0; a < record_game (record, g)->actions->len; a++)
@@ -181,10 +181,18 @@ stored_complete (Record *record, StoredScale scale)
         if (!action->analysis)
           continue;
         if (!replay)
-          {
-            replay = replay_new (record);
-            met = met_new_default ();
-          }
-        complete_action (met, stored_position (replay, g, a), scale, action);
+          replay = replay_new (record);
+        if (!*met)
+          *met = met_new_default ();
+        complete_action (*met, stored_position (replay, g, a), scale, action);
       }
+}
+
+void
+stored_complete (Record *const *records, gsize count, StoredScale scale)
+{
+  g_autoptr (Met) met = NULL;
+
+  for (gsize i = 0; i < count; i++)
+    complete_record (records[i], scale, &met);
 }

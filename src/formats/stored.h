@@ -14,7 +14,7 @@ typedef enum
 /* A reader leaves the steps of plays in any order and without hits, a cubeless equity that it lacks
    as NAN, and of a cube decision only `value`, `no_double` and `double_take`. This completes them,
    and drops the analysis that does not fit its position or holds impossible numbers. */
-void stored_complete (Record *record, StoredScale scale);
+void stored_complete (Record *const *records, gsize count, StoredScale scale);
 
 /* The position that the analysis of an action is about, or NULL if it has no equities. */
 const Position *stored_position (const Replay *replay, guint game, guint action);

@@ -113,8 +113,6 @@ append_record (GString *out, const Record *record, Format format, GPtrArray *los
 {
   guint games = record->games->len;
 
-  if (games == 0)
-    return error_set (error, TABLA_ERROR_USAGE, "there is no game to write");
   switch (format)
     {
     case FORMAT_MAT:
@@ -123,9 +121,6 @@ append_record (GString *out, const Record *record, Format format, GPtrArray *los
     case FORMAT_GAM:
       gam_write (out, record, games - 1, losses);
       losses_add_count (losses, games - 1, "earlier game");
-      return TRUE;
-    case FORMAT_SGF:
-      sgf_write (out, record, losses);
       return TRUE;
     case FORMAT_POS:
     case FORMAT_SNOWIE:
@@ -137,18 +132,35 @@ append_record (GString *out, const Record *record, Format format, GPtrArray *los
     }
 }
 
+static gboolean
+append_records (GString *out, const Record *const *records, gsize count, Format format,
+                GPtrArray *losses, GError **error)
+{
+  gsize first = format == FORMAT_MAT || format == FORMAT_ID || count == 0 ? 0 : count - 1;
+
+  for (gsize i = 0; i < count; i++)
+    if (records[i]->games->len == 0)
+      return error_set (error, TABLA_ERROR_USAGE, "there is no game to write");
+  if (format == FORMAT_SGF)
+    {
+      sgf_write (out, records, count, losses);
+      return TRUE;
+    }
+  losses_add_count (losses, first, "earlier record");
+  for (gsize i = first; i < count; i++)
+    if (!append_record (out, records[i], format, losses, error))
+      return FALSE;
+  return TRUE;
+}
+
 GBytes *
 records_write (const Record *const *records, gsize count, Format format, GPtrArray *losses,
                GError **error)
 {
   g_autoptr (GString) out = g_string_new (NULL);
-  bool holds_several = format == FORMAT_MAT || format == FORMAT_SGF || format == FORMAT_ID;
-  gsize first = holds_several || count == 0 ? 0 : count - 1;
 
-  losses_add_count (losses, first, "earlier record");
-  for (gsize i = first; i < count; i++)
-    if (!append_record (out, records[i], format, losses, error))
-      return NULL;
+  if (!append_records (out, records, count, format, losses, error))
+    return NULL;
   return g_string_free_to_bytes (g_steal_pointer (&out));
 }
 

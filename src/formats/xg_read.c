@@ -295,6 +295,6 @@ xg_read (const guint8 *data, gsize size, GError **error)
   /* XG's player 1 is at the bottom of an XGID, but on the left of a text match. */
   if (!reader.is_position)
     record_swap_sides (record);
-  stored_complete (record, STORED_AS_EQUITY);
+  stored_complete (&record, 1, STORED_AS_EQUITY);
   return g_steal_pointer (&record);
 }
