@@ -46,6 +46,7 @@ include src/store/local.mk
 include src/external/local.mk
 include src/shell/local.mk
 include src/cli/local.mk
+include src/train/local.mk
 include src/duel/local.mk
 include src/python/local.mk
 
@@ -59,6 +60,8 @@ include tests/support/local.mk
 include tests/base/local.mk
 include tests/cli/local.mk
 include tests/engine/local.mk
+include tests/search/local.mk
+include tests/train/local.mk
 include tests/rules/local.mk
 include tests/record/local.mk
 include tests/formats/local.mk

@@ -32,6 +32,18 @@ AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [make compiler warnin
 AS_IF([test "$enable_werror" = yes], [WERROR_CFLAGS=-Werror])
 AC_SUBST([WERROR_CFLAGS])
 
+# The trainer is never installed, so it may use all that this processor has.
+AC_MSG_CHECKING([for the trainer's flags])
+saved_CFLAGS=$CFLAGS
+TRAIN_CFLAGS="-ffp-contract=fast -fno-math-errno -ftree-vectorize"
+for flag in -march=native -mprefer-vector-width=512; do
+  CFLAGS="$saved_CFLAGS -Werror $flag"
+  AC_COMPILE_IFELSE([AC_LANG_PROGRAM], [TRAIN_CFLAGS="$TRAIN_CFLAGS $flag"])
+done
+CFLAGS=$saved_CFLAGS
+AC_MSG_RESULT([$TRAIN_CFLAGS])
+AC_SUBST([TRAIN_CFLAGS])
+
 AC_ARG_WITH([zshdir],
   [AS_HELP_STRING([--with-zshdir=DIR], [zsh completion @<:@DATADIR/zsh/site-functions@:>@])],
   [zshdir=$withval], [zshdir='${datadir}/zsh/site-functions'])

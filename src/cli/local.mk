@@ -45,3 +45,4 @@ completion/tabla: src/cli/completion.bash
 	$(AM_V_GEN)$(MKDIR_P) completion && cp $(srcdir)/src/cli/completion.bash $@
 completion/_tabla: src/cli/completion.zsh
 	$(AM_V_GEN)$(MKDIR_P) completion && cp $(srcdir)/src/cli/completion.zsh $@
+libtabla_a_SOURCES += src/cli/bench.c

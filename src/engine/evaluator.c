@@ -182,15 +182,26 @@ evaluator_scoring (const Evaluator *evaluator, Worth worth)
   return scoring;
 }
 
-/* Where the tables know every play's value, they rank better than the ranker. */
-static void
-score_bearoff (Evaluator *evaluator, const Board *board)
+void
+evaluator_rank (Evaluator *evaluator, const Board *board, const PlayList *list,
+                const Scoring *scoring, int32_t *scores)
 {
-  for (int i = 0; i < evaluator->list.count; i++)
-    {
-      Candidate candidate = evaluator_try (evaluator, board, &evaluator->list.plays[i]);
+  Board base = board_swapped (board);
 
-      evaluator->scores[i] = (int32_t) (-chances_equity (candidate.estimate.chances) * OUTPUT_ONE);
+  if (!bearoff_covers (board))
+    {
+      evaluator->counts.ranked += list->count;
+      evaluator->kernel->rank (evaluator->network,
+                               accumulator_sums (&evaluator->ranker, evaluator->kernel, &base),
+                               &base, list->plays, list->count, scoring->weights, scores);
+      return;
+    }
+  /* The tables know every play's value. */
+  for (int i = 0; i < list->count; i++)
+    {
+      Candidate candidate = evaluator_try (evaluator, board, &list->plays[i]);
+
+      scores[i] = (int32_t) (-chances_equity (candidate.estimate.chances) * OUTPUT_ONE);
     }
 }
 
@@ -230,7 +241,6 @@ evaluator_shortlist (Evaluator *evaluator, const Board *board, Dice dice, const 
                      Breadth breadth, Candidate *candidates)
 {
   PlayList *list = &evaluator->list;
-  Board base = board_swapped (board);
   int chosen[MAX_BREADTH + 1];
 
   movegen_list (board, dice, list);
@@ -239,17 +249,7 @@ evaluator_shortlist (Evaluator *evaluator, const Board *board, Dice dice, const 
       candidates[0] = evaluator_try (evaluator, board, list->count ? list->plays : &(Play){ 0 });
       return 1;
     }
-  if (bearoff_covers (board))
-    {
-      score_bearoff (evaluator, board);
-    }
-  else
-    {
-      evaluator->counts.ranked += list->count;
-      evaluator->kernel->rank (
-          evaluator->network, accumulator_sums (&evaluator->ranker, evaluator->kernel, &base),
-          &base, list->plays, list->count, scoring->weights, evaluator->scores);
-    }
+  evaluator_rank (evaluator, board, list, scoring, evaluator->scores);
 
   int count = choose_best (evaluator->scores, list->count, breadth, chosen);
 

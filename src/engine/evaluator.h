@@ -57,6 +57,9 @@ Estimate evaluator_estimate (Evaluator *evaluator, const Board *board);
 Candidate evaluator_try (Evaluator *evaluator, const Board *board, const Play *play);
 
 Scoring evaluator_scoring (const Evaluator *evaluator, Worth worth);
+/* Higher is better. */
+void evaluator_rank (Evaluator *evaluator, const Board *board, const PlayList *list,
+                     const Scoring *scoring, int32_t *scores);
 /* Estimates the likeliest plays of DICE, in the ranker's order, and returns how many. A lost turn
    counts as a play of no steps. */
 int evaluator_shortlist (Evaluator *evaluator, const Board *board, Dice dice,

@@ -4,7 +4,6 @@
 #ifdef __x86_64__
 
 #include <immintrin.h>
-#include <string.h>
 
 #include "engine/kernel_lanes.h"
 
@@ -62,12 +61,9 @@ vector_relu16 (Vector a)
 }
 
 INLINE Vector
-vector_broadcast (const int16_t *pair)
+vector_broadcast (int32_t value)
 {
-  int32_t both;
-
-  memcpy (&both, pair, sizeof both);
-  return _mm256_set1_epi32 (both);
+  return _mm256_set1_epi32 (value);
 }
 
 INLINE Vector
@@ -77,22 +73,38 @@ vector_dot (Vector sums, Vector a, Vector b)
 }
 
 INLINE Vector
+vector_zip_low (Vector a, Vector b)
+{
+  return _mm256_unpacklo_epi16 (a, b);
+}
+
+INLINE Vector
+vector_zip_high (Vector a, Vector b)
+{
+  return _mm256_unpackhi_epi16 (a, b);
+}
+
+INLINE Vector
 vector_narrow (Vector low, Vector high)
 {
-  Vector packed = _mm256_packs_epi32 (_mm256_srai_epi32 (low, WEIGHT_BITS),
-                                      _mm256_srai_epi32 (high, WEIGHT_BITS));
+  return _mm256_packs_epi32 (_mm256_srai_epi32 (low, WEIGHT_BITS),
+                             _mm256_srai_epi32 (high, WEIGHT_BITS));
+}
 
-  return _mm256_permute4x64_epi64 (packed, 0xd8);
+INLINE Vector
+vector_unshuffle (Vector a)
+{
+  return _mm256_permute4x64_epi64 (a, 0xd8);
 }
 
 INLINE int
-vector_list_lanes (uint16_t *list, int first, Vector values)
+vector_list_active (uint16_t *list, int first, Vector values)
 {
-  unsigned mask = (unsigned) _mm256_movemask_ps (
-      _mm256_castsi256_ps (_mm256_cmpgt_epi32 (values, vector_zero ())));
-  int count = lanes_list_four (list, first, mask & 15);
+  Vector positive = _mm256_cmpgt_epi16 (values, vector_zero ());
+  unsigned mask = (unsigned) _mm256_movemask_epi8 (_mm256_packs_epi16 (positive, positive));
+  int count = lanes_list_eight (list, first, mask & 0xff);
 
-  return count + lanes_list_four (list + count, first + 4, mask >> 4);
+  return count + lanes_list_eight (list + count, first + 8, mask >> 24);
 }
 
 INLINE Vector

@@ -5,7 +5,6 @@
 #ifdef __x86_64__
 
 #include <immintrin.h>
-#include <string.h>
 
 #define TARGET                                                                                     \
   __attribute__ ((target ("avx512f,avx512bw,avx512vl,avx512vnni,avx512vbmi2,bmi,bmi2,popcnt")))
@@ -62,12 +61,9 @@ vector_relu16 (Vector a)
 }
 
 INLINE Vector
-vector_broadcast (const int16_t *pair)
+vector_broadcast (int32_t value)
 {
-  int32_t both;
-
-  memcpy (&both, pair, sizeof both);
-  return _mm512_set1_epi32 (both);
+  return _mm512_set1_epi32 (value);
 }
 
 INLINE Vector
@@ -77,23 +73,40 @@ vector_dot (Vector sums, Vector a, Vector b)
 }
 
 INLINE Vector
+vector_zip_low (Vector a, Vector b)
+{
+  return _mm512_unpacklo_epi16 (a, b);
+}
+
+INLINE Vector
+vector_zip_high (Vector a, Vector b)
+{
+  return _mm512_unpackhi_epi16 (a, b);
+}
+
+INLINE Vector
 vector_narrow (Vector low, Vector high)
 {
-  Vector packed = _mm512_packs_epi32 (_mm512_srai_epi32 (low, WEIGHT_BITS),
-                                      _mm512_srai_epi32 (high, WEIGHT_BITS));
+  return _mm512_packs_epi32 (_mm512_srai_epi32 (low, WEIGHT_BITS),
+                             _mm512_srai_epi32 (high, WEIGHT_BITS));
+}
 
-  return _mm512_permutexvar_epi64 (_mm512_setr_epi64 (0, 2, 4, 6, 1, 3, 5, 7), packed);
+INLINE Vector
+vector_unshuffle (Vector a)
+{
+  return _mm512_permutexvar_epi64 (_mm512_setr_epi64 (0, 2, 4, 6, 1, 3, 5, 7), a);
 }
 
 INLINE int
-vector_list_lanes (uint16_t *list, int first, Vector values)
+vector_list_active (uint16_t *list, int first, Vector values)
 {
-  __mmask16 mask = _mm512_test_epi32_mask (values, values);
-  __m256i lanes
-      = _mm256_add_epi16 (_mm256_set1_epi16 ((short) first),
-                          _mm256_setr_epi16 (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15));
+  static const uint16_t PLACES[2 * LANES]
+      = { 0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12, 13, 14, 15,
+          16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31 };
+  __mmask32 mask = _mm512_cmpgt_epi16_mask (values, vector_zero ());
+  Vector numbers = vector_add16 (_mm512_set1_epi16 ((short) first), vector_load (PLACES));
 
-  _mm256_storeu_si256 ((__m256i *) list, _mm256_mask_compress_epi16 (lanes, mask, lanes));
+  vector_store (list, _mm512_mask_compress_epi16 (numbers, mask, numbers));
   return __builtin_popcount (mask);
 }
 

@@ -2,20 +2,28 @@
 #pragma once
 
 #include <stdint.h>
-#include <string.h>
 
-/* Appends FIRST plus the number of each bit set in MASK, and returns how many. Writes four. */
-static inline int
-lanes_list_four (uint16_t *list, int first, unsigned mask)
+/* The numbers of the bits set in MASK, a byte each: from the highest down, each pushes the
+   others up. */
+#define LANES_PUSH(mask, bit, higher)                                                              \
+  ((higher) << 8 * ((mask) >> (bit) &1) | (uint64_t) (bit) * ((mask) >> (bit) &1))
+#define LANES_HIGH(m)                                                                              \
+  LANES_PUSH (m, 4, LANES_PUSH (m, 5, LANES_PUSH (m, 6, LANES_PUSH (m, 7, (uint64_t) 0))))
+#define LANES_OF(m)                                                                                \
+  LANES_PUSH (m, 0, LANES_PUSH (m, 1, LANES_PUSH (m, 2, LANES_PUSH (m, 3, LANES_HIGH (m)))))
+#define LANES_4(m) LANES_OF (m), LANES_OF ((m) + 1), LANES_OF ((m) + 2), LANES_OF ((m) + 3)
+#define LANES_16(m) LANES_4 (m), LANES_4 ((m) + 4), LANES_4 ((m) + 8), LANES_4 ((m) + 12)
+#define LANES_64(m) LANES_16 (m), LANES_16 ((m) + 16), LANES_16 ((m) + 32), LANES_16 ((m) + 48)
+
+/* Appends FIRST plus the number of each bit set in MASK, and returns how many. Writes eight. */
+static inline __attribute__ ((always_inline)) int
+lanes_list_eight (uint16_t *restrict list, int first, unsigned mask)
 {
-  static const uint16_t BITS[16][4] = {
-    { 0 }, { 0 },    { 1 },    { 0, 1 },    { 2 },    { 0, 2 },    { 1, 2 },    { 0, 1, 2 },
-    { 3 }, { 0, 3 }, { 1, 3 }, { 0, 1, 3 }, { 2, 3 }, { 0, 2, 3 }, { 1, 2, 3 }, { 0, 1, 2, 3 },
-  };
-  uint64_t lanes;
+  static const uint64_t LISTS[256]
+      = { LANES_64 (0), LANES_64 (64), LANES_64 (128), LANES_64 (192) };
+  const uint8_t *bits = (const uint8_t *) &LISTS[mask];
 
-  memcpy (&lanes, BITS[mask], sizeof lanes);
-  lanes += (uint64_t) first * 0x0001000100010001;
-  memcpy (list, &lanes, sizeof lanes);
+  for (int i = 0; i < 8; i++)
+    list[i] = (uint16_t) (first + bits[i]);
   return __builtin_popcount (mask);
 }

@@ -4,7 +4,6 @@
 #ifdef __aarch64__
 
 #include <arm_neon.h>
-#include <string.h>
 
 #include "engine/kernel_lanes.h"
 
@@ -62,12 +61,9 @@ vector_relu16 (Vector a)
 }
 
 INLINE Vector
-vector_broadcast (const int16_t *pair)
+vector_broadcast (int32_t value)
 {
-  int32_t both;
-
-  memcpy (&both, pair, sizeof both);
-  return vdupq_n_s32 (both);
+  return vdupq_n_s32 (value);
 }
 
 INLINE Vector
@@ -81,18 +77,37 @@ vector_dot (Vector sums, Vector a, Vector b)
 }
 
 INLINE Vector
+vector_zip_low (Vector a, Vector b)
+{
+  return vreinterpretq_s32_s16 (vzip1q_s16 (vreinterpretq_s16_s32 (a), vreinterpretq_s16_s32 (b)));
+}
+
+INLINE Vector
+vector_zip_high (Vector a, Vector b)
+{
+  return vreinterpretq_s32_s16 (vzip2q_s16 (vreinterpretq_s16_s32 (a), vreinterpretq_s16_s32 (b)));
+}
+
+INLINE Vector
 vector_narrow (Vector low, Vector high)
 {
   return vreinterpretq_s32_s16 (
       vcombine_s16 (vqshrn_n_s32 (low, WEIGHT_BITS), vqshrn_n_s32 (high, WEIGHT_BITS)));
 }
 
-INLINE int
-vector_list_lanes (uint16_t *list, int first, Vector values)
+INLINE Vector
+vector_unshuffle (Vector a)
 {
-  const uint32x4_t bits = { 1, 2, 4, 8 };
+  return a;
+}
 
-  return lanes_list_four (list, first, vaddvq_u32 (vandq_u32 (vtstq_s32 (values, values), bits)));
+INLINE int
+vector_list_active (uint16_t *list, int first, Vector values)
+{
+  const uint16x8_t bits = { 1, 2, 4, 8, 16, 32, 64, 128 };
+  uint16x8_t positive = vcgtzq_s16 (vreinterpretq_s16_s32 (values));
+
+  return lanes_list_eight (list, first, vaddvq_u16 (vandq_u16 (positive, bits)));
 }
 
 INLINE Vector

@@ -52,12 +52,27 @@ apply_layer (const Layer *layer, const int16_t *inputs, int32_t *restrict output
 }
 
 static void
-apply_hidden_layer (const Layer *layer, const int16_t *inputs, int16_t *activations)
+apply_second_layer (const Network *network, const int16_t *inputs, int32_t *restrict outputs)
 {
-  int32_t sums[MAX_LAYER];
+  int size = network->shape.second;
 
-  apply_layer (layer, inputs, sums);
-  for (int i = 0; i < layer->outputs; i++)
+  for (int i = 0; i < size; i++)
+    outputs[i] = ROUNDING;
+  for (int input = 0; input < network->shape.width + FEATURES; input++)
+    for (int first = 0; inputs[input] > 0 && first < size; first += LAYER_UNIT)
+      {
+        const int16_t *weights = network->second_rows + (size_t) input * size + first;
+        int32_t *sum = outputs + first;
+
+        for (int i = 0; i < LAYER_UNIT; i++)
+          sum[i] = (int32_t) ((uint32_t) sum[i] + (uint32_t) (inputs[input] * weights[i]));
+      }
+}
+
+static void
+activate (const int32_t *sums, int count, int16_t *activations)
+{
+  for (int i = 0; i < count; i++)
     activations[i] = (int16_t) CLAMP (sums[i] >> WEIGHT_BITS, 0, INT16_MAX);
 }
 
@@ -67,15 +82,17 @@ judge (const Network *network, const int16_t *sums, const RowChange *change,
 {
   int width = network->shape.width;
   int16_t first[MAX_WIDTH + FEATURES];
-  int16_t second[MAX_LAYER] = { 0 };
-  int16_t third[MAX_LAYER] = { 0 };
+  int32_t upper_sums[MAX_LAYER] = { 0 };
+  int16_t upper[MAX_LAYER] = { 0 };
 
   memcpy (first, sums, width * sizeof *sums);
   update (first, network->rows, width, change);
   memcpy (first + width, values, FEATURES * sizeof *values);
-  apply_hidden_layer (&network->second, first, second);
-  apply_hidden_layer (&network->third, second, third);
-  apply_layer (&network->output, third, outputs);
+  apply_second_layer (network, first, upper_sums);
+  activate (upper_sums, network->shape.second, upper);
+  apply_layer (&network->third, upper, upper_sums);
+  activate (upper_sums, network->shape.third, upper);
+  apply_layer (&network->output, upper, outputs);
 }
 
 static void

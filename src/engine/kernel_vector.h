@@ -4,10 +4,13 @@
      Vector, LANES       a register, and the 32-bit lanes in it
      REGISTERS           how many may hold sums at once
      vector_load, vector_store, vector_zero, vector_add16, vector_sub16, vector_add32, vector_relu16
-     vector_broadcast    one pair of 16-bit values in every lane
-     vector_dot          adds to each lane the products of two pairs
-     vector_narrow       two vectors of sums as one of activations
-     vector_list_lanes   appends the numbers of the lanes that are not zero, and may write LANES
+     vector_broadcast    32 bits in every lane
+     vector_dot          adds to each lane the products of two pairs of 16-bit values
+     vector_zip_low      pairs up the values of two vectors: the low half of each 128 bits
+     vector_zip_high     the other half
+     vector_narrow       two vectors of sums as one of activations, undoing the zips' order
+     vector_unshuffle    mends that order for sums that came from no zips
+     vector_list_active  appends the numbers of the positive values, and may write a vector's worth
      vector_score        the ranker's hidden activations times their weights
      vector_total        the sum of the lanes  */
 #pragma once
@@ -26,15 +29,26 @@ enum
   /* Plays that share one pass over the ranker's weights. */
   TOGETHER = REGISTERS / HIDDEN_VECTORS,
   RANK_BATCH = 32,
+  /* Vectors of the second layer that are summed together. */
+  LONGEST_RUN = 4,
 };
 
-/* A layer's inputs, and which pairs of them are not zero. Most are zero. */
+/* The second layer's inputs, and which of them are positive: about a tenth. */
 typedef struct
 {
-  _Alignas(KERNEL_ALIGNMENT) int16_t values[MAX_WIDTH + FEATURES];
-  uint16_t pairs[(MAX_WIDTH + FEATURES) / 2 + LANES];
+  _Alignas(KERNEL_ALIGNMENT) int16_t values[MAX_WIDTH + FEATURES + SHORTS];
+  uint16_t active[MAX_WIDTH + FEATURES + 2 * SHORTS];
   int count;
-} Activations;
+} SparseInputs;
+
+INLINE Vector
+broadcast_pair (const int16_t *pair)
+{
+  int32_t both;
+
+  memcpy (&both, pair, sizeof both);
+  return vector_broadcast (both);
+}
 
 INLINE void
 sum_strip (Vector strip[STRIP], const int16_t *sums, const int16_t *rows, size_t width,
@@ -75,93 +89,15 @@ features (const EscapeTable *table, const Board *board, int16_t values[FEATURES]
   features_compute (table, board, values);
 }
 
-/* Stores VALUES from input FIRST on, and returns the new count of pairs. */
-INLINE int
-activate (Activations *out, int count, int first, Vector values)
-{
-  values = vector_relu16 (values);
-  vector_store (out->values + first, values);
-  return count + vector_list_lanes (out->pairs + count, first / 2, values);
-}
-
-/* VECTORS of the layer's sums, from output FIRST on. A narrow layer keeps several partial sums, so
-   that a multiplication need not wait for the one before. */
 INLINE void
-sum_outputs (Vector sums[REGISTERS], const Layer *layer, const Activations *in, int first,
-             const size_t vectors)
-{
-  const size_t ways = REGISTERS / vectors < 4 ? REGISTERS / vectors : 4;
-  const int16_t *weights = layer->weights + (size_t) first * 2;
-  size_t stride = (size_t) layer->outputs * 2;
-  size_t count = in->count;
-  size_t i = 0;
-
-  UNROLLED
-  for (size_t v = 0; v < ways * vectors; v++)
-    sums[v] = v < vectors ? vector_load (layer->biases + first + v * LANES) : vector_zero ();
-  for (; i + ways <= count; i += ways)
-    {
-      UNROLLED
-      for (size_t v = 0; v < ways * vectors; v++)
-        {
-          size_t pair = in->pairs[i + v / vectors];
-
-          sums[v] = vector_dot (sums[v], vector_broadcast (in->values + 2 * pair),
-                                vector_load (weights + pair * stride + v % vectors * SHORTS));
-        }
-    }
-  for (; ways > 1 && i < count; i++)
-    {
-      size_t pair = in->pairs[i];
-
-      UNROLLED
-      for (size_t v = 0; v < vectors; v++)
-        sums[v] = vector_dot (sums[v], vector_broadcast (in->values + 2 * pair),
-                              vector_load (weights + pair * stride + v * SHORTS));
-    }
-  UNROLLED
-  for (size_t v = vectors; v < ways * vectors; v++)
-    sums[v % vectors] = vector_add32 (sums[v % vectors], sums[v]);
-}
-
-/* Does as many of the outputs from FIRST on as fill whole runs of VECTORS. Returns the next. */
-INLINE int
-apply_in_runs (const Layer *layer, const Activations *in, Activations *out, int first,
-               const int vectors)
-{
-  for (; first + vectors * LANES <= layer->outputs; first += vectors * LANES)
-    {
-      Vector sums[REGISTERS];
-
-      sum_outputs (sums, layer, in, first, vectors);
-      UNROLLED
-      for (int v = 0; v < vectors; v += 2)
-        out->count
-            = activate (out, out->count, first + v * LANES, vector_narrow (sums[v], sums[v + 1]));
-    }
-  return first;
-}
-
-TARGET static void
-apply_hidden_layer (const Layer *layer, const Activations *in, Activations *out)
-{
-  out->count = 0;
-  int done = apply_in_runs (layer, in, out, 0, 8);
-
-  done = apply_in_runs (layer, in, out, done, 4);
-  apply_in_runs (layer, in, out, done, 2);
-}
-
-TARGET static void
-judge (const Network *network, const int16_t *sums, const RowChange *change,
-       const int16_t values[FEATURES], int32_t outputs[OUTPUT_SLOTS])
+sum_first_layer (const Network *network, const int16_t *sums, const RowChange *change,
+                 const int16_t values[FEATURES], SparseInputs *out)
 {
   int width = network->shape.width;
-  Activations lower;
-  Activations upper;
-  Vector results[REGISTERS];
   int count = 0;
 
+  memcpy (out->values + width, values, FEATURES * sizeof *values);
+  memset (out->values + width + FEATURES, 0, sizeof (Vector));
   for (int first = 0; first < width; first += STRIP * SHORTS)
     {
       Vector strip[STRIP];
@@ -169,16 +105,115 @@ judge (const Network *network, const int16_t *sums, const RowChange *change,
       sum_strip (strip, sums + first, network->rows + first, width, change);
       UNROLLED
       for (int v = 0; v < STRIP; v++)
-        count = activate (&lower, count, first + v * SHORTS, strip[v]);
-    }
-  memcpy (lower.values + width, values, FEATURES * sizeof *values);
-  for (int pair = 0; pair < FEATURES / 2; pair++)
-    lower.pairs[count + pair] = (uint16_t) (width / 2 + pair);
-  lower.count = count + FEATURES / 2;
+        {
+          int unit = first + v * SHORTS;
 
-  apply_hidden_layer (&network->second, &lower, &upper);
-  apply_hidden_layer (&network->third, &upper, &lower);
-  sum_outputs (results, &network->output, &lower, 0, OUTPUT_SLOTS / LANES);
+          vector_store (out->values + unit, strip[v]);
+          count += vector_list_active (out->active + count, unit, strip[v]);
+        }
+    }
+  for (int unit = width; unit < width + FEATURES; unit += SHORTS)
+    count += vector_list_active (out->active + count, unit, vector_load (out->values + unit));
+  out->count = count;
+}
+
+/* Two active inputs' rows are zipped, so that no multiplication is spent on a zero. */
+INLINE void
+add_two_rows (Vector *sums, const int16_t *row, const int16_t *other_row, int32_t both_values,
+              const size_t vectors)
+{
+  Vector values = vector_broadcast (both_values);
+
+  UNROLLED
+  for (size_t v = 0; v < vectors; v++)
+    {
+      Vector a = vector_load (row + v * SHORTS);
+      Vector b = vector_load (other_row + v * SHORTS);
+
+      sums[2 * v] = vector_dot (sums[2 * v], values, vector_zip_low (a, b));
+      sums[2 * v + 1] = vector_dot (sums[2 * v + 1], values, vector_zip_high (a, b));
+    }
+}
+
+/* Does as many of the units from FIRST on as fill whole runs of VECTORS. Returns the next. */
+INLINE size_t
+sum_second_layer (const Network *network, const SparseInputs *in, int16_t *out, size_t first,
+                  const size_t vectors)
+{
+  size_t size = network->shape.second;
+
+  for (; first + vectors * SHORTS <= size; first += vectors * SHORTS)
+    {
+      const int16_t *rows = network->second_rows + first;
+      const uint16_t *unit = in->active;
+      Vector sums[2 * LONGEST_RUN];
+
+      UNROLLED
+      for (size_t v = 0; v < 2 * vectors; v++)
+        sums[v] = vector_broadcast (ROUNDING);
+      for (; unit + 2 <= in->active + in->count; unit += 2)
+        add_two_rows (sums, rows + unit[0] * size, rows + unit[1] * size,
+                      in->values[unit[0]] | in->values[unit[1]] << 16, vectors);
+      if (in->count % 2)
+        add_two_rows (sums, rows + *unit * size, rows, in->values[*unit], vectors);
+      UNROLLED
+      for (size_t v = 0; v < vectors; v++)
+        vector_store (out + first + v * SHORTS,
+                      vector_relu16 (vector_narrow (sums[2 * v], sums[2 * v + 1])));
+    }
+  return first;
+}
+
+/* VECTORS of the layer's sums, from output FIRST on. The spare registers hold partial sums, so
+   that a multiplication need not wait for the one before. */
+INLINE void
+sum_layer (Vector sums[REGISTERS], const Layer *layer, const int16_t *in, size_t first,
+           const size_t vectors)
+{
+  const int16_t *weights = layer->weights + first * 2;
+  size_t stride = (size_t) layer->outputs * 2;
+
+  UNROLLED
+  for (size_t v = 0; v < REGISTERS; v++)
+    sums[v] = v < vectors ? vector_load (layer->biases + first + v * LANES) : vector_zero ();
+  for (size_t pair = 0; pair < (size_t) layer->inputs / 2; pair += REGISTERS / vectors)
+    {
+      UNROLLED
+      for (size_t v = 0; v < REGISTERS; v++)
+        sums[v] = vector_dot (
+            sums[v], broadcast_pair (in + 2 * (pair + v / vectors)),
+            vector_load (weights + (pair + v / vectors) * stride + v % vectors * SHORTS));
+    }
+  UNROLLED
+  for (size_t v = vectors; v < REGISTERS; v++)
+    sums[v % vectors] = vector_add32 (sums[v % vectors], sums[v]);
+}
+
+TARGET static void
+judge (const Network *network, const int16_t *sums, const RowChange *change,
+       const int16_t values[FEATURES], int32_t outputs[OUTPUT_SLOTS])
+{
+  SparseInputs first;
+  _Alignas(KERNEL_ALIGNMENT) int16_t second[MAX_LAYER];
+  _Alignas(KERNEL_ALIGNMENT) int16_t third[MAX_LAYER];
+  Vector results[REGISTERS];
+
+  sum_first_layer (network, sums, change, values, &first);
+
+  size_t done = sum_second_layer (network, &first, second, 0, LONGEST_RUN);
+
+  done = sum_second_layer (network, &first, second, done, 3);
+  done = sum_second_layer (network, &first, second, done, 2);
+  sum_second_layer (network, &first, second, done, 1);
+  for (size_t unit = 0; unit < (size_t) network->shape.third; unit += LAYER_UNIT)
+    {
+      sum_layer (results, &network->third, second, unit, LAYER_UNIT / LANES);
+      UNROLLED
+      for (size_t v = 0; v < LAYER_UNIT / LANES; v += 2)
+        vector_store (third + unit + v * LANES, vector_relu16 (vector_unshuffle (
+                                                    vector_narrow (results[v], results[v + 1]))));
+    }
+  sum_layer (results, &network->output, third, 0, OUTPUT_SLOTS / LANES);
   UNROLLED
   for (size_t v = 0; v < OUTPUT_SLOTS / LANES; v++)
     vector_store (outputs + v * LANES, results[v]);
@@ -222,10 +257,10 @@ score_plays (const Layer *layer, int16_t (*activations)[RANKER_WIDTH], const int
         {
           size_t pair = first + v / vectors;
 
-          sums[v] = vector_dot (
-              sums[v], vector_broadcast (activations[v / HIDDEN_VECTORS % plays] + 2 * pair),
-              vector_load (layer->weights + pair * 2 * RANKER_HIDDEN
-                           + v % HIDDEN_VECTORS * SHORTS));
+          sums[v] = vector_dot (sums[v],
+                                broadcast_pair (activations[v / HIDDEN_VECTORS % plays] + 2 * pair),
+                                vector_load (layer->weights + pair * 2 * RANKER_HIDDEN
+                                             + v % HIDDEN_VECTORS * SHORTS));
         }
     }
   UNROLLED

@@ -58,7 +58,8 @@ lay_out (Network *network, NetworkShape shape, const char *data)
 
   network->shape = shape;
   network->rows = layout_take (&layout, (size_t) INPUT_ROWS * shape.width, sizeof (int16_t));
-  network->second = layout_take_layer (&layout, shape.width + FEATURES, shape.second);
+  network->second_rows
+      = layout_take (&layout, (size_t) (shape.width + FEATURES) * shape.second, sizeof (int16_t));
   network->third = layout_take_layer (&layout, shape.second, shape.third);
   network->output = layout_take_layer (&layout, shape.third, OUTPUT_SLOTS);
   network->ranker_rows

@@ -22,6 +22,8 @@ enum
   RANKER_WIDTH = 128,
   RANKER_HIDDEN = 16,
   OUTPUT_SLOTS = 16,
+  /* Added to a sum before it is shifted back to an activation, to round it to nearest. */
+  ROUNDING = WEIGHT_ONE / 2,
 };
 
 /* The judge's outputs are logits. The ranker has the first five, which mean something only in
@@ -59,7 +61,8 @@ typedef struct
 {
   NetworkShape shape;
   const int16_t *rows; /* [INPUT_ROWS][width] */
-  Layer second;        /* takes the first layer and then the features */
+  /* [width + FEATURES][second]. Few of its inputs are active, so each has a row of its own. */
+  const int16_t *second_rows;
   Layer third;
   Layer output;
   const int16_t *ranker_rows; /* [INPUT_ROWS][RANKER_WIDTH] */

@@ -9,7 +9,7 @@ enum
 {
   MAX_PLIES = 4,
   DEFAULT_PLIES = 2,
-  DEFAULT_CACHE_MB = 8,
+  DEFAULT_CACHE_MB = 2,
 };
 
 /* Which plays go on to a deeper search: the ACCEPT best, and up to EXTRA more that are within

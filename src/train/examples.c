@@ -39,7 +39,7 @@ examples_add (Examples *examples, const GArray *items)
 const void *
 examples_pick (const Examples *examples, Random *random)
 {
-  size_t window = CLAMP (examples->added / 6, MIN (examples->added, examples->capacity / 200),
+  size_t window = CLAMP (examples->added / 7, MIN (examples->added, examples->capacity / 200),
                          examples->capacity);
 
   return examples_at (examples, examples->added - 1 - random_below (random, (int) window));

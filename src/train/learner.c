@@ -1,5 +1,4 @@
 #include "train/learner.h"
-float knob (const char *name, float value);
 
 enum
 {
@@ -7,9 +6,9 @@ enum
   AVERAGED_STEPS = 100,
 };
 
-static const float WEIGHT_DECAY = 0.01F;
+static const float WEIGHT_DECAY = 0.025F;
 /* The share of the judge's first layer that may be active: its speed depends on that. */
-static const float ACTIVITY_GOAL = 0.09F;
+static const float ACTIVITY_GOAL = 0.075F;
 
 typedef struct
 {
@@ -93,7 +92,7 @@ update_matrix (void *data, int i, int member G_GNUC_UNUSED)
       gradient = learner->checker_gradient;
     }
   optimiser_step (learner->optimisers[i], learner->model.matrices[i], gradient, batch->rate,
-                  knob ("WD", WEIGHT_DECAY));
+                  WEIGHT_DECAY);
   matrix_blend (learner->average.matrices[i], 1 - fresh, learner->model.matrices[i], fresh);
 }
 
@@ -102,7 +101,7 @@ steer_activity (Learner *learner)
 {
   float *cost = &learner->lesson.activity_cost;
 
-  *cost *= learner->passes[0]->activity > knob ("ACT", ACTIVITY_GOAL) ? 1.01F : 0.99F;
+  *cost *= learner->passes[0]->activity > ACTIVITY_GOAL ? 1.01F : 0.99F;
   *cost = CLAMP (*cost, 1e-7F, 3e-4F);
 }
 

@@ -58,12 +58,19 @@ floats_total (const Floats *values)
 {
   typedef float Eight __attribute__ ((vector_size (8 * sizeof (float))));
   typedef float Four __attribute__ ((vector_size (4 * sizeof (float))));
-  Eight eight = __builtin_shufflevector (*values, *values, 0, 1, 2, 3, 4, 5, 6, 7)
-                + __builtin_shufflevector (*values, *values, 8, 9, 10, 11, 12, 13, 14, 15);
-  Four four = __builtin_shufflevector (eight, eight, 0, 1, 2, 3)
-              + __builtin_shufflevector (eight, eight, 4, 5, 6, 7);
+  union
+  {
+    Floats whole;
+    Eight halves[2];
+  } sixteen = { *values };
+  union
+  {
+    Eight whole;
+    Four halves[2];
+  } eight = { sixteen.halves[0] + sixteen.halves[1] };
+  Four four = eight.halves[0] + eight.halves[1];
 
-  four += __builtin_shufflevector (four, four, 2, 3, 0, 1);
+  four += (Four){ four[2], four[3], four[0], four[1] };
   return four[0] + four[1];
 }
 

@@ -74,13 +74,13 @@ rounded (float value, int one)
 
 /* A new network's arrays are its maker's to fill, hence the casts. */
 static void
-export_rows (const int16_t *rows, Matrix matrix)
+export_rows (const int16_t *rows, Matrix matrix, int one)
 {
   int16_t *next = (int16_t *) rows;
 
-  for (int row = 0; row < INPUT_ROWS; row++)
+  for (int row = 0; row < matrix.rows; row++)
     for (int unit = 0; unit < matrix.columns; unit++)
-      *next++ = rounded (matrix_row (matrix, row)[unit], ACTIVATION_ONE);
+      *next++ = rounded (matrix_row (matrix, row)[unit], one);
 }
 
 static void
@@ -92,14 +92,9 @@ export_layer (const Layer *layer, Matrix matrix, int outputs)
     for (int output = 0; output < outputs; output++)
       ((int16_t *) layer->weights)[layer_weight_index (layer, input, output)]
           = rounded (matrix_row (matrix, input)[output], WEIGHT_ONE);
-  /* Where the features end in a constant, that carries the biases. The half makes the kernels'
-     shift round to nearest. */
   for (int output = 0; output < outputs; output++)
     ((int32_t *) layer->biases)[output]
-        = WEIGHT_ONE / 2
-          + (layer->inputs == matrix.rows
-                 ? 0
-                 : (int32_t) rintf (biases[output] * ACTIVATION_ONE * WEIGHT_ONE));
+        = ROUNDING + (int32_t) rintf (biases[output] * ACTIVATION_ONE * WEIGHT_ONE);
 }
 
 Network *
@@ -109,11 +104,12 @@ model_export (const Model *judge, const Model *ranker)
   NetworkShape shape = { layers[0].columns, layers[1].columns, layers[2].columns };
   Network *network = network_new (shape);
 
-  export_rows (network->rows, layers[0]);
-  export_layer (&network->second, layers[1], shape.second);
+  export_rows (network->rows, matrix_rows (layers[0], 0, INPUT_ROWS), ACTIVATION_ONE);
+  export_rows (network->second_rows, layers[1], WEIGHT_ONE);
   export_layer (&network->third, layers[2], shape.third);
   export_layer (&network->output, layers[3], OUTPUTS);
-  export_rows (network->ranker_rows, ranker->matrices[0]);
+  export_rows (network->ranker_rows, matrix_rows (ranker->matrices[0], 0, INPUT_ROWS),
+               ACTIVATION_ONE);
   export_layer (&network->ranker_hidden, ranker->matrices[1], RANKER_HIDDEN);
   export_layer (&network->ranker_output, ranker->matrices[2], OUTCOMES);
   network_seal (network);

@@ -1,8 +1,6 @@
 #include "train/optimiser.h"
 
 #include <math.h>
-#include <stdlib.h>
-float knob (const char *name, float value);
 
 enum
 {
@@ -119,8 +117,8 @@ optimiser_new (int rows, int columns)
 {
   Optimiser *optimiser = g_new0 (Optimiser, 1);
 
-  basis_init (&optimiser->rows, rows, knob ("RB", ROW_BLOCK));
-  basis_init (&optimiser->columns, columns, knob ("CB", COLUMN_BLOCK));
+  basis_init (&optimiser->rows, rows, ROW_BLOCK);
+  basis_init (&optimiser->columns, columns, COLUMN_BLOCK);
   optimiser->momentum = matrix_new (rows, columns);
   optimiser->variance = matrix_new (rows, columns);
   optimiser->scratch = matrix_new (rows, columns);
@@ -154,8 +152,6 @@ optimiser_transfer (Checkpoint *checkpoint, Optimiser *optimiser)
 static void
 rotate (Optimiser *optimiser, Matrix matrix, bool back)
 {
-  if (knob ("ADAM", 0))
-    return;
   for (int i = 0; i < optimiser->rows.count; i++)
     {
       const Block *block = &optimiser->rows.blocks[i];
@@ -179,8 +175,6 @@ update_bases (Optimiser *optimiser, Matrix gradient)
 {
   bool starting = optimiser->steps < STEPS_TO_REFRESH / 2;
 
-  if (knob ("ADAM", 0))
-    return;
   if (starting || optimiser->steps % STEPS_TO_OBSERVE == 0)
     {
       matrix_transpose (optimiser->flipped, gradient);

@@ -4,16 +4,15 @@
 
 #include "train/selfplay.h"
 #include "train/starts.h"
-float knob (const char *name, float value);
 
 enum
 {
-  TARGETS_KEPT = 6000000,
+  TARGETS_KEPT = 10000000,
   RANKINGS_KEPT = 1000000,
   HARD_BOARDS_KEPT = 20000,
-  JUDGE_BATCH = 8192,
-  RANKER_BATCH = 4096,
-  GAMES_A_JUDGE_STEP = 16,
+  JUDGE_BATCH = 12288,
+  RANKER_BATCH = 8192,
+  GAMES_A_JUDGE_STEP = 32,
   GAMES_A_RANKER_STEP = 32,
   /* Of so many games, the hardest position becomes a start. */
   GAMES_A_HARD_BOARD = 4,
@@ -21,7 +20,7 @@ enum
 };
 
 static const float JUDGE_RATE = 0.004F;
-static const float RANKER_RATE = 0.003F;
+static const float RANKER_RATE = 0.002F;
 static const float FIRST_ACTIVITY_COST = 1e-4F;
 static const float HARD_START_CHANCE = 0.1F;
 
@@ -51,7 +50,6 @@ struct Run
   Harvest *harvests;
   Evaluator **evaluators;
   float pace;
-  uint64_t judged;
 };
 
 Run *
@@ -70,7 +68,7 @@ run_new (const Recipe *recipe, int threads)
   run->hard_boards = examples_new (sizeof (Board), HARD_BOARDS_KEPT);
   learner_init (&run->judge, model_new_judge (recipe->shape, &random),
                 (Lesson){ &run->targets, run->kernel, &run->escapes, FIRST_ACTIVITY_COST },
-                loss_judge, knob ("B", JUDGE_BATCH));
+                loss_judge, JUDGE_BATCH);
   learner_init (&run->ranker, model_new_ranker (&random), (Lesson){ .examples = &run->rankings },
                 loss_ranker, RANKER_BATCH);
   run->evaluators = g_new0 (Evaluator *, threads);
@@ -170,7 +168,7 @@ run_task (void *data, int task, int member)
   Random random = random_stream (run->recipe.seed, (uint64_t) run->rounds << 32 | (uint64_t) task);
 
   if (task == TASK_JUDGE)
-    fit (run, &run->judge, member, &random, GAMES_A_JUDGE_STEP, knob ("LR", JUDGE_RATE));
+    fit (run, &run->judge, member, &random, GAMES_A_JUDGE_STEP, JUDGE_RATE);
   else if (task == TASK_RANKER)
     fit (run, &run->ranker, member, &random, GAMES_A_RANKER_STEP, RANKER_RATE);
   else
@@ -209,12 +207,9 @@ run_round (Run *run, int total_rounds)
   for (int i = 0; i < run->threads; i++)
     run->evaluators[i] = evaluator_new (network, run->kernel, &run->escapes, CACHE_BYTES);
   crew_run (run->crew, 0, TASK_GAMES + run->recipe.games, run_task, run);
-  run->judged = 0;
+
   for (int i = 0; i < run->threads; i++)
-    {
-      run->judged += evaluator_counts (run->evaluators[i]).judged;
-      evaluator_free (run->evaluators[i]);
-    }
+    evaluator_free (run->evaluators[i]);
   gather_harvests (run);
   run->rounds++;
 }
@@ -232,11 +227,11 @@ RunReport
 run_report (Run *run)
 {
   return (RunReport){
-    .rounds = run->rounds,
+
     .targets = run->targets.added,
     .target_error = sqrt (take_mean (&run->judge.errors)),
     .ranking_loss = take_mean (&run->ranker.errors),
     .activity = run->judge.passes[0]->activity,
-    .judged_a_roll = run->judged,
+
   };
 }

@@ -17,12 +17,11 @@ typedef struct Run Run;
 /* Means since the last report. */
 typedef struct
 {
-  int rounds;
   size_t targets;
   double target_error; /* rms, in equity */
   double ranking_loss;
   double activity;
-  double judged_a_roll;
+
 } RunReport;
 
 Run *run_new (const Recipe *recipe, int threads);

@@ -169,15 +169,15 @@ static const struct
   int percent;
   void (*lay_out) (Hand *a, Hand *b);
 } KINDS[START_KINDS] = {
-  [START_OPENING] = { "opening", 52, NULL },
+  [START_OPENING] = { "opening", 57, NULL },
   [START_NACKGAMMON] = { "nackgammon", 8, NULL },
-  [START_BACK_GAME] = { "back-game", 11, back_game },
+  [START_BACK_GAME] = { "back-game", 10, back_game },
   [START_PRIMES] = { "primes", 5, primes },
-  [START_CONTAINMENT] = { "containment", 8, containment },
+  [START_CONTAINMENT] = { "containment", 6, containment },
   [START_CRASHED] = { "crashed", 4, crashed },
   [START_STACKED] = { "stacked", 3, stacked },
-  [START_GAMMON_RACE] = { "gammon-race", 5, gammon_race },
-  [START_SCATTERED] = { "scattered", 4, scattered },
+  [START_GAMMON_RACE] = { "gammon-race", 4, gammon_race },
+  [START_SCATTERED] = { "scattered", 3, scattered },
 };
 
 const char *

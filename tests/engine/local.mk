@@ -1,1 +1,5 @@
+unit_tests_SOURCES += tests/engine/test-cube.c
+unit_tests_SOURCES += tests/engine/test-endings.c
+unit_tests_SOURCES += tests/engine/test-kernel.c
 unit_tests_SOURCES += tests/engine/test-met.c
+unit_tests_SOURCES += tests/engine/test-network.c

@@ -8,3 +8,5 @@ unit_tests_SOURCES += tests/support/matches.c
 unit_tests_SOURCES += tests/support/matches.h
 unit_tests_SOURCES += tests/support/transcript.c
 unit_tests_SOURCES += tests/support/transcript.h
+unit_tests_SOURCES += tests/support/engine.c
+unit_tests_SOURCES += tests/support/engine.h

@@ -1,0 +1,71 @@
+#include <criterion/criterion.h>
+
+#include "support/program.h"
+#include "train/run.h"
+#include "train/starts.h"
+#include "train/yardstick.h"
+
+static const Recipe TINY = { .seed = 5, .shape = { 128, 32, 32 }, .games = 4 };
+
+Test (run, threads_and_a_resumption_change_nothing)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+  g_autofree char *path = g_build_filename (folder, "checkpoint", NULL);
+  Recipe reseeded = TINY;
+  g_autoptr (Run) first = run_new (&TINY, 1);
+  g_autoptr (Run) second = run_new (&TINY, 3);
+  g_autoptr (Network) untrained = run_network (first);
+
+  run_round (first, 3);
+  run_round (first, 3);
+  cr_assert (run_save (first, path, NULL));
+  cr_assert (run_load (second, path, NULL));
+  run_round (first, 3);
+  run_round (second, 3);
+
+  g_autoptr (Network) straight = run_network (first);
+  g_autoptr (Network) resumed = run_network (second);
+
+  cr_assert (g_bytes_equal (straight->file, resumed->file));
+  cr_assert_not (g_bytes_equal (straight->file, untrained->file));
+  reseeded.seed++;
+
+  g_autoptr (Run) stranger = run_new (&reseeded, 1);
+
+  cr_assert_not (run_load (stranger, path, NULL));
+}
+
+Test (run, every_start_is_a_possible_board)
+{
+  Random random = { 1 };
+
+  for (int i = 0; i < 9000; i++)
+    {
+      Board board = start_draw (i % START_KINDS, &random);
+      Board counted = board;
+
+      side_count_off (&counted.mover);
+      side_count_off (&counted.other);
+      cr_assert (board_equal (&board, &counted));
+      cr_assert_eq (board_result (&board), 0);
+      cr_assert_eq (side_occupied (&board.mover) & points_opposite (side_occupied (&board.other)),
+                    0);
+    }
+}
+
+Test (run, a_new_yardstick_can_be_measured_against)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+  g_autofree char *path = g_build_filename (folder, "yardstick", NULL);
+  g_autoptr (Engine) engine = engine_new (NULL, NULL);
+  g_autoptr (Searcher) searcher = searcher_new (engine, 1, 1 << 20);
+  g_autoptr (GString) text = g_string_new (NULL);
+  Measurement measurement;
+
+  yardstick_append_decision (text, searcher, 1, START_GAMMON_RACE, 8);
+  cr_assert (g_file_set_contents (path, text->str, -1, NULL));
+  cr_assert (yardstick_measure (path, searcher, 1, &measurement, NULL));
+  cr_assert_geq (measurement.kinds[START_GAMMON_RACE].positions, 2);
+  cr_assert_eq (measurement.kinds[START_OPENING].positions, 0);
+  cr_assert_lt (measurement.all.rms, 0.1);
+}
