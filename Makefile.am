@@ -16,6 +16,17 @@ noinst_PROGRAMS =
 CLEANFILES =
 EXTRA_DIST = $(srcdir)/docs/* $(srcdir)/scripts/*
 
+dist_man_MANS = man/tabla.6
+
+# The pages keep their places, so that the links between them work.
+install-data-local:
+	$(MKDIR_P) '$(DESTDIR)$(docdir)/docs'
+	$(INSTALL_DATA) $(srcdir)/README.md '$(DESTDIR)$(docdir)'
+	$(INSTALL_DATA) $(srcdir)/docs/* '$(DESTDIR)$(docdir)/docs'
+uninstall-local:
+	rm -f '$(DESTDIR)$(docdir)/README.md'
+	for page in $(srcdir)/docs/*; do rm -f '$(DESTDIR)$(docdir)/docs/'"$${page##*/}"; done
+
 TESTS = unit-tests
 TESTS_ENVIRONMENT = TABLA='$(abs_builddir)/tabla' TOP_SRCDIR='$(abs_srcdir)' \
 	PYTHONDONTWRITEBYTECODE=1
@@ -67,3 +78,4 @@ include tests/record/local.mk
 include tests/formats/local.mk
 include tests/fuzz/local.mk
 include tests/python/local.mk
+include tests/manual/local.mk

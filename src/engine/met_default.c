@@ -8,7 +8,7 @@ enum
 };
 
 /* clang-format off */
-/* The leader's chances, for each score at which he needs fewer points than the trailer. */
+/* The leader's chances, by the points that the leader and then the trailer need. */
 static const double LEADER[LENGTH * (LENGTH - 1) / 2] = {
   /* 1-away */
   0.67736, 0.75076, 0.81436, 0.84179, 0.88731, 0.90724, 0.9325, 0.94402, 0.959275, 0.966442,
