@@ -75,6 +75,7 @@ include tests/search/local.mk
 include tests/train/local.mk
 include tests/rules/local.mk
 include tests/record/local.mk
+include tests/shell/local.mk
 include tests/formats/local.mk
 include tests/fuzz/local.mk
 include tests/python/local.mk

@@ -1,0 +1,150 @@
+/* Flags, command files, pipes and the settings file. */
+#include <criterion/criterion.h>
+
+#include "shell/dialogue.h"
+
+#define SAVED_SETTINGS "$TOP/tests/data/shell/settings-format-1"
+
+Test (shell_input, gnubgs_flags_are_accepted)
+{
+  g_autoptr (Scratch) folder = scratch_with_match ();
+  g_autoptr (Outcome) outcome = program_run_in (
+      folder, "echo show score >c; tabla -tq --no-rc --lang=de_DE -D . -P . -s . --tty --quiet "
+              "--commands=c 'my match.mat'");
+
+  cr_expect_eq (outcome->status, 0);
+  cr_expect_str_empty (outcome->err);
+  expect_contains (outcome->out, "Ann 0, Bob 1");
+}
+
+Test (shell_input, a_run_that_cannot_start_exits_with_2)
+{
+  static const char *const CASES[][2] = {
+    { "tabla -t --frobnicate", "--frobnicate" },
+    { "tabla -c none", "none: No such file" },
+    { "tabla -c .", "not a regular file" },
+    { "echo load commands c >c; echo load commands c >>c; tabla -c c", "load each other" },
+    { "head -c 70000 /dev/zero | tr '\\0' a | tabla", "bytes in a command line" },
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (CASES); i++)
+    {
+      g_autoptr (Outcome) outcome = program_run ("%s", CASES[i][0]);
+
+      cr_expect_eq (outcome->status, 2, "%s", CASES[i][0]);
+      expect_contains (outcome->err, CASES[i][1]);
+    }
+}
+
+Test (shell_input, only_strict_stops_at_a_failure)
+{
+#define FAILS_TWICE "printf 'show score\\nhnt\\nroll\\nshow turn\\n' | tabla -t"
+  g_autoptr (Outcome) lenient = program_run (FAILS_TWICE);
+  g_autoptr (Outcome) strict = program_run (FAILS_TWICE " --strict");
+
+  cr_expect_eq (lenient->status, 0);
+  cr_expect_str_eq (lenient->err, "Unknown keyword `hnt'.\nDid you mean `hint'?\n");
+  expect_contains (lenient->out, "to start one).\nNo game is being played.");
+  cr_expect_eq (strict->status, 2);
+  expect_contains (strict->err, "standard input:2: Unknown keyword");
+  cr_expect_null (strstr (strict->out, "No game"));
+}
+
+Test (shell_input, a_command_file_is_read_however_it_was_saved)
+{
+  static const char *const SAVINGS[] = {
+    "printf '\\357\\273\\277# note\\r\\n\\r\\n\\tSHOW  Turn \\r\\n' >c; tabla -c c",
+    "printf '\\357\\273\\277show turn\\r\\n' | tabla",
+    "printf 'show dice\\rshow turn' >c; tabla -c c",
+    "printf 'show turn\\n' | iconv -t UTF-16 >c; tabla -c c",
+    "printf 'show turn' | tabla -c /dev/stdin",
+    ": >c; printf 'load commands c\\nshow turn\\n' | tabla",
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (SAVINGS); i++)
+    {
+      g_autoptr (Outcome) outcome = program_run ("%s", SAVINGS[i]);
+
+      cr_expect_str_empty (outcome->err, "%s: %s", SAVINGS[i], outcome->err);
+      expect_contains (outcome->out, "No game is being played.");
+    }
+}
+
+Test (shell_input, a_live_pipe_is_answered_at_once, .timeout = 60)
+{
+  g_autoptr (Outcome) outcome
+      = program_run ("mkfifo in out; tabla -t <in >out & exec 3>in 4<out; echo help PING >&3; "
+                     "grep -q PING <&4 && echo answered; exec 3>&-; wait");
+
+  cr_expect_str_eq (outcome->out, "answered\n");
+}
+
+Test (shell_input, in_a_file_the_computer_waits_to_be_told)
+{
+#define SCRIPT "printf '%%s\\n' " START " '31: 8/5 6/5' 'show turn' >c; "
+  g_autoptr (Outcome) file = program_run (SCRIPT "echo play >>c; tabla -c c");
+  g_autoptr (Outcome) piped = program_run (SCRIPT "tabla <c");
+
+  expect_contains (strstr (file->out, "gnubg in on roll."), "gnubg moves");
+  expect_contains (strstr (piped->out, "gnubg moves"), " in on roll.");
+}
+
+Test (shell_settings, what_is_saved_is_what_the_next_run_has)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+
+  DIALOGUE_IN (folder, { "set analysis movefilter 2 0 3 9 0.25", "" },
+               { "set rollout chequerplay plies 1", "" },
+               { "set export cube display close no", "" },
+               { "set defaultnames 'Ann \"Ace\" Lee' Bob", "" }, { "set prompt \"\\s> \"", "" },
+               { "set player 0 human", "" }, { "set export show player 1", "" },
+               { "relational setup SQLite-database=my club.db", "" },
+               { "save settings", "Settings saved to " });
+
+  g_autoptr (Outcome) same = program_run_in (
+      folder, "echo save settings again | tabla --strict && cmp again .config/tabla/settings");
+  g_autoptr (Outcome) without = program_run_in (folder, "echo show score | tabla -r");
+  g_autoptr (Outcome) with = program_run_in (
+      folder, "echo set jacoby off >.config/tabla/tablarc; echo show score | tabla");
+  cr_expect_eq (same->status, 0, "%s%s", same->out, same->err);
+  expect_contains (without->out, "gnubg 0");
+  expect_contains (with->out, "licence.\n\nThe score (after 0 games) is: Ann \"Ace\" Lee 0, Bob 0 "
+                              "(money session, without");
+}
+
+Test (shell_settings, format_1_still_loads)
+{
+  g_autoptr (Outcome) outcome = program_run (
+      "cp " SAVED_SETTINGS " settings; echo save settings again | tabla --strict -s . "
+      ">/dev/null && grep -vxFf again settings");
+
+  cr_expect_str_empty (outcome->err);
+  cr_expect_str_empty (outcome->out, "these were lost:\n%s", outcome->out);
+  cr_expect_eq (outcome->status, 1);
+}
+
+Test (shell_settings, a_later_format_is_left_alone)
+{
+  g_autoptr (Outcome) outcome
+      = program_run ("printf '# tabla settings, format 2\\nset matchlength 9\\n' >settings; "
+                     "echo show matchlength | tabla -s .");
+
+  expect_contains (outcome->err, "later release");
+  expect_contains (outcome->out, "set matchlength 7");
+}
+
+Test (shell_settings, a_setting_takes_effect_or_is_refused)
+{
+  DIALOGUE ({ "set xgid XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:5:10", "" },
+            { "set eval chequer eval plies 1", "" }, { "hint 1", "Cubeful 1-ply" },
+            { "set eval chequer eval plies 9", "from 0 to 4" }, { "hint 1", "Cubeful 1-ply" },
+            { "set eval chequer eval cubeful off", "" }, { "hint 1", "Cubeless 1-ply" },
+            { "set eval sameasanalysis on", "" }, { "set output mwc on", "" },
+            { "hint 1", "Cubeful 0-ply    8/5 6/5                      MWC" },
+            { "set eval cube type rollout", "can only be evaluation" },
+            { "set eval cube type eval", "is now evaluation" },
+            { "set variation 3-chequer-hypergammon", "hypergammon" },
+            { "set cubeefficiency os 0.6", "tabla has no" }, { "set gui beep off", "no effect" },
+            { "set met none.xml", "No such file" }, { "show met 2", "Kazaross" },
+            { "set eval chequer plies 2", "`set evaluation chequerplay evaluation plies'?" });
+}

@@ -1,0 +1,108 @@
+/* The prompt, on a pseudo-terminal. */
+#include <criterion/criterion.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "shell/dialogue.h"
+
+enum
+{
+  PATIENCE_MS = 30000,
+};
+
+typedef struct
+{
+  int keyboard;
+  GPid pid;
+  GString *screen;
+  size_t seen;
+} Terminal;
+
+/* Opening it after setsid makes it the controlling terminal, so that Ctrl-C is a signal. */
+static void
+attach (void *name)
+{
+  setsid ();
+
+  int terminal = open (name, O_RDWR);
+  for (int stream = 0; stream < 3; stream++)
+    dup2 (terminal, stream);
+}
+
+static Terminal
+terminal_start (const char *folder)
+{
+  Terminal terminal = { .keyboard = posix_openpt (O_RDWR | O_NOCTTY), .screen = g_string_new ("") };
+  g_autofree char *program = g_canonicalize_filename (TABLA_PROGRAM, NULL);
+  char *words[] = { program, "-s", ".", NULL };
+  char *environment[] = { "TERM=xterm", "INPUTRC=/dev/null", NULL };
+
+  cr_assert (terminal.keyboard >= 0 && grantpt (terminal.keyboard) == 0
+             && unlockpt (terminal.keyboard) == 0);
+  cr_assert (g_spawn_async (folder, words, environment, G_SPAWN_DO_NOT_REAP_CHILD, attach,
+                            ptsname (terminal.keyboard), &terminal.pid, NULL));
+  return terminal;
+}
+
+/* Types KEYS, and waits for TEXT to appear after what was awaited before. */
+static void
+type (Terminal *terminal, const char *keys, const char *text)
+{
+  const char *found;
+
+  cr_assert_eq (write (terminal->keyboard, keys, strlen (keys)), (ssize_t) strlen (keys));
+  while (!(found = strstr (terminal->screen->str + terminal->seen, text)))
+    {
+      struct pollfd ready = { .fd = terminal->keyboard, .events = POLLIN };
+      char bytes[4096];
+      ssize_t count = poll (&ready, 1, PATIENCE_MS) > 0 ? read (ready.fd, bytes, sizeof bytes) : 0;
+
+      cr_assert_gt (count, 0, "no '%s' in:\n%s", text, terminal->screen->str + terminal->seen);
+      g_string_append_len (terminal->screen, bytes, count);
+    }
+  terminal->seen = (size_t) (found - terminal->screen->str) + strlen (text);
+}
+
+static void
+terminal_expect_exit (Terminal *terminal)
+{
+  int status = -1;
+
+  waitpid (terminal->pid, &status, 0);
+  cr_expect_eq (status, 0);
+  close (terminal->keyboard);
+  g_string_free (terminal->screen, TRUE);
+}
+
+Test (shell_terminal, completes_asks_and_remembers, .timeout = 120)
+{
+  g_autoptr (Scratch) folder = scratch_with_match ();
+  Terminal terminal = terminal_start (folder);
+
+  type (&terminal, "", "(No game) ");
+  type (&terminal, "imp\tmat my m\t\n", "\033[1;");
+  type (&terminal, "", "(Bob) ");
+  type (&terminal, "set player 0 hu\t\n", "(Bob) ");
+  type (&terminal, "import mat none\n", "(Bob) ");
+  type (&terminal, "set dice 4 3\n", "(Bob) ");
+  type (&terminal, "13/10 13\t\n", "(Ann) ");
+  type (&terminal, "\004", "not been saved. Are you sure you want to discard it? (y/n) ");
+  type (&terminal, "n\n", "(Ann) ");
+  type (&terminal, "save match my match.mat\n", "Overwrite? (y/n) ");
+  type (&terminal, "n\n", "(Ann) ");
+  type (&terminal, "dicerolls 2000000000\n", "6 6\r\n");
+  type (&terminal, "\003", "(Ann) ");
+  type (&terminal, "save match kept.sgf\n", "(Ann) ");
+  type (&terminal, "quit\n", "quit");
+  terminal_expect_exit (&terminal);
+
+  terminal = terminal_start (folder);
+  type (&terminal, "", "(No game) ");
+  type (&terminal, "history\n", "13/10 13/9");
+  type (&terminal, "", "(No game) ");
+  type (&terminal, "\004", "\n");
+  terminal_expect_exit (&terminal);
+}

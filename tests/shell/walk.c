@@ -1,0 +1,45 @@
+#include "shell/walk.h"
+
+static void
+row_clear (void *row)
+{
+  g_free (((Row *) row)->path);
+}
+
+static const char *
+earlier_branch (const GArray *rows, const Command *command)
+{
+  for (guint i = 0; command->children && i < rows->len; i++)
+    if (walk_row (rows, i)->command->children == command->children)
+      return walk_row (rows, i)->path;
+  return NULL;
+}
+
+static void
+add_children (GArray *rows, const Command *parent, const char *path, bool with_repeats)
+{
+  for (const Command *child = parent->children; child && child->name; child++)
+    {
+      if (child->support == SUPPORT_ALIAS)
+        continue;
+
+      g_autofree char *named = command_path (path, child->name);
+      Row row = { child,
+                  command_takes_player (child) ? command_path (named, "PLAYER") : g_strdup (named),
+                  earlier_branch (rows, child) };
+
+      g_array_append_val (rows, row);
+      if (with_repeats || !row.same_as)
+        add_children (rows, child, row.path, with_repeats);
+    }
+}
+
+GArray *
+walk_table (bool with_repeats)
+{
+  GArray *rows = g_array_new (FALSE, FALSE, sizeof (Row));
+
+  g_array_set_clear_func (rows, row_clear);
+  add_children (rows, &COMMAND_ROOT, "", with_repeats);
+  return rows;
+}
