@@ -251,18 +251,19 @@ mat_row_add_stray (MatRows *rows, const MatLines *lines)
 {
   const char *line = current_line (lines);
   const char *start = scan_blanks (line);
+  const char *end = trim_end (start, strchr (start, '\0'));
   const Action *last = last_action (rows->game);
   /* Prose that mentions a play starts with a word, and a damaged row does not. */
-  bool damaged_row = !g_ascii_isalpha (*start) && holds_step (start);
+  bool damaged_row = !g_ascii_isalpha (*start)
+                     && (holds_step (start) || has_word (start, end, "doubles|takes|drops|wins"));
 
   if (!damaged_row && last && last->kind == ACTION_UNREADABLE)
     return;
-  game_add (
-      rows->game,
-      (Action){
-          .kind = ACTION_UNREADABLE,
-          .side = damaged_row ? column_by_place (rows, line, start) ^ rows->sides_swapped : NO_SIDE,
-          .source = mat_lines_source (lines, 0, start, trim_end (start, strchr (start, '\0'))) });
+  game_add (rows->game, (Action){ .kind = ACTION_UNREADABLE,
+                                  .side = damaged_row ? column_by_place (rows, line, start)
+                                                            ^ rows->sides_swapped
+                                                      : NO_SIDE,
+                                  .source = mat_lines_source (lines, 0, start, end) });
 }
 
 /* The capitals are the left player's, and the cube is a power of two that is negative if his. */

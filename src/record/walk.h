@@ -30,10 +30,12 @@ typedef struct
   bool crawford_reported;
   BoardTrust trust;
   guint fault;
-  guint out_of_turn; /* the last action that was, or 0 */
-  int false_dancer;  /* the side whose last play was wrongly empty, or NO_SIDE */
-  int beaverer;      /* who has just beavered, or NO_SIDE */
-  int resigner;      /* whose offer stands, or NO_SIDE */
+  bool fault_is_plain; /* it is wrong whatever the board */
+  int odd_row;         /* the first whose number does not follow from the one above, or 0 */
+  guint out_of_turn;   /* the last action that was, or 0 */
+  int false_dancer;    /* the side whose last play was wrongly empty, or NO_SIDE */
+  int beaverer;        /* who has just beavered, or NO_SIDE */
+  int resigner;        /* whose offer stands, or NO_SIDE */
   int resignation;
 } GameWalk;
 

@@ -2,6 +2,11 @@
 #include "record/trail.h"
 #include "record/walk.h"
 
+enum
+{
+  NEARBY = 6, /* actions */
+};
+
 static void
 lose_board (Walk *walk)
 {
@@ -39,16 +44,26 @@ one_slip_explains_both (Walk *walk, guint index)
   return false;
 }
 
+static bool
+is_wrong_on_any_board (Rule rule)
+{
+  return rule == RULE_BACKWARDS || rule == RULE_WRONG_DISTANCE;
+}
+
 /* Whether the illegal play at INDEX may be illegal only because of an earlier fault. */
 static bool
 follows_from_fault (Walk *walk, guint index, Rule rule)
 {
   if (walk->in.trust == BOARD_SOUND || walk_action (walk, index)->marked_illegal)
     return false;
-  /* These two are wrong on any board. */
-  if (rule == RULE_BACKWARDS || rule == RULE_WRONG_DISTANCE)
+  if (is_wrong_on_any_board (rule))
     return false;
-  return walk->in.trust == BOARD_MISSING_TURN || one_slip_explains_both (walk, index);
+  if (walk->in.trust == BOARD_MISSING_TURN)
+    return true;
+  /* The board was probably wrong before either. */
+  if (!walk->in.fault_is_plain && index - walk->in.fault <= NEARBY)
+    return true;
+  return one_slip_explains_both (walk, index);
 }
 
 static char *
@@ -66,16 +81,25 @@ report_illegal_play (Walk *walk, guint index, const Verdict *verdict)
 {
   const Action *action = walk_action (walk, index);
   g_autofree char *reason = explain (action, &walk->in.now.board, verdict);
+  bool rows_to_blame = walk->in.odd_row > 0 && !is_wrong_on_any_board (verdict->rule);
+  g_autofree char *remark = NULL;
 
+  if (action->marked_illegal)
+    remark = g_strdup (" (the record marks it as illegal)");
+  else if (rows_to_blame)
+    remark = g_strdup_printf (" (a row may be missing or repeated just before row %d)",
+                              walk->in.odd_row);
   walk_report (walk, index, SEVERITY_ERROR, rule_name (verdict->rule), "%d%d: %s%s",
-               action->dice.high, action->dice.low, reason,
-               action->marked_illegal ? " (the record marks it as illegal)" : "");
+               action->dice.high, action->dice.low, reason, remark ? remark : "");
   if (action->marked_illegal && action->board)
     walk->in.trust = BOARD_SOUND;
+  else if (rows_to_blame)
+    walk_suspect_missing_turn (walk, index);
   else if (walk->in.trust <= BOARD_AS_WRITTEN)
     {
       walk->in.trust = BOARD_AS_WRITTEN;
       walk->in.fault = index;
+      walk->in.fault_is_plain = is_wrong_on_any_board (verdict->rule);
     }
 }
 
@@ -120,7 +144,7 @@ roll_stands (const Walk *walk, guint index)
   const Action *next = next_turn (walk, index);
 
   return !next || next->side == walk_action (walk, index)->side || next->kind == ACTION_SETUP
-         || next->kind == ACTION_ROLL;
+         || (next->kind == ACTION_ROLL && trail_is_last_turn (walk->in.game, index + 1));
 }
 
 static void
@@ -129,7 +153,7 @@ check_opening (Walk *walk, guint index)
   Turn *turn = walk_turn (walk, index);
   Dice dice = walk_action (walk, index)->dice;
 
-  turn->opening = !walk->in.turn_known && !walk->in.set_up;
+  turn->opening = !walk->in.turn_known && !walk->in.set_up && walk->in.trust == BOARD_SOUND;
   if (turn->opening && dice.high == dice.low)
     {
       walk_report (walk, index, SEVERITY_ERROR, rule_name (RULE_OPENING_DOUBLE),
@@ -205,19 +229,40 @@ take_play (Walk *walk, guint index)
   pass_turn (walk, turn, &verdict.after);
 }
 
+static void
+note_row_number (Walk *walk, const Action *before, const Action *action)
+{
+  int row = action->source.row;
+  bool in_order = row == before->source.row + (action->source.line != before->source.line);
+
+  if (row > 0 && before->source.row > 0 && !in_order && walk->in.odd_row == 0)
+    walk->in.odd_row = row;
+}
+
+static void
+count_play (Walk *walk, const Action *action, const Turn *turn)
+{
+  if (action->board)
+    walk->in.replayed->plays += turn->status != TURN_LEGAL || turn->play.length > 0;
+  else
+    walk->in.replayed->plays += action->steps.length > 0 || action->marked_illegal;
+}
+
 void
 walk_play (Walk *walk, guint index)
 {
   const Action *action = walk_action (walk, index);
+  const Action *before = walk_action (walk, MAX (index, 1) - 1);
   Turn *turn = walk_turn (walk, index);
-  const Action *before = index > 0 ? walk_action (walk, index - 1) : NULL;
+  bool only_marked = action->marked_illegal && !action->board && action->steps.length == 0;
 
-  /* Two rolls left unplayed at the end are one from each side. */
-  if (before && before->kind == ACTION_ROLL && action->kind == ACTION_ROLL)
+  /* Both sides may have rolled before one of them gave up. */
+  if (before->kind == ACTION_ROLL && action->kind == ACTION_ROLL && before->side != action->side)
     {
       walk_face (walk, action->side);
-      turn->status = before->side == action->side ? turn->status : TURN_IGNORED;
+      turn->status = TURN_IGNORED;
     }
+  note_row_number (walk, before, action);
   walk_claim_turn (walk, index);
   walk->in.now.dice = action->dice;
   turn->before = walk->in.now;
@@ -226,13 +271,9 @@ walk_play (Walk *walk, guint index)
   if (action->kind == ACTION_ROLL && roll_stands (walk, index))
     return;
   turn->kind = ACTION_PLAY;
-  if (walk->in.trust >= BOARD_LOST
-      || (action->marked_illegal && !action->board && !action->steps.length))
+  if (walk->in.trust >= BOARD_LOST || only_marked)
     take_unknown_play (walk, index);
   else
     take_play (walk, index);
-  if (action->board)
-    walk->in.replayed->plays += turn->status != TURN_LEGAL || turn->play.length > 0;
-  else
-    walk->in.replayed->plays += action->steps.length > 0 || action->marked_illegal;
+  count_play (walk, action, turn);
 }

@@ -280,6 +280,10 @@ settle_resigned (Walk *walk, Gain gain)
   if (!said && walk->in.trust < BOARD_LOST)
     REPORT (walk, SEVERITY_WARNING, "no result is given; the next score shows a win of %d point%s",
             replayed->points, text_plural (replayed->points));
+  else if (walk->in.now.doubled && walk->in.resigner == NO_SIDE && !walk->in.game->result.resigned
+           && !result_unknown (walk))
+    walk_report_at (walk, result_source (walk), !walk->in.now.turn, SEVERITY_WARNING,
+                    rule_name (RULE_CUBE_RESPONSE), "the game ends with no answer to the double");
   walk->in.now.state = GAME_RESIGNED;
   walk->in.now.doubled = false;
 }

@@ -53,8 +53,9 @@ check_jump (Walk *walk, const int expected[2])
   if (game->number > before->number + 1 && rises)
     {
       walk_report_at (walk, game->source, NO_SIDE, SEVERITY_WARNING, rule_name (RULE_SCORE),
-                      "game %d is missing, and the score jumps from %d-%d to %d-%d",
-                      before->number + 1, expected[0], expected[1], game->score[0], game->score[1]);
+                      "the game numbers jump from %d to %d, and the score from %d-%d to %d-%d",
+                      before->number, game->number, expected[0], expected[1], game->score[0],
+                      game->score[1]);
       return true;
     }
   walk_report_at (walk, game->source, NO_SIDE, SEVERITY_ERROR, rule_name (RULE_SCORE),

@@ -86,6 +86,7 @@ Test (mat_read, text_that_is_no_cell)
     { MATCH (5) OPENING "Better is 24/20.\nMuch better.\n  2) 65: 24/13\n",
       "0-0, warning syntax 5" },
     { MATCH (5) OPENING "  2 65 24/13\n  3) 21: 13/10\n", "0-0, error syntax 5" },
+    { MATCH (5) OPENING "  2  Doubles => 2| Drops\n", "0-0, error syntax 5" },
     { MATCH (5) "  1) Ann : 0|31: 8/5 6/5\n", "0-0, warning syntax 4" },
     { MATCH (5) OPENING "  2) Dobules => 2| Takes\n|Wins 2 points\n", "0-2, error syntax 5" },
     { MATCH (5) PASSED " Gaem 2\n Ann : 1|Bob : 0\n" PASSED, "2-0" },
@@ -142,22 +143,18 @@ Test (mat_read, player_tags_do_not_give_the_columns)
   cr_expect_str_eq (game_action (record_game (record, 0), 1)->comment, "Well played");
 }
 
-#define BRACKET(board) "Illegal play (5;0;1;0;0;Bob;A(n)n;0;0;0;1;0;" board "0;0;)"
+#define MARKED MATCH (5) "  1) 21: Illegal play (5;0;1;0;0;Bob;A(n)n;0;0;0;1;0;"
+#define AFTER_13_9 "0;-2;0;0;0;0;5;0;3;0;0;0;-4;5;0;0;-1;-3;0;-5;0;0;0;0;2;0;0;0;)"
+#define NACKGAMMON "0;-2;-2;0;0;0;4;0;3;0;0;0;-4;4;0;0;0;-3;0;-4;0;0;0;2;2;0;0;0;)"
 
 Test (mat_read, marked_illegal_plays_and_nackgammon)
 {
-  /* In the first, Ann has moved 13/9. */
-  static const TranscriptCase CASES[]
-      = {
-          { MATCH (5) "  1) 21: " BRACKET ("0;-2;0;0;0;0;5;0;3;0;0;0;-4;5;0;0;-1;-3;0;-5;0;0;0;0;2;"
-                                           "0;") " 42: 8/4 6/4\n  2) 21: 9/6\n",
-            "0-0, error wrong-distance 4" },
-          { MATCH (5) "  1) 21: " BRACKET (
-                "0;-2;-2;0;0;0;4;0;3;0;0;0;-4;4;0;0;0;-3;0;-4;0;0;0;2;2;0;") " 32: 23/18\n",
-            "0-0" },
-          { "; [Variation \"NackGammon\"]\n" MATCH (5) "  1) 32: 23/18\n", "0-0" },
-          { MATCH (5) "  1) 21: " BRACKET ("0;-2;"), "0-0, error syntax 4" },
-        };
+  static const TranscriptCase CASES[] = {
+    { MARKED AFTER_13_9 " 42: 8/4 6/4\n  2) 21: 9/6\n", "0-0, error wrong-distance 4" },
+    { MARKED NACKGAMMON " 32: 23/18\n", "0-0" },
+    { "; [Variation \"NackGammon\"]\n" MATCH (5) "  1) 32: 23/18\n", "0-0" },
+    { MARKED "0;-2;)", "0-0, error syntax 4" },
+  };
 
   transcript_expect (CASES, G_N_ELEMENTS (CASES));
   expect_refusal (sample_bytes ("; [Variation \"Hypergammon\"]\n 1 point match\n Game 1\n"),

@@ -14,6 +14,8 @@ Test (findings, each_mistake_in_the_plays_gives_one)
     { MATCH (3) OPENING "  2) 65: 24/\n", "0-0, error syntax 5" },
     { MATCH (3) OPENING "  2) 75: 24/12|61: 13/7 8/7\n  3) 21: 12/9\n", "0-0, error syntax 5" },
     { MATCH (3) OPENING "  2) 65: Illegal play|61: 13/7 8/7\n", "0-0, error syntax 5" },
+    { MATCH (3) "  1) 3x: 8/5 6/5|44: 8/4(2) 6/2(2)\n", "0-0, error syntax 4" },
+    { MATCH (3) OPENING "  2) 65: ???|21: ???\n  3) 21: 13/10\n", "0-0, error dice-unused 5" },
     /* The slip shows again when the checker moves on. */
     { MATCH (3) OPENING "  2) 54: 13/8 13/10|61: 13/7 8/7\n  3) 21: 9/6\n",
       "0-0, error wrong-distance 5" },
@@ -69,6 +71,8 @@ Test (findings, the_cube)
     { MATCH (7) OPENING "  2)| Takes\n  3) 65: 24/13\n      Wins 2 points\n",
       "2-0, error cube-response 5" },
     { MATCH (7) OPENING "  2)  Doubles => 2\n  3)  Takes\n", "0-0, error cube-response 6" },
+    { MATCH (7) OPENING "  2)  Doubles => 2\n      Wins 1 point\n",
+      "1-0, warning cube-response 6" },
     { MATCH (1) TAKEN, "0-0, warning dead-cube 5" },
     { "; [CubeLimit \"1\"]\n" MONEY TAKEN, "0-0, warning cube-value 6" },
     { MATCH (7) OPENING "  2)  Doubles => 2| Losses 1 point\n      Wins 1 point\n", "1-0" },
