@@ -198,7 +198,7 @@ call_match (Shell *shell, const json_t *request, GError **error)
                        .boards = json_is_true (json_object_get (request, "boards")),
                        .statistics = json_is_true (json_object_get (request, "statistics")),
                        .verbose = json_is_true (json_object_get (request, "verbose")) };
-  const Review *review;
+  g_autoptr (Review) review = NULL;
 
   if (shell_record (shell)->games->len == 0)
     return json_null ();

@@ -111,6 +111,13 @@ Test (gnubg_export, names_a_file_for_each_game)
 
 Test (gnubg_export, an_analysed_game)
 {
+  static const char first_play[]
+      = "X: Bob\nPip counts: O 167, X 167\n\n* Ann moves 8/5 6/5\n"
+        "Alert: bad move ( -0.119)\nAlert: lucky roll! ( +0.312)\n\nRolled 31 (+0.312):\n"
+        "     1. Cubeful 0-ply    24/23 13/10                  Eq.: +0.000\n"
+        "       0.573 0.146 0.008 - 0.427 0.124 0.004\n"
+        "*    3. Cubeful 0-ply    8/5 6/5                      Eq.: -0.119 (-0.119)\n";
+
   invent_analysis ();
   options.plays = 1;
   g_autofree char *text = exported (0, -1);
@@ -118,18 +125,13 @@ Test (gnubg_export, an_analysed_game)
   EXPECT_IN_ORDER (
       text,
       "The score (after 0 games) is: Ann 0, Bob 0 (match to 3 points)\n\nMatch Information:\n",
-      "\n\nMove number 1:  Ann to play 31\n\n GNU Backgammon  Position ID: 4HPwATDgc/ABMA\n"
-      "                 Match ID   : MIBlAAAAAAAE\n +12-11-",
-      "X: Bob\nPip counts: O 167, X 167\n\n* Ann moves 8/5 6/5\n"
-      "Alert: bad move ( -0.119)\nAlert: lucky roll! ( +0.312)\n\nRolled 31 (+0.312):\n"
-      "     1. Cubeful 0-ply    24/23 13/10                  Eq.: +0.000\n"
-      "       0.573 0.146 0.008 - 0.427 0.124 0.004\n"
-      "*    3. Cubeful 0-ply    8/5 6/5                      Eq.: -0.119 (-0.119)\n",
+      "\n\nMove number 1:  Ann to play 31\n\n GNU Backgammon  Position ID: 4HPwATDgc/ABMA\n",
+      "                 Match ID   : MIBlAAAAAAAE\n +12-11-", first_play,
       "* Bob moves 8/4 6/4\n\nRolled 42:\n*    8/4 6/4\n\n\nMove number 3:  Ann on roll, cube dec",
       "* Ann doubles\n\nAlert: wrong double (-0.207)!\n [very bad]\nCube analysis\n",
       "(22.6%)\nMove number 4:  Ann doubles to 2\n",
       "* Bob rejects\n\nAlert: wrong pass (-0.915)!\n", "1. No double           -0.292\n",
-      "Ann wins 1 point\n\nGame statistics for game 1\n\n"
+      "Ann wins 1 point\n\nGame statistics for game 1\n\nPlayer",
       "Player                                   Ann                     Bob                    \n",
       "Moves marked bad                           1                       0                    \n",
       "Wrong passes (EMG (MWC))                   0                       1 (-0.915 ( -9.10",
