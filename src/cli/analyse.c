@@ -23,7 +23,7 @@ read_selection (AnalyseRequest *request, const char *worst, const char *min_loss
 
   *errors = error_selection_default ();
   if (worst)
-    *errors = (ErrorSelection){ .side = NO_SIDE };
+    errors->lines = 0;
   else if (min_loss)
     errors->lines = G_MAXINT;
   if (!option_int ("--worst", worst, 0, G_MAXINT, &errors->boards, error)
@@ -44,8 +44,6 @@ find_conflict (const Cli *cli, const AnalyseRequest *request)
     return "--stored searches nothing, so it does not go with --level or --plies";
   if (request->redo && !request->db_path)
     return "--redo needs --db";
-  if (request->sgf_path && inputs_are_many (cli))
-    return "-o saves the analysis of one file; --db keeps that of many";
   if (request->sgf_path && format_for_output (request->sgf_path, NULL) != FORMAT_SGF)
     return "-o needs a name that ends in .sgf, the one format that keeps an analysis";
   return NULL;

@@ -71,6 +71,25 @@ keep_in_store (Run *run, AnalyseItem *item)
   return TRUE;
 }
 
+/* Before the report, so that a closed pipe does not cost the file. */
+static gboolean
+save_sgf (Run *run, const AnalyseItem *item)
+{
+  g_autoptr (GPtrArray) losses = g_ptr_array_new_with_free_func (g_free);
+  const char *path = run->request->sgf_path;
+
+  if (item->review)
+    g_ptr_array_add (run->to_save, record_copy (item->record));
+  if (item->number < item->in_file || run->to_save->len == 0)
+    return TRUE;
+  if (!records_save ((const Record *const *) run->to_save->pdata, run->to_save->len, FORMAT_SGF,
+                     path, run->cli->arguments[0], losses, &run->error))
+    return FALSE;
+  for (guint i = 0; i < losses->len; i++)
+    cli_note (run->cli, "%s does not keep %s", path, (const char *) losses->pdata[i]);
+  return TRUE;
+}
+
 static bool
 needs_review (const Run *run, const AnalyseItem *item)
 {
@@ -91,8 +110,8 @@ deliver (void *data, void *run_data)
     item->review = review_new (item->record, item->replay, engine_met (run->engine), NULL);
   if (item->review && run->store && item->is_match && !item->known && !keep_in_store (run, item))
     return FALSE;
-  if (item->review && run->request->sgf_path)
-    g_ptr_array_add (run->to_save, record_copy (item->record));
+  if (run->request->sgf_path && !save_sgf (run, item))
+    return FALSE;
 
   run->request->inputs.done += item->number == item->in_file;
   inputs_show_progress (&run->request->inputs, 0);
@@ -178,38 +197,32 @@ add_input (Run *run, Batch *batch, const Input *input)
   return going;
 }
 
-/* FALSE without an error if the output was closed. */
-static gboolean
+static void
 run_inputs (Run *run)
 {
   static const BatchSteps steps = { work, deliver, item_free, show_progress };
   g_autoptr (Batch) batch = batch_new (run->cli->threads, &steps, run);
+  Inputs *inputs = &run->request->inputs;
 
-  for (;;)
+  if (run->request->sgf_path)
     {
-      g_autoptr (Input) input = input_walker_next (run->request->inputs.walker);
+      g_autoptr (Input) input = inputs_only_one (inputs);
 
       if (!input)
-        return batch_finish (batch);
-      if (!add_input (run, batch, input))
-        return FALSE;
+        error_format (&run->error, TABLA_ERROR_USAGE,
+                      "-o saves the analysis of one file; --db keeps that of many");
+      if (!input || !add_input (run, batch, input))
+        return;
     }
-}
+  for (;;)
+    {
+      g_autoptr (Input) input = input_walker_next (inputs->walker);
 
-static gboolean
-save_sgf (Run *run)
-{
-  g_autoptr (GPtrArray) losses = g_ptr_array_new_with_free_func (g_free);
-  const char *path = run->request->sgf_path;
-
-  if (run->to_save->len == 0)
-    return TRUE;
-  if (!records_save ((const Record *const *) run->to_save->pdata, run->to_save->len, FORMAT_SGF,
-                     path, run->cli->arguments[0], losses, &run->error))
-    return FALSE;
-  for (guint i = 0; i < losses->len; i++)
-    cli_note (run->cli, "%s does not keep %s", path, (const char *) losses->pdata[i]);
-  return TRUE;
+      if (!input || !add_input (run, batch, input))
+        break;
+    }
+  if (!run->error)
+    batch_finish (batch);
 }
 
 gboolean
@@ -236,8 +249,8 @@ analyse_batch (Cli *cli, AnalyseRequest *request, GError **error)
           .claimed = claimed,
           .to_save = to_save };
 
-  if (analyse_report_begin (&run.report) && run_inputs (&run))
-    save_sgf (&run);
+  if (analyse_report_begin (&run.report))
+    run_inputs (&run);
   analyse_report_end (&run.report);
   if (run.error)
     g_propagate_error (error, run.error);

@@ -180,7 +180,7 @@ analyse_report_begin (AnalyseReport *report)
 {
   g_autoptr (GString) out = g_string_new (NULL);
 
-  report->in_batch = inputs_are_many (report->cli);
+  report->in_batch = !report->request->sgf_path && inputs_are_many (report->cli);
   if (report->request->csv)
     analysis_csv_append_header (out);
   return cli_print (report->cli, out);

@@ -240,14 +240,10 @@ options_agree (Checker *checker)
 static void
 fix_one_file (Checker *checker)
 {
-  InputWalker *walker = checker->inputs.walker;
-  Input *input = input_walker_next (walker);
-  Input *second = input ? input_walker_next (walker) : NULL;
+  Input *input = inputs_only_one (&checker->inputs);
 
-  if (!input || second)
+  if (!input)
     {
-      g_clear_pointer (&input, input_free);
-      g_clear_pointer (&second, input_free);
       checker->cli->status
           = cli_usage_error (checker->cli, "--fix takes one file, not a folder or an archive");
       return;
@@ -255,7 +251,6 @@ fix_one_file (Checker *checker)
 
   Job *job = job_new (input);
 
-  input->named = true;
   work (job, 0, 0, checker);
   deliver (job, checker);
   job_free (job);

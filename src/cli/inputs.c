@@ -62,3 +62,15 @@ inputs_are_many (const Cli *cli)
   return cli->argument_count > 1
          || (cli->argument_count == 1 && g_file_test (cli->arguments[0], G_FILE_TEST_IS_DIR));
 }
+
+Input *
+inputs_only_one (Inputs *inputs)
+{
+  g_autoptr (Input) input = input_walker_next (inputs->walker);
+  g_autoptr (Input) second = input ? input_walker_next (inputs->walker) : NULL;
+
+  if (!input || second)
+    return NULL;
+  input->named = true;
+  return g_steal_pointer (&input);
+}

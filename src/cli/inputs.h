@@ -1,5 +1,5 @@
-/* What check and analyse share: the paths on the command line, their options, the progress bar and
-   the counts for the closing summary. */
+/* What check and analyse share: the paths on the command line, their options and the progress
+   bar. */
 #pragma once
 
 #include "cli/cli.h"
@@ -40,3 +40,5 @@ bool inputs_open (Inputs *inputs, Cli *cli);
 void inputs_show_progress (Inputs *inputs, double fraction);
 /* Whether the arguments name several paths, or a folder. */
 bool inputs_are_many (const Cli *cli);
+/* The one file that the arguments come to; NULL if there is none, or more. */
+Input *inputs_only_one (Inputs *inputs);

@@ -113,7 +113,11 @@ add_luck (Table *table, const Statistics *match)
 
   table_row (table, STYLE_PLAIN);
   if (players[0].luck.rolls + players[1].luck.rolls > 0)
-    ADD_FIELD (table, "Luck (equity)", players, luck.total.emg, 3, FIGURE_SIGNED);
+    {
+      ADD_FIELD (table, "Luck (equity)", players, luck.total.emg, 3, FIGURE_SIGNED);
+      ADD_FIELD (table, money ? "  In points" : "  In match chances", players, luck.total.mwc,
+                 decimals, unit | FIGURE_SIGNED);
+    }
   ADD_FIELD (table, money ? "Points lost by errors" : "Match chances lost by errors", players,
              overall.loss.mwc, decimals, unit);
   if (match->finished_games == 0)
