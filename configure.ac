@@ -27,6 +27,11 @@ AC_SEARCH_LIBS([pow], [m])
 # Only to find where the gnubg module goes: the program does not link to Python.
 AM_PATH_PYTHON([3.9], [], [:])
 AM_CONDITIONAL([HAVE_PYTHON], [test "$PYTHON" != :])
+# Debian's Python does not search the site-packages that Automake assumes, so ask it.
+AS_IF([test "$prefix" = NONE], [site_prefix=$ac_default_prefix], [site_prefix=$prefix])
+site_folder=$($PYTHON -c 'import site; print(*site.getsitepackages(), sep="\n")' |
+  sed -n "s|^$site_prefix/lib/|lib/|p" | head -n 1)
+AS_IF([test -n "$site_folder"], [pythondir='${prefix}'/$site_folder])
 
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [make compiler warnings fatal])])
 AS_IF([test "$enable_werror" = yes], [WERROR_CFLAGS=-Werror])
