@@ -1,2 +1,3 @@
 unit_tests_SOURCES += tests/base/test-output.c
 unit_tests_SOURCES += tests/base/test-text.c
+unit_tests_SOURCES += tests/base/test-terminal.c
