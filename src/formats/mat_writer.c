@@ -124,6 +124,8 @@ write_setup (MatWriter *writer, const Action *action, const Turn *turn)
                           owner == 0 ? -power : power);
   if (cube > 1 && owner == CUBE_CENTRED)
     losses_add (writer->losses, "a centred cube above 1");
+  if (cube == 1 && owner != CUBE_CENTRED)
+    losses_add (writer->losses, "the owner of a cube at 1");
 }
 
 static void

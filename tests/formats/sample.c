@@ -229,10 +229,13 @@ sample_digest (const Record *record)
                               game->stakes.score[1], game->stakes.match_length);
       for (guint a = 0; a < game->turns->len; a++)
         digest_turn (out, replay_turn (replay, g, a));
+
+      Board last = game->last.turn == 0 ? game->last.board : board_swapped (&game->last.board);
+
       if (game->winner != NO_SIDE)
         g_string_append_printf (out, "%d wins %d\n", game->winner, game->points);
       else
-        g_string_append_printf (out, "stops at %s\n", position_id_write (&game->last.board).text);
+        g_string_append_printf (out, "stops at %s\n", position_id_write (&last).text);
     }
   g_string_append_printf (out, "%d errors\n", replay->errors);
   return g_string_free (out, FALSE);

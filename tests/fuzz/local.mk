@@ -1,1 +1,2 @@
 EXTRA_DIST += tests/fuzz/target.c
+EXTRA_DIST += tests/fuzz/unguided.txt

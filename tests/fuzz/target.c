@@ -1,12 +1,33 @@
 /* The libFuzzer targets, one for each exercise. FUZZ_TARGET in the environment chooses. */
 #include <stdint.h>
 
+#include "engine/met.h"
 #include "formats/exercise.h"
 
 static const Exercise *exercise;
 
 int LLVMFuzzerInitialize (int *argc, char ***argv);
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
+
+Met *__real_met_new_default (void);
+Met *__wrap_met_new_default (void);
+void __wrap_met_free (Met *met);
+
+/* Building the match equity table would take most of each run, so the linker shares one. */
+Met *
+__wrap_met_new_default (void)
+{
+  static Met *shared;
+
+  if (!shared)
+    shared = __real_met_new_default ();
+  return shared;
+}
+
+void
+__wrap_met_free (G_GNUC_UNUSED Met *met)
+{
+}
 
 /* With FUZZ_SEEDS naming a folder, the seeds are written there first. */
 int
