@@ -37,10 +37,14 @@ only_notes_are_lost (const GPtrArray *losses)
   return true;
 }
 
-/* Games that do not follow from each other may be read back as several matches. */
+/* Games that do not follow from each other may be read back as several matches, and a Crawford
+   game that is set up with a turned cube as another game. */
 static bool
 is_one_valid_match (const Record *record, const Replay *replay)
 {
+  if (replay_game (replay, 0)->stakes.crawford_game
+      && replay_game (replay, 0)->last.stakes.cube > 1)
+    return false;
   for (guint g = 1; g < record->games->len; g++)
     if (replay_game (replay, g - 1)->winner == NO_SIDE
         || record_game (record, g)->number != record_game (record, g - 1)->number + 1)

@@ -134,6 +134,31 @@ Test (input, large_files_and_deep_archives_are_refused)
                             "d/video: skipped\n");
 }
 
+Test (input, an_archive_inflates_only_so_far)
+{
+  enum
+  {
+    MEMBERS = 2 * INFLATION_ALLOWANCE / MEBIBYTE
+  };
+  g_autoptr (GBytes) member = sample_gzip (GAME, strlen (GAME), MEBIBYTE);
+  g_autoptr (InputWalker) walker = input_walker_new (PATHS ("bomb"));
+  g_autoptr (Input) input = NULL;
+  const char *names[MEMBERS + 1] = { NULL };
+  GBytes *members[MEMBERS];
+
+  for (int i = 0; i < MEMBERS; i++)
+    {
+      names[i] = "member";
+      members[i] = member;
+    }
+  workdir_put ("bomb", sample_archive (false, names, members));
+  while ((input = input_walker_next (walker)) && !input->error)
+    input_free (input);
+  cr_assert_not_null (input);
+  cr_expect (strstr (input->error->message, "inflates past the limit of 512 MiB"));
+  cr_expect_null (input_walker_next (walker));
+}
+
 Test (input, shards_share_the_files_out_wherever_the_folder_is)
 {
   g_autofree char *all = NULL;
