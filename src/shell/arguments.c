@@ -103,7 +103,7 @@ call_usage (const Call *call, GError **error)
 {
   g_autofree char *arguments = setting_arguments (call->command);
 
-  return object (error, "Usage: %s %s", call->path, arguments);
+  return objection (error, "Usage: %s %s", call->path, arguments);
 }
 
 static const char *
@@ -144,7 +144,7 @@ call_seed (Call *call, guint32 *value, GError **error)
   if (!word)
     return FALSE;
   if (!*word || word[strspn (word, "0123456789")])
-    return object (error, "A seed is a whole number, zero or more.");
+    return objection (error, "A seed is a whole number, zero or more.");
   /* Longer numbers wrap around. */
   for (*value = 0; *word; word++)
     *value = *value * 10 + (guint32) (*word - '0');
@@ -182,7 +182,7 @@ call_player (const Shell *shell, Call *call, int *side, GError **error)
       = { "0", "1", shell_player_name (shell, 0), shell_player_name (shell, 1) };
 
   if (!word)
-    return object (error, "You must name a player: 0, 1 or his name.");
+    return objection (error, "You must name a player: 0, 1 or his name.");
   for (guint i = 0; i < G_N_ELEMENTS (words); i++)
     if (g_ascii_strcasecmp (word, words[i]) == 0)
       {
@@ -190,7 +190,7 @@ call_player (const Shell *shell, Call *call, int *side, GError **error)
         return TRUE;
       }
   *side = BOTH_SIDES;
-  return word_abbreviates (word, "both") || object (error, "Unknown player `%s'.", word);
+  return word_abbreviates (word, "both") || objection (error, "Unknown player `%s'.", word);
 }
 
 const char *

@@ -61,7 +61,7 @@ mark_luck (Shell *shell, Call *call, GError **error)
   if (!action)
     return FALSE;
   if (!action->dice.high)
-    return object (error, "This move has no roll to mark.");
+    return objection (error, "This move has no roll to mark.");
   action->luck_mark = (LuckMark) call->command->variant;
   console_say (shell, "The roll's luck is marked as %s.", luck_mark_name (action->luck_mark));
   return TRUE;
@@ -135,7 +135,7 @@ set_tag (Shell *shell, Call *call, GError **error)
   if (call->command->variant == TAG_DATE && *text)
     {
       if (!*date.text)
-        return object (error, "A date is written as in 2023-11-26.");
+        return objection (error, "A date is written as in 2023-11-26.");
       text = g_strdelimit (date.text, "-", '.');
     }
   record_set_tag (shell->match.record, TAG_KEYS[call->command->variant], *text ? text : NULL);

@@ -150,10 +150,10 @@ browse (Shell *shell, Call *call, int direction, GError **error)
   while (done < count && step (review, &cursor, kind, direction))
     done++;
   if (done == 0)
-    return object (error, "There is no %s %s.", direction > 0 ? "later" : "earlier",
-                   kind == STEP_MARKED ? "marked move"
-                   : kind == STEP_GAME ? "game"
-                                       : "move");
+    return objection (error, "There is no %s %s.", direction > 0 ? "later" : "earlier",
+                      kind == STEP_MARKED ? "marked move"
+                      : kind == STEP_GAME ? "game"
+                                          : "move");
   arrive (shell, review, cursor, kind != STEP_ROLL);
   return TRUE;
 }

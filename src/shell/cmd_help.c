@@ -88,8 +88,8 @@ cmd_help (Shell *shell, Call *call, GError **error)
       g_autofree char *word = g_strndup (rest, strcspn (rest, " \t"));
       g_autofree char *meant = shell->terminal ? command_suggest (command, word) : NULL;
 
-      return object (error, "No help available for topic `%s'%s%s%s", word,
-                     meant ? "\nDid you mean `" : "", meant ? meant : "", meant ? "'?" : "");
+      return objection (error, "No help available for topic `%s'%s%s%s", word,
+                        meant ? "\nDid you mean `" : "", meant ? meant : "", meant ? "'?" : "");
     }
   if (path->len)
     {

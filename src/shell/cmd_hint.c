@@ -63,7 +63,7 @@ static gboolean
 read_figure (Call *call, const GnubgView *view, float *figure, GError **error)
 {
   if (view->position->stakes.match_length == 0)
-    return object (error, "Command only valid in match play");
+    return objection (error, "Command only valid in match play");
   return !call_has_more (call) || call_float (call, -100, 100, figure, error);
 }
 

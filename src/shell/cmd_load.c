@@ -73,7 +73,7 @@ load_python (Shell *shell, Call *call, GError **error)
 
 /* A file's content tells its format, so all of these do the same. */
 #define READS(word, text, sample) COMMAND (word, text, load_record), TAKES_FILE (sample)
-#define NO_READER "that site's format is not read; `import auto' tries any file"
+#define NO_READER "that format is not read; GNU Backgammon can convert it to SGF"
 
 const Command IMPORT_COMMANDS[] = {
   { READS ("auto", "Read a match or position in any known format", "final.xg") },

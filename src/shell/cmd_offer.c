@@ -25,14 +25,16 @@ require_cube_access (const Position *position, GError **error)
   Rule broken = stakes_double_breaks (&position->stakes, position->turn);
 
   if (broken == RULE_CRAWFORD)
-    return object (error, "Doubling is forbidden by the Crawford rule (see `help set crawford').");
+    return objection (error,
+                      "Doubling is forbidden by the Crawford rule (see `help set crawford').");
   if (position->stakes.no_cube)
-    return object (error, "The doubling cube has been disabled (see `help set cube use').");
+    return objection (error, "The doubling cube has been disabled (see `help set cube use').");
   if (position->dice.high)
-    return object (error, "You can't double after rolling the dice -- wait until your next turn.");
+    return objection (error,
+                      "You can't double after rolling the dice -- wait until your next turn.");
   if (broken == RULE_CUBE_OWNER)
-    return object (error, "You do not own the cube.");
-  return broken == RULE_NONE || object (error, "The cube is at its highest value.");
+    return objection (error, "You do not own the cube.");
+  return broken == RULE_NONE || objection (error, "The cube is at its highest value.");
 }
 
 gboolean
@@ -50,11 +52,11 @@ static gboolean
 require_answer (Shell *shell, const char *verb, CubeChoice choice, GError **error)
 {
   if (!cube_is_on_offer (shell))
-    return object (error, "The cube must have been offered before you can %s it.", verb);
+    return objection (error, "The cube must have been offered before you can %s it.", verb);
   if (choice == CHOICE_BEAVER && shell_position (shell)->stakes.match_length)
-    return object (error, "Beavers are for money play only.");
+    return objection (error, "Beavers are for money play only.");
   if (choice == CHOICE_BEAVER && !act_may_beaver (shell))
-    return object (error, "No more beavers are allowed (see `help set beavers').");
+    return objection (error, "No more beavers are allowed (see `help set beavers').");
   return require_persons_turn (shell, error) && tutor_check_cube (shell, choice, error);
 }
 
@@ -91,9 +93,9 @@ cmd_resign (Shell *shell, Call *call, GError **error)
   /* The choices go round the three results more than once. */
   int result = choice % 3 + 1;
   if (result <= shell->match.declined)
-    return object (error, "%s has already declined your offer of a %s.",
-                   shell_player_name (shell, !shell_position (shell)->turn),
-                   result_name (shell->match.declined));
+    return objection (error, "%s has already declined your offer of a %s.",
+                      shell_player_name (shell, !shell_position (shell)->turn),
+                      result_name (shell->match.declined));
   if (!require_persons_turn (shell, error))
     return FALSE;
   act_resign (shell, result);
@@ -104,7 +106,7 @@ static gboolean
 answer_resignation (Shell *shell, void (*answer) (Shell *), GError **error)
 {
   if (!resignation_is_on_offer (shell))
-    return object (error, "No resignation was offered.");
+    return objection (error, "No resignation was offered.");
   if (!require_persons_turn (shell, error))
     return FALSE;
   answer (shell);
@@ -127,8 +129,8 @@ static gboolean
 require_offer (const Shell *shell, const Call *call, GError **error)
 {
   return cube_is_on_offer (shell) || resignation_is_on_offer (shell)
-         || object (error, "You can only %s if the cube or a resignation has been offered.",
-                    call->command->name);
+         || objection (error, "You can only %s if the cube or a resignation has been offered.",
+                       call->command->name);
 }
 
 gboolean

@@ -19,7 +19,7 @@ cmd_new_game (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
   bool abandons = match->position.state == GAME_PLAYING && match_game_has_begun (match);
 
   if (stakes_match_winner (&match->position.stakes) != NO_SIDE)
-    return object (error, "The match is already over.");
+    return objection (error, "The match is already over.");
   if ((abandons || match_has_future (match)) && shell->settings.confirm_new
       && !console_confirm (shell,
                            "Are you sure you want to start a new game, and discard the one in "
@@ -87,7 +87,7 @@ cmd_play (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
   if (!require_game_in_progress (shell, error))
     return FALSE;
   if (shell->settings.players[match_decider (&shell->match)].kind == PLAYER_HUMAN)
-    return object (error, "It's not the computer's turn to play.");
+    return objection (error, "It's not the computer's turn to play.");
   return require_editable (shell, "play", error) && flow_prompt_computer (shell, error);
 }
 
@@ -97,7 +97,7 @@ cmd_roll (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
   if (!require_game_in_progress (shell, error) || !require_no_offer (shell, error))
     return FALSE;
   if (shell_position (shell)->dice.high)
-    return object (error, "You have already rolled the dice.");
+    return objection (error, "You have already rolled the dice.");
   return require_persons_turn (shell, error)
          && (shell->match.action == 0 || tutor_check_cube (shell, CHOICE_NO_DOUBLE, error))
          && flow_roll (shell, error);
@@ -111,7 +111,7 @@ find_only_play (const Position *position, Play *play, GError **error)
   movegen_list (&position->board, position->dice, legal);
   *play = legal->count ? legal->plays[0] : (Play){ 0 };
   return legal->count <= 1
-         || object (error, "You must specify a move (type `help move' for instructions).");
+         || objection (error, "You must specify a move (type `help move' for instructions).");
 }
 
 static gboolean
@@ -121,7 +121,7 @@ read_play (const Position *position, const char *text, Play *play, GError **erro
   WrittenPlay written;
 
   if (!notation_parse (text, &written, &cause))
-    return object_because (error, ILLEGAL_PLAY, cause->message);
+    return objection_because (error, ILLEGAL_PLAY, cause->message);
 
   Verdict verdict = verdict_judge (&position->board, position->dice, &written);
   *play = verdict.play;
@@ -129,7 +129,7 @@ read_play (const Position *position, const char *text, Play *play, GError **erro
     return TRUE;
 
   g_autofree char *why = verdict_explain (&verdict, &position->board, position->dice, &written);
-  return object (error, ILLEGAL_PLAY "\n%s [%s]", why, rule_name (verdict.rule));
+  return objection (error, ILLEGAL_PLAY "\n%s [%s]", why, rule_name (verdict.rule));
 }
 
 static gboolean
@@ -151,7 +151,7 @@ cmd_move (Shell *shell, Call *call, GError **error)
   if (!require_game_in_progress (shell, error) || !require_no_offer (shell, error))
     return FALSE;
   if (!position.dice.high)
-    return object (error, "You must roll the dice before you can move.");
+    return objection (error, "You must roll the dice before you can move.");
 
   if (!find_play (shell, &position, text, &play, error) || !require_persons_turn (shell, error))
     return FALSE;

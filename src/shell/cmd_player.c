@@ -54,12 +54,12 @@ static gboolean
 check_name (const char *name, const char *others, GError **error)
 {
   if (!name || !*name)
-    return object (error, "You must specify a name to use.");
+    return objection (error, "You must specify a name to use.");
   if (strcmp (name, "0") == 0 || strcmp (name, "1") == 0 || g_ascii_strcasecmp (name, "both") == 0
       || strlen (name) >= NAME_BYTES || !g_utf8_validate (name, -1, NULL))
-    return object (error, "`%.*s' is not a valid name.", NAME_BYTES, name);
+    return objection (error, "`%.*s' is not a valid name.", NAME_BYTES, name);
   return g_ascii_strcasecmp (name, others) != 0
-         || object (error, "That name is already in use by the other player.");
+         || objection (error, "That name is already in use by the other player.");
 }
 
 static gboolean
@@ -128,7 +128,8 @@ cmd_external (Shell *shell, Call *call, GError **error)
   g_autoptr (ExternalServer) server = searcher ? external_server_new (address, error) : NULL;
   if (!server)
     return FALSE;
-  console_say (shell, "Waiting for a connection on port %d...", external_server_port (server));
+  console_say (shell, "Waiting for a connection from %.*s:%d...",
+               (int) (strrchr (address, ':') - address), address, external_server_port (server));
   (void) fflush (stdout);
   return external_server_run (server, searcher, &settings, interrupt_flag (), error);
 }

@@ -51,7 +51,7 @@ static gboolean
 start_at (Shell *shell, Position position, GError **error)
 {
   if (stakes_match_winner (&position.stakes) != NO_SIDE)
-    return object (error, "At that score the match is already over.");
+    return objection (error, "At that score the match is already over.");
   if (is_worth_a_question (&shell->match) && !console_confirm_discard (shell, error))
     return FALSE;
   /* Programs read the answer to a double from the doubler's figures. */
@@ -76,7 +76,7 @@ cmd_set_matchid (Shell *shell, Call *call, GError **error)
   if (!id)
     return call_usage (call, error);
   if (!match_id_parse (id, &position, &cause))
-    return object_because (error, "Illegal match ID.", cause->message);
+    return objection_because (error, "Illegal match ID.", cause->message);
   return start_at (shell, position, error);
 }
 
@@ -87,7 +87,7 @@ cmd_set_xgid (Shell *shell, Call *call, GError **error)
   Position position = position_to_update (shell);
 
   if (!xgid_parse (call_text (call), &position, &cause))
-    return object_because (error, "Not a valid XGID.", cause->message);
+    return objection_because (error, "Not a valid XGID.", cause->message);
   return start_at (shell, position, error);
 }
 
@@ -100,7 +100,7 @@ cmd_set_gnubgid (Shell *shell, Call *call, GError **error)
   bool board_alone = strlen (text) == POSITION_ID_LENGTH && position.state == GAME_PLAYING;
 
   if (!ids_update (text, &position, &cause))
-    return object_because (error, "No valid IDs found", cause->message);
+    return objection_because (error, "No valid IDs found", cause->message);
   if (!(board_alone ? cmd_set_board (shell, &(Call){ .rest = text, .pool = call->pool }, error)
                     : start_at (shell, position, error)))
     return FALSE;
@@ -117,7 +117,7 @@ cmd_set_dice (Shell *shell, Call *call, GError **error)
   if (!require_editable (shell, "set the dice", error))
     return FALSE;
   if (!notation_parse_dice (text, &position.dice, NULL))
-    return object (error, "You must specify two numbers from 1 to 6 for the dice.");
+    return objection (error, "You must specify two numbers from 1 to 6 for the dice.");
   match_place (&shell->match, &position);
 
   int first = text[strcspn (text, "123456")] - '0';
@@ -130,7 +130,7 @@ static gboolean
 call_one_player (const Shell *shell, Call *call, int *side, GError **error)
 {
   return call_player (shell, call, side, error)
-         && (*side != BOTH_SIDES || object (error, "That can only be one of the players."));
+         && (*side != BOTH_SIDES || objection (error, "That can only be one of the players."));
 }
 
 /* The checkers stay where they are. */
@@ -182,8 +182,8 @@ require_cube (const Shell *shell, GError **error)
   if (!require_editable (shell, "set the cube", error))
     return FALSE;
   if (stakes->crawford_game)
-    return object (error, "The cube is disabled during the Crawford game.");
-  return !stakes->no_cube || object (error, "The cube is disabled (see `help set cube use').");
+    return objection (error, "The cube is disabled during the Crawford game.");
+  return !stakes->no_cube || objection (error, "The cube is disabled (see `help set cube use').");
 }
 
 static void
@@ -226,7 +226,7 @@ set_cube_value (Shell *shell, Call *call, GError **error)
   if (!require_cube (shell, error))
     return FALSE;
   if (!call_int (call, 1, MAX_CUBE, &value, NULL) || (value & (value - 1)))
-    return object (error, "The cube's value must be a power of two, from 1 to %d.", MAX_CUBE);
+    return objection (error, "The cube's value must be a power of two, from 1 to %d.", MAX_CUBE);
   place_cube (shell, value, shell_position (shell)->stakes.cube_owner);
   console_say (shell, "The cube has been set to %d.", value);
   return TRUE;

@@ -32,7 +32,7 @@ add_match (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
   if (!require_game (shell, error))
     return FALSE;
   if (!record_is_analysed (record))
-    return object (error, "The match has no analysis yet; `analyse match' makes one.");
+    return objection (error, "The match has no analysis yet; `analyse match' makes one.");
 
   g_autoptr (Review) review = shell_review (shell, error);
   g_autoptr (GBytes) text = review ? records_write_text (record, error) : NULL;

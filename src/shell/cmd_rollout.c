@@ -125,7 +125,7 @@ static gboolean
 roll_out_plays (Shell *shell, Call *call, GError **error)
 {
   if (shell_position (shell)->state == GAME_PLAYING && !shell_position (shell)->dice.high)
-    return object (error, "There are no plays to roll out before the dice are rolled.");
+    return objection (error, "There are no plays to roll out before the dice are rolled.");
   return cmd_rollout (shell, call, error);
 }
 
@@ -133,7 +133,7 @@ static gboolean
 roll_out_cube (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
 {
   if (shell_position (shell)->dice.high)
-    return object (error, "The dice have been rolled; `clear turn' takes them back.");
+    return objection (error, "The dice have been rolled; `clear turn' takes them back.");
   return roll_out (shell, error);
 }
 

@@ -8,7 +8,8 @@ static gboolean
 require_roll (const Shell *shell, const Position *position, GError **error)
 {
   return require_game_in_progress (shell, error) && position_check_unfinished (position, error)
-         && (position->dice.high || object (error, "Roll or set the dice first, or name a roll."));
+         && (position->dice.high
+             || objection (error, "Roll or set the dice first, or name a roll."));
 }
 
 gboolean
@@ -29,7 +30,7 @@ cmd_moves (Shell *shell, Call *call, GError **error)
 static gboolean
 fail_if_strict (const Shell *shell, bool faulty, const char *message, GError **error)
 {
-  return !faulty || !shell->strict || object (error, "%s", message);
+  return !faulty || !shell->strict || objection (error, "%s", message);
 }
 
 gboolean
@@ -74,6 +75,6 @@ gboolean
 cmd_check (Shell *shell, Call *call, GError **error)
 {
   if (call_has_more (call))
-    return object (error, "`check' checks the match in hand; `import auto FILE' reads another.");
+    return objection (error, "`check' checks the match in hand; `import auto FILE' reads another.");
   return require_game (shell, error) && check_match (shell, true, error);
 }

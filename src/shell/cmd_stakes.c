@@ -61,7 +61,7 @@ cmd_set_score (Shell *shell, Call *call, GError **error)
 
   for (int side = 0; side < 2; side++)
     if (!call_has_more (call) || !read_score (call_word (call), &typed[side]))
-      return object (error, "You must specify two valid scores.");
+      return objection (error, "You must specify two valid scores.");
 
   int length = old.match_length;
   if (call_has_more (call) && !call_int (call, 0, MAX_MATCH_LENGTH, &length, error))
@@ -74,9 +74,9 @@ cmd_set_score (Shell *shell, Call *call, GError **error)
     stakes.score[side] = typed[side].away ? length - typed[side].number : typed[side].number;
 
   if (stakes.score[0] < 0 || stakes.score[1] < 0)
-    return object (error, "Nobody can need more points than the match is long.");
+    return objection (error, "Nobody can need more points than the match is long.");
   if (stakes_match_winner (&stakes) != NO_SIDE)
-    return object (error, "You cannot set a score where the match is already over.");
+    return objection (error, "You cannot set a score where the match is already over.");
   /* As in GNU Backgammon, a Crawford game stays one. Otherwise it is taken to be over, unless the
      trailer has yet to score. */
   set_stakes (shell, stakes,
@@ -92,7 +92,7 @@ set_crawford_game (Shell *shell, bool crawford, GError **error)
   const Stakes *stakes = &shell_position (shell)->stakes;
 
   if (!stakes_at_match_point (stakes))
-    return object (error, "That needs a match in which a player is one point from winning.");
+    return objection (error, "That needs a match in which a player is one point from winning.");
   set_stakes (shell, *stakes, crawford);
   return TRUE;
 }

@@ -67,18 +67,19 @@ struct Command
   const char *summary; /* of a refused command: why, or what to do instead */
   Handler *run;        /* a setting without one is simply stored */
   const char *arguments;
-  const char *example; /* of the arguments */
-  Operand operand;
+  const char *example;        /* of the arguments */
   const char *const *choices; /* words that the argument may be */
-  int variant;                /* tells apart commands that share a handler */
+  Operand operand;
+  int variant; /* tells apart commands that share a handler */
   Support support;
+  /* With a STRIDE: no player follows, and it sets for both what another command sets for one. */
+  bool for_both;
 
   const Command *children; /* they end with one that has no name */
   Value value;
   size_t offset; /* of its field or its children's, from its parent's */
   /* If not 0, a player follows the name, and player 1's field lies this far after player 0's. */
   size_t stride;
-  bool for_both; /* no player follows: it sets the same fields as another command, for both */
 };
 
 extern const Command COMMAND_ROOT;

@@ -22,11 +22,11 @@ as_sentence (const char *message)
 }
 
 gboolean
-object_because (GError **error, const char *headline, const char *cause)
+objection_because (GError **error, const char *headline, const char *cause)
 {
   g_autofree char *sentence = as_sentence (cause);
 
-  return object (error, "%s\n%s", headline, sentence);
+  return objection (error, "%s\n%s", headline, sentence);
 }
 
 void
@@ -162,7 +162,7 @@ ask (const char *question)
           (void) putchar ('\n');
           return ended;
         }
-      int letter = g_ascii_tolower (answer[strspn (answer, " \t")]);
+      char letter = g_ascii_tolower (answer[strspn (answer, " \t")]);
       if (letter == 'y' || letter == 'n')
         return letter == 'y';
     }
@@ -175,7 +175,7 @@ console_confirm (const Shell *shell, const char *question, GError **error)
 
   if (answer == ANSWER_ASK && shell->terminal && shell->open_files == 0)
     answer = ask (question) ? ANSWER_YES : ANSWER_NO;
-  return answer != ANSWER_NO || object (error, "Cancelled.");
+  return answer != ANSWER_NO || objection (error, "Cancelled.");
 }
 
 gboolean

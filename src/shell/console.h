@@ -19,10 +19,10 @@ typedef enum
 } ShellError;
 
 /* FALSE, with an objection in ERROR. */
-#define object(error, ...)                                                                         \
+#define objection(error, ...)                                                                      \
   error_failure ((g_set_error (error, SHELL_ERROR, SHELL_ERROR_OBJECTION, __VA_ARGS__), FALSE))
 /* The same, with CAUSE as a second line. HEADLINE is what programs look for. */
-gboolean object_because (GError **error, const char *headline, const char *cause);
+gboolean objection_because (GError **error, const char *headline, const char *cause);
 
 /* Prints TEXT as it is. */
 void console_write (const Shell *shell, const GString *text);

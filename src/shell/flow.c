@@ -288,7 +288,7 @@ flow_enter_dice (Shell *shell, const char *typed, GError **error)
   Dice dice;
 
   if (!notation_parse_dice (typed, &dice, NULL))
-    return object (error, "You must enter two numbers between 1 and 6.");
+    return objection (error, "You must enter two numbers between 1 and 6.");
 
   /* The order matters on the opening roll, where the first die is player 0's. */
   int first = typed[strcspn (typed, "123456")] - '0';

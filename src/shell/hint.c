@@ -74,7 +74,7 @@ hint_play (Shell *shell, const char *word, Play *play, GError **error)
   int rank = 0;
 
   if (!advice || !advice->plays || advice->plays->len == 0)
-    return object (error, "There is no list of plays for this position; `hint' makes one.");
+    return objection (error, "There is no list of plays for this position; `hint' makes one.");
   if (!number_parse_int (word + (*word == '='), 1, (int) advice->plays->len, &rank, error))
     return FALSE;
   *play = g_array_index (advice->plays, RankedPlay, rank - 1).play;

@@ -12,13 +12,13 @@
 gboolean
 require_game (const Shell *shell, GError **error)
 {
-  return match_game (&shell->match) || object (error, NO_GAME);
+  return match_game (&shell->match) || objection (error, NO_GAME);
 }
 
 gboolean
 require_game_in_progress (const Shell *shell, GError **error)
 {
-  return shell_position (shell)->state == GAME_PLAYING || object (error, NO_GAME);
+  return shell_position (shell)->state == GAME_PLAYING || objection (error, NO_GAME);
 }
 
 static gboolean
@@ -32,7 +32,7 @@ gboolean
 require_editable (const Shell *shell, const char *what, GError **error)
 {
   if (shell_position (shell)->state != GAME_PLAYING)
-    return object (error, "There must be a game in progress to %s.", what);
+    return objection (error, "There must be a game in progress to %s.", what);
   return confirm_cut (shell, error);
 }
 
@@ -42,8 +42,8 @@ require_persons_turn (const Shell *shell, GError **error)
   if (!require_game_in_progress (shell, error))
     return FALSE;
   if (shell->settings.players[match_decider (&shell->match)].kind != PLAYER_HUMAN)
-    return object (error, "It is the computer's turn -- type `play' to force it to move "
-                          "immediately.");
+    return objection (error, "It is the computer's turn -- type `play' to force it to move "
+                             "immediately.");
   return confirm_cut (shell, error);
 }
 
@@ -51,10 +51,10 @@ gboolean
 require_no_offer (const Shell *shell, GError **error)
 {
   if (shell_position (shell)->resignation)
-    return object (error, "Please resolve the resignation first.");
+    return objection (error, "Please resolve the resignation first.");
   if (shell_position (shell)->doubled || shell->match.beaver_answerer != NO_SIDE)
-    return object (error, "Please wait for %s to consider the cube before moving.",
-                   shell_player_name (shell, match_decider (&shell->match)));
+    return objection (error, "Please wait for %s to consider the cube before moving.",
+                      shell_player_name (shell, match_decider (&shell->match)));
   return TRUE;
 }
 
@@ -63,7 +63,7 @@ require_searcher (Shell *shell, GError **error)
 {
   if (shell_position (shell)->state == GAME_PLAYING)
     return shell_searcher_for (shell, shell_position (shell), error);
-  object (error, "You must set up a board first.");
+  objection (error, "You must set up a board first.");
   return NULL;
 }
 
@@ -169,7 +169,7 @@ call_board (Shell *shell, Call *call, Board *board, GError **error)
   if (!call_has_more (call))
     return call_usage (call, error);
   return read_board (shell, call, board, &cause)
-         || object_because (error, "Illegal position.", cause->message);
+         || objection_because (error, "Illegal position.", cause->message);
 }
 
 gboolean
@@ -178,7 +178,7 @@ call_position (Shell *shell, Call *call, Position *position, GError **error)
   *position = *shell_position (shell);
   if (!call_has_more (call))
     return position->state != GAME_NONE
-           || object (error, "No position specified and no game in progress.");
+           || objection (error, "No position specified and no game in progress.");
 
   /* After a play it is the other side's turn. */
   if (call->rest[strspn (call->rest, " \t")] == '=')
@@ -196,5 +196,5 @@ require_action (const Shell *shell, int *index, GError **error)
   if (!require_game (shell, error))
     return FALSE;
   *index = (int) shell->match.action - !match_next_action (&shell->match);
-  return *index >= 0 || object (error, "Nothing has happened in this game yet.");
+  return *index >= 0 || objection (error, "Nothing has happened in this game yet.");
 }

@@ -84,7 +84,7 @@ dispatch (Shell *shell, Call call, GError **error)
 
   const char *word = call_word (&call);
   if (!word)
-    return object (error, "Incomplete command.\n`help %s' lists what can follow.", call.path);
+    return objection (error, "Incomplete command.\n`help %s' lists what can follow.", call.path);
 
   const Command *child = command_child (call.command, word);
   if (!child)
@@ -155,7 +155,11 @@ run_line_at (Shell *shell, const char *line, const char *where)
 
   if (!done)
     shell_fail (shell, error, where);
-  if (fflush (stdout) != 0 || ferror (stdout))
+  (void) fflush (stdout);
+  /* Ctrl-C fails a write that was waiting, and the output is none the worse. */
+  if (interrupt_pending ())
+    clearerr (stdout);
+  if (ferror (stdout))
     {
       perror ("tabla: standard output");
       shell->leaving = true;

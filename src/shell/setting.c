@@ -27,7 +27,7 @@ store_text (Call *call, GError **error)
   if (!*text)
     return call_usage (call, error);
   if (strlen (text) >= size)
-    return object (error, "That is longer than the %zu bytes allowed.", size - 1);
+    return objection (error, "That is longer than the %zu bytes allowed.", size - 1);
   g_strlcpy (call->field, text, size);
   return TRUE;
 }

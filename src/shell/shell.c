@@ -79,12 +79,18 @@ parse_flags (Flags *flags, char **argv, GError **error)
          || error_set (error, TABLA_ERROR_USAGE, "the shell opens one match at a time");
 }
 
+/* It has as many lines as GNU Backgammon's and the same last words, by which programs skip it. */
 static void
 greet (const Shell *shell)
 {
-  console_say (shell, VERSION_LINE);
-  console_say (shell, "Type `help' for the commands, and `show copying' for the licence.");
-  console_say (shell, "%s", "");
+  g_autoptr (GString) greeting = g_string_new (
+      VERSION_LINE "\n\n"
+                   "Type `help' for the commands, `new match' to play, or paste a position's ID.\n"
+                   "Tab completes commands, file names and legal plays.\n\n"
+                   "tabla comes with no warranty, as `show warranty' explains.\n"
+                   "It is free software: type `show copying' for details.\n\n");
+
+  console_write (shell, greeting);
   (void) fflush (stdout);
 }
 

@@ -78,7 +78,7 @@ SearchSettings shell_cube_search (const Shell *shell);
 
 /* How POSITION's figures are shown. Fails if the engine cannot be loaded. */
 gboolean shell_view (Shell *shell, const Position *position, GnubgView *view, GError **error);
-/* What the match's stored analysis amounts to. It lasts until the match next changes. */
+/* What the match's stored analysis amounts to. The caller frees it, before the match changes. */
 Review *shell_review (Shell *shell, GError **error);
 
 void shell_forget_hint (Shell *shell);

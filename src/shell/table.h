@@ -19,8 +19,10 @@
 #define SETTING(word, text) .name = (word), .summary = (text)
 #define SWITCH(type, member) IN (type, member), .value.kind = VALUE_SWITCH
 #define FLAG(bit) .value = { .kind = VALUE_FLAG, .flag = (bit) }
-#define INT(type, member, low, high) IN (type, member), .value = { VALUE_INT, (low), (high) }
-#define FLOAT(type, member, low, high) IN (type, member), .value = { VALUE_FLOAT, (low), (high) }
+#define INT(type, member, low, high)                                                               \
+  IN (type, member), .value = { .kind = VALUE_INT, .min = (low), .max = (high) }
+#define FLOAT(type, member, low, high)                                                             \
+  IN (type, member), .value = { .kind = VALUE_FLOAT, .min = (low), .max = (high) }
 #define CHOICE(type, member, words)                                                                \
   IN (type, member), .value.kind = VALUE_CHOICE, .choices = (words)
 #define TEXT(type, member, bytes) IN (type, member), .value = { .kind = VALUE_TEXT, .max = (bytes) }

@@ -28,7 +28,7 @@ static const Command ROLLOUT_LOOKAHEAD[] = {
   { CUBEFUL, FIXED ("on") },
   { DETERMINISTIC },
   { NOISE, FIXED ("0") },
-  { PLIES, .value = { VALUE_INT, 0, MAX_PLIES } },
+  { PLIES, .value = { .kind = VALUE_INT, .max = MAX_PLIES } },
   { PRUNE },
   { 0 },
 };

@@ -108,7 +108,7 @@ Test (shell_settings, what_is_saved_is_what_the_next_run_has)
       folder, "echo set jacoby off >.config/tabla/tablarc; echo show score | tabla");
   cr_expect_eq (same->status, 0, "%s%s", same->out, same->err);
   expect_contains (without->out, "gnubg 0");
-  expect_contains (with->out, "licence.\n\nThe score (after 0 games) is: Ann \"Ace\" Lee 0, Bob 0 "
+  expect_contains (with->out, "details.\n\nThe score (after 0 games) is: Ann \"Ace\" Lee 0, Bob 0 "
                               "(money session, without");
 }
 
