@@ -122,6 +122,15 @@ report_wrong_points (Walk *walk, int result)
   walk->last_result_doubtful = true;
 }
 
+static bool
+resigns_match (const Walk *walk)
+{
+  const StatedResult *stated = &walk->in.game->result;
+
+  return stated->resigned && is_last_game (walk) && stated->winner != NO_SIDE
+         && wins_match (&walk->in.now.stakes, stated->winner, stated->points);
+}
+
 /* RESULT is 1, 2 or 3 for a game played out, and 0 for a pass. */
 static void
 check_points (Walk *walk, int result, Gain gain)
@@ -144,12 +153,11 @@ check_points (Walk *walk, int result, Gain gain)
            && (stated < worth || stated == stakes->match_length))
     REPORT (walk, SEVERITY_WARNING, "the game is worth %d, written as %d because it ends the match",
             worth, stated);
-  else if (walk->in.game->result.resigned && is_last_game (walk)
-           && wins_match (stakes, winner, stated) && !wins_match (stakes, winner, worth))
+  else if (resigns_match (walk) && !wins_match (stakes, winner, worth))
     {
       REPORT (walk, SEVERITY_WARNING, "the game is worth %d, and then the match is resigned",
               worth);
-      replayed->points = stated;
+      replayed->points = walk->in.game->result.winner == winner ? stated : worth;
     }
   else if (result > 0 && worth == result * stakes->cube
            && is_automatic_multiple (stakes, stated, worth)

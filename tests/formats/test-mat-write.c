@@ -54,6 +54,7 @@ Test (mat_write, positions_read_back_the_same)
       g_autoptr (Record) record = record_new_at (NULL, &position);
       g_autoptr (Document) read = expect_read (sample_write (record, FORMAT_MAT));
 
+      expect_position (record, IDS[i]);
       expect_position (sample_first (read), IDS[i]);
     }
 }

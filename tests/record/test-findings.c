@@ -137,6 +137,8 @@ Test (findings, results)
     { MATCH (5) OPENING "      Wins 100 points\n", "5-0, warning result 5" },
     { MATCH (5) OPENING "      Wins 100 points\n" GAME (2, 2, 0), "2-0, warning result 5" },
     { MATCH (5) OPENING GAME (2, 0, 2), "0-2, warning result 4" },
+    { MATCH (5) SINGLE "| Losses 5 point\n      Wins 5 point and the match\n",
+      "5-0, warning result 7" },
     { MONEY GAMMON "      Wins 1 point\n", "1-0" },
     { MONEY GAMMON "      Wins 2 points\n", "2-0" },
     { "; [Jacoby \"On\"]\n" MONEY GAMMON "      Wins 2 points\n", "1-0, error result 7" },

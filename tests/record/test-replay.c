@@ -1,6 +1,5 @@
 #include <criterion/criterion.h>
 
-#include "ids/ids.h"
 #include "support/transcript.h"
 
 /* A letter for each turn of the first game: legal, illegal, unknown or passed over. */
@@ -57,26 +56,18 @@ Test (replay, an_unfinished_game_or_match_is_a_warning)
     }
 }
 
-Test (replay, a_record_of_a_position_stands_at_that_position)
+Test (replay, a_lone_position_is_no_unfinished_match)
 {
-  static const char *const IDS[] = {
-    "XGID=-b----E-C---eE---c-e----B-:0:0:1:52:6:2:1:7:10",
-    "XGID=-b----E-C---eE---c-e----B-:1:1:-1:00:6:2:0:7:10",
-    "XGID=-b----E-C---eE---c-e----B-:0:0:-1:D:0:0:3:0:10",
-  };
+  g_autoptr (Record) record
+      = transcript_read (" 7 point match
+                         " GAME (1, 6, 2) ";
+                         Set Pos = -A-- -- -- -- -- -- -- -- -o-- -- -- / 0 1) 21 :
+      ? ? ? ");
+            g_autoptr (Replay) replay
+            = replay_new (record);
 
-  for (size_t i = 0; i < G_N_ELEMENTS (IDS); i++)
-    {
-      Position position = { .turn = 0 };
-
-      cr_assert (xgid_parse (IDS[i], &position, NULL));
-
-      g_autoptr (Record) record = record_new_at (NULL, &position);
-      g_autoptr (Replay) replay = replay_new (record);
-
-      cr_expect_eq (replay->findings->len, 0);
-      cr_expect_str_eq (xgid_write (&replay_game (replay, 0)->last).text, IDS[i]);
-    }
+  cr_expect_eq (replay->findings->len, 0);
+  cr_expect (replay_game (replay, 0)->last.stakes.crawford_game);
 }
 
 static ReplayedGame
