@@ -133,20 +133,37 @@ choose_candidates (Searcher *searcher, const Position *position, const Candidate
   return plays;
 }
 
-/* Returns the trials of the best play. */
-static int
+/* These return whether there is a result, which an early Ctrl-C can prevent. */
+static bool
 roll_out_plays (Advice *advice, Searcher *searcher, const Candidates *candidates,
                 const RolloutSettings *settings)
 {
+  GArray *plays = choose_candidates (searcher, &advice->position, candidates);
+
   advice->kind = ADVICE_PLAYS;
-  advice->plays = choose_candidates (searcher, &advice->position, candidates);
-  if (advice->plays->len == 0 || interrupt_pending ())
-    return 0;
+  advice->plays = plays;
+  if (plays->len == 0 || interrupt_pending ())
+    return false;
+  rollout_plays (searcher, &advice->position, settings, (RankedPlay *) plays->data,
+                 (int) plays->len);
+  for (guint i = plays->len; i-- > 0;)
+    if (g_array_index (plays, RankedPlay, i).value.trials < FEWEST_TRIALS)
+      g_array_remove_index (plays, i);
+  return plays->len > 0;
+}
 
-  RankedPlay *plays = &g_array_index (advice->plays, RankedPlay, 0);
+static bool
+roll_out_cube (Advice *advice, Searcher *searcher, const RolloutSettings *settings)
+{
+  Position position = advice->position;
 
-  rollout_plays (searcher, &advice->position, settings, plays, (int) advice->plays->len);
-  return plays->value.trials;
+  position_set_turn (&position, position.turn);
+
+  CubeRollout result = rollout_cube (searcher, &position, settings);
+
+  set_cube (advice, searcher, result);
+  return result.cube.value.trials >= FEWEST_TRIALS
+         && (!result.cube.available || result.taken.trials >= FEWEST_TRIALS);
 }
 
 Advice *
@@ -154,21 +171,15 @@ advice_roll_out (Searcher *searcher, const Position *position, const Candidates 
                  const RolloutSettings *settings, GError **error)
 {
   g_autoptr (Advice) advice = advice_new (searcher, position, settings->cubeful, error);
-  Position before_roll = *position;
-  int trials;
 
   if (!advice)
     return NULL;
   advice->position.resignation = 0;
-  position_set_turn (&before_roll, position->turn);
-  if (position->dice.high)
-    trials = roll_out_plays (advice, searcher, candidates, settings);
-  else
-    {
-      set_cube (advice, searcher, rollout_cube (searcher, &before_roll, settings));
-      trials = advice->cube.cube.value.trials;
-    }
-  return trials > 0 || interrupt_check (error) ? g_steal_pointer (&advice) : NULL;
+
+  bool has_result = position->dice.high ? roll_out_plays (advice, searcher, candidates, settings)
+                                        : roll_out_cube (advice, searcher, settings);
+
+  return has_result || interrupt_check (error) ? g_steal_pointer (&advice) : NULL;
 }
 
 float

@@ -5,6 +5,12 @@
 #include "search/resignation.h"
 #include "search/rollout.h"
 
+enum
+{
+  /* With fewer, a rollout has no standard error. */
+  FEWEST_TRIALS = 2,
+};
+
 typedef enum
 {
   ADVICE_VALUE, /* no decision: the position's own worth */

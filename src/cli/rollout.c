@@ -127,8 +127,8 @@ run (Cli *cli, RolloutOptions *options)
 
   if (!parse_options (cli, options))
     return cli->status;
-  if (settings->trials < 1 || settings->trials > MOST_TRIALS)
-    return cli_usage_error (cli, "--trials must be from 1 to %d", MOST_TRIALS);
+  if (settings->trials < FEWEST_TRIALS || settings->trials > MOST_TRIALS)
+    return cli_usage_error (cli, "--trials must be from %d to %d", FEWEST_TRIALS, MOST_TRIALS);
   if (settings->truncation < 0 || options->advice.top < 0 || !(settings->stop_margin >= 0))
     return cli_usage_error (cli, "--truncate, --top and --stop-margin cannot be negative");
   return advise_run (cli, QUERY_TAKES_PLAY, answer_rollout, options);

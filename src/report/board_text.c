@@ -17,7 +17,8 @@ typedef struct
   GString *out;
   const Position *position;
   const BoardStyle *style;
-  GString *below; /* where the notes go if there is no room for them, else NULL */
+  /* The notes, from the top line down, if there is no room for them beside the board. */
+  GPtrArray *notes;
 } Drawing;
 
 static Style
@@ -74,8 +75,8 @@ end_line (const Drawing *drawing, const char *gap, const char *note)
 {
   GString *out = drawing->out;
 
-  if (drawing->below && *note)
-    g_string_append_printf (drawing->below, "%*s %s\n", drawing->style->indent, "", note);
+  if (drawing->notes)
+    g_ptr_array_add (drawing->notes, g_strdup (note));
   else if (!drawing->style->bare)
     g_string_append_printf (out, "%s%s", gap, note);
   while (!drawing->style->ids && out->str[out->len - 1] == ' ')
@@ -220,12 +221,29 @@ draw_ids (const Drawing *drawing)
                           match_id_write (drawing->position).text);
 }
 
+/* Joins COUNT notes on a line of their own. */
+static void
+draw_notes (const Drawing *drawing, int first, int step, int count)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  for (int i = 0; i < count; i++)
+    {
+      const char *note = drawing->notes->pdata[first + i * step];
+
+      if (*note)
+        g_string_append_printf (line, "%s%s", line->len > 0 ? ", " : "", note);
+    }
+  if (line->len > 0)
+    g_string_append_printf (drawing->out, "%*s %s\n", drawing->style->indent, "", line->str);
+}
+
 void
 board_text_append (GString *out, const Position *position, const BoardStyle *style)
 {
   bool narrow = style->width > 0 && style->width < style->indent + FULL_WIDTH && !style->bare;
-  g_autoptr (GString) below = narrow ? g_string_new (NULL) : NULL;
-  const Drawing drawing = { out, position, style, below };
+  g_autoptr (GPtrArray) notes = narrow ? g_ptr_array_new_with_free_func (g_free) : NULL;
+  const Drawing drawing = { out, position, style, notes };
 
   if (style->ids)
     draw_ids (&drawing);
@@ -236,6 +254,10 @@ board_text_append (GString *out, const Position *position, const BoardStyle *sty
   for (int height = STACK - 1; height >= 0; height--)
     draw_row (&drawing, 1, height);
   draw_edge (&drawing, 1);
-  if (below)
-    g_string_append (out, below->str);
+  if (narrow)
+    {
+      draw_notes (&drawing, 0, 1, STACK);
+      draw_notes (&drawing, (int) notes->len - 1, -1, STACK);
+      draw_notes (&drawing, STACK + 1, 1, 1);
+    }
 }

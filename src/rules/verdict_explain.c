@@ -20,7 +20,8 @@ explain_distance (const Verdict *verdict, Dice dice, const WrittenPlay *written,
   if (verdict->culprit < 0 && dice.high == dice.low)
     return g_strdup_printf ("%s needs more than the four %ds that a double gives", text, dice.high);
   if (verdict->culprit < 0)
-    return g_strdup_printf ("%s needs more than one %d and one %d", text, dice.high, dice.low);
+    return g_strdup_printf ("%s cannot be played with one %d and one %d", text, dice.high,
+                            dice.low);
 
   WrittenStep step = written->steps[verdict->culprit];
   int pips = step.from - step.to;

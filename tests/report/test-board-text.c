@@ -55,6 +55,6 @@ Test (board_text, fits_a_narrow_terminal_and_keeps_names_harmless)
 
   for (char **line = lines; *line; line++)
     cr_expect_leq (strlen (*line), 50);
-  expect_contains (board, "7 points match (Crawford game)");
+  expect_contains (board, " X: Bob, 6 points, On roll\n 7 points match (Crawford game)\n");
   cr_expect_null (strchr (board, '\033'));
 }

@@ -31,7 +31,7 @@ Test (verdict, names_the_rule_and_explains_it)
     { START, START, { 4, 4 }, "24/20(3) 8/4", "no-checker", "no checker is left" },
     { START, START, { 4, 2 }, "bar/21 8/6", "no-checker", "none is on the bar" },
     { START, START, { 4, 2 }, "13/8 8/6", "wrong-distance", "13/8 moves 5 pips" },
-    { START, START, { 4, 2 }, "13/9 8/4", "wrong-distance", "more than one 4 and one 2" },
+    { START, START, { 4, 2 }, "13/9 8/4", "wrong-distance", "with one 4 and one 2" },
     { START, START, { 2, 2 }, "13/11(5)", "wrong-distance", "more than the four 2s" },
     { START, START, { 4, 1 }, "13/12 8/4", "blocked", "lands on the 12 point" },
     { START, START, { 5, 5 }, "24/14 13/8(2)", "blocked", "must stop on the 19 point" },
