@@ -196,19 +196,22 @@ escapes_from (const EscapeTable *table, const Outlook *view, int point)
   return table->ways[closed >> point & ((1 << ESCAPE_REACH) - 1)];
 }
 
-/* The fewest escapes from any point between the 15 and FROM. */
-FEATURE_INLINE int
-fewest_escapes (const EscapeTable *table, const Outlook *view, int from)
+/* FEWEST[N] becomes the fewest escapes from any point between the 15 and N. */
+FEATURE_INLINE void
+list_fewest_escapes (const EscapeTable *table, const Outlook *view, uint8_t fewest[SIDE_SLOTS])
 {
-  int fewest = ALL_ROLLS;
+  int least = ALL_ROLLS;
 
+  memset (fewest, ALL_ROLLS, SIDE_SLOTS);
+#pragma GCC unroll 10
   for (int point = 15; point < BAR; point++)
     {
-      int ways = escapes_from (table, view, point) + (point > from) * ALL_ROLLS;
+      int ways = escapes_from (table, view, point);
 
-      fewest = ways < fewest ? ways : fewest;
+      least = ways < least ? ways : least;
+      fewest[point] = (uint8_t) least;
     }
-  return fewest;
+  fewest[BAR] = (uint8_t) least;
 }
 
 FEATURE_INLINE int
@@ -216,6 +219,7 @@ longest_run (PointSet set)
 {
   int length = 0;
 
+#pragma GCC unroll 6
   for (int i = 0; i < 6; i++, set &= set >> 1)
     length += set != 0;
   return length;
@@ -266,6 +270,9 @@ describe_side (const EscapeTable *table, const Outlook *view, const Outlook *oth
   int to_finish = view->pips + (CHECKERS - view->side->on[OFF]) * 2 / 3;
   int other_to_finish = other->pips + (CHECKERS - other->side->on[OFF]) * 2 / 3;
   int other_to_save = other->pips_home + other->crossovers_home + 2;
+  uint8_t fewest[SIDE_SLOTS];
+
+  list_fewest_escapes (table, view, fewest);
 
   *features++ = share ((int) (all.first >> TALLY_HITS & 0xff), 24);
   *features++ = share ((int) (all.first >> TALLY_TWO_HITS & 0xff), 12);
@@ -275,8 +282,8 @@ describe_side (const EscapeTable *table, const Outlook *view, const Outlook *oth
   *features++ = share ((int) (all.second >> TALLY_BLOCKED & 0xff) * (view->pips_home > 0), 36);
   *features++ = share ((int) (all.second >> TALLY_PIPS_LOST), 256);
   *features++ = share (ALL_ROLLS - escapes_from (table, view, view->last), 36);
-  *features++ = share (ALL_ROLLS - fewest_escapes (table, view, view->last), 36);
-  *features++ = share (ALL_ROLLS - fewest_escapes (table, view, BAR), 36);
+  *features++ = share (ALL_ROLLS - fewest[view->last], 36);
+  *features++ = share (ALL_ROLLS - fewest[BAR], 36);
   *features++ = share (longest_run (blockade), 6);
   *features++ = share (closed * closed * contact, 36);
   *features++ = share (closed * closed * view->on_bar, 64);

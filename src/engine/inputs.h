@@ -33,24 +33,17 @@ void inputs_change_between (const Board *from, const Board *to, RowChange *chang
 static inline void
 inputs_change_of_play (const Board *board, const Play *play, RowChange *change)
 {
+  Side side = board->other;
   int count = play->length;
 
-  for (int i = 0; i < play->length; i++)
+  for (int i = 0; i < count; i++)
     {
       Step step = play->steps[i];
-      int leaves = board->other.on[step.from] - 1;
-      int joins = board->other.on[step.to];
 
-      for (int earlier = 0; earlier < i; earlier++)
-        {
-          Step before = play->steps[earlier];
-
-          leaves += (before.to == step.from) - (before.from == step.from);
-          joins += (before.to == step.to) - (before.from == step.to);
-        }
-      change->removed[i] = ROWS_A_SIDE + INPUT_ROW[step.from][leaves];
-      change->added[i] = ROWS_A_SIDE + INPUT_ROW[step.to][joins];
+      change->removed[i] = ROWS_A_SIDE + INPUT_ROW[step.from][--side.on[step.from]];
+      change->added[i] = ROWS_A_SIDE + INPUT_ROW[step.to][side.on[step.to]++];
     }
+
   for (unsigned hits = play->hits, on_bar = board->mover.on[BAR]; hits; hits &= hits - 1, count++)
     {
       change->removed[count] = INPUT_ROW[point_opposite (play->steps[__builtin_ctz (hits)].to)][0];

@@ -69,7 +69,9 @@ vector_broadcast (int32_t value)
 INLINE Vector
 vector_dot (Vector sums, Vector a, Vector b)
 {
-  return _mm512_dpwssd_epi32 (sums, a, b);
+  /* With the intrinsic, GCC 12 copies the sums twice around every use. */
+  __asm__("vpdpwssd %2, %1, %0" : "+v"(sums) : "v"(a), "vm"(b));
+  return sums;
 }
 
 INLINE Vector

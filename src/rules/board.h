@@ -3,6 +3,11 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 enum
 {
@@ -45,7 +50,6 @@ int board_result (const Board *board);
 /* What the mover would lose if the other side finished now: 1, 2 or 3. */
 int board_loss_at_stake (const Board *board);
 
-int side_pips (const Side *side);
 /* Sets the checkers off to those that are not on the board or the bar. */
 void side_count_off (Side *side);
 
@@ -53,6 +57,16 @@ static inline Board
 board_swapped (const Board *board)
 {
   return (Board){ board->other, board->mover };
+}
+
+static inline int
+side_pips (const Side *side)
+{
+  uint16_t pips = 0;
+
+  for (uint16_t point = 0; point < SIDE_SLOTS; point++)
+    pips += (uint16_t) (point * side->on[point]);
+  return pips;
 }
 
 /* The same point as the other player counts it. */
@@ -86,7 +100,41 @@ points_opposite (PointSet set)
 }
 
 /* The points, bar included, that hold at least COUNT checkers. */
-PointSet side_points_with (const Side *side, int count);
+#ifdef __SSE2__
+
+static inline PointSet
+side_points_with (const Side *side, int count)
+{
+  __m128i fewer = _mm_set1_epi8 ((char) (count - 1));
+  __m128i low = _mm_cmpgt_epi8 (_mm_loadu_si128 ((const __m128i *) side->on), fewer);
+  __m128i high = _mm_cmpgt_epi8 (_mm_loadu_si128 ((const __m128i *) (side->on + 16)), fewer);
+
+  return ((PointSet) _mm_movemask_epi8 (low) | (PointSet) _mm_movemask_epi8 (high) << 16)
+         & ~POINT (OFF);
+}
+
+#else
+
+/* Eight counts at a time: the addition carries into a byte's top bit where the count is reached,
+   and the product gathers those bits. */
+static inline PointSet
+side_points_with (const Side *side, int count)
+{
+  const uint64_t ones = 0x0101010101010101;
+  PointSet set = 0;
+
+  for (int first = 0; first < SIDE_SLOTS; first += 8)
+    {
+      uint64_t counts;
+
+      memcpy (&counts, side->on + first, sizeof counts);
+      uint64_t reached = ((counts + ones * (uint64_t) (128 - count)) >> 7) & ones;
+      set |= (PointSet) ((reached * 0x0102040810204080) >> 56) << first;
+    }
+  return set & ~POINT (OFF);
+}
+
+#endif
 
 static inline PointSet
 side_occupied (const Side *side)
