@@ -41,6 +41,10 @@ analyse (Shell *shell, Call *call, GError **error)
                      error))
     return FALSE;
   shell->analysed_here = true;
+  progress_erase (progress);
+  if (shell->terminal && !interrupt_pending ())
+    console_say (shell,
+                 "Analysed. See `show statistics match', or `first game' and `next marked'.");
   return interrupt_check (error);
 }
 

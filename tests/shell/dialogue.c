@@ -10,7 +10,7 @@ scratch_write (const char *folder, const char *name, const char *text)
 {
   g_autofree char *path = g_build_filename (folder, name, NULL);
 
-  cr_assert (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  cr_assert (g_file_set_contents (path, text, -1, NULL));
 }
 
 Scratch *

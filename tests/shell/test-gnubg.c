@@ -86,6 +86,19 @@ Test (shell_gnubg, its_saved_settings_load)
   expect_contains (outcome->out, "set rollout player 0 cubedecision plies 2");
 }
 
+Test (shell_gnubg, it_shows_the_analysis_that_we_save)
+{
+  g_autofree char *gnubg = require_gnubg ();
+  g_autoptr (Scratch) folder = scratch_with_match ();
+
+  DIALOGUE_IN (folder, { "import mat my match.mat", "" }, { "analyse match", "" },
+               { "save match ours.sgf", "" });
+
+  const char *const commands[] = { "load match ours.sgf", "show statistics match", NULL };
+  g_auto (GStrv) replies = dialogue_run (folder, gnubg, commands);
+  cr_expect (g_regex_match_simple ("Wrong passes +1 \\(-0", replies[1], 0, 0), "%s", replies[1]);
+}
+
 /* Checks one listing of gnubg's help, and adds the paths whose own listings matter. */
 static void
 check_listing (const char *path, const char *listing, GPtrArray *deeper)

@@ -103,3 +103,18 @@ Test (shell_play, the_tutor_warns_of_mistakes_alone)
             { "double", "Tutor: doubling is very bad" }, { "set confirm default no", "" },
             { "drop", "Cancelled." }, { "set tutor cube off", "" }, { "drop", "refuses the cube" });
 }
+
+Test (shell_play, another_tabla_plays_a_side_over_a_socket, .timeout = 60)
+{
+  g_autoptr (Outcome) outcome = program_run (
+      "printf 'set eval %%s eval plies 0\\n' chequer cube >serve; echo external 127.0.0.1:0 "
+      ">>serve; "
+      "mkfifo said; tabla -c serve >said & server=$!; exec 3<said; "
+      "address=$(grep -m 1 Waiting <&3 | sed 's/.*from //; s/[.]*$//'); "
+      "{ printf 'set player 0 %%s eval plies 0\\n' chequer cube; "
+      "printf '%%s\\n' \"set player 1 external $address\" 'set seed 2' 'new match 2' check; } "
+      "| tabla --strict; status=$?; kill $server; exit $status");
+
+  cr_expect_eq (outcome->status, 0, "%s", outcome->err);
+  expect_contains (outcome->out, "has won the match.");
+}
