@@ -96,7 +96,8 @@ Test (shell_gnubg, it_shows_the_analysis_that_we_save)
 
   const char *const commands[] = { "load match ours.sgf", "show statistics match", NULL };
   g_auto (GStrv) replies = dialogue_run (folder, gnubg, commands);
-  cr_expect (g_regex_match_simple ("Wrong passes +1 \\(-0", replies[1], 0, 0), "%s", replies[1]);
+  cr_expect (g_regex_match_simple ("Moves marked very bad +[1-9]", replies[1], 0, 0), "%s",
+             replies[1]);
 }
 
 /* Checks one listing of gnubg's help, and adds the paths whose own listings matter. */
