@@ -58,13 +58,9 @@ Test (replay, an_unfinished_game_or_match_is_a_warning)
 
 Test (replay, a_lone_position_is_no_unfinished_match)
 {
-  g_autoptr (Record) record
-      = transcript_read (" 7 point match
-                         " GAME (1, 6, 2) ";
-                         Set Pos = -A-- -- -- -- -- -- -- -- -o-- -- -- / 0 1) 21 :
-      ? ? ? ");
-            g_autoptr (Replay) replay
-            = replay_new (record);
+  g_autoptr (Record) record = transcript_read (
+      " 7 point match\n" GAME (1, 6, 2) "; Set Pos=-A-----------------o------/0\n  1) 21: ???\n");
+  g_autoptr (Replay) replay = replay_new (record);
 
   cr_expect_eq (replay->findings->len, 0);
   cr_expect (replay_game (replay, 0)->last.stakes.crawford_game);
