@@ -31,6 +31,7 @@ typedef struct
   XgNotes *notes;
   bool is_position;
   Game *game;
+  const Board *reached;       /* by the game's last play, if that is known */
   const guint8 *waiting_cube; /* a record without a double, whose notes go to the coming roll */
 } Reader;
 
@@ -87,6 +88,7 @@ read_game (Reader *reader, const guint8 *fields)
 
   finish_game (reader);
   reader->game = game;
+  reader->reached = NULL;
   game->number = MAX (read_count (fields + XG_GAME_NUMBER), 1);
   game->has_score = true;
   game->score[1] = read_count (fields + XG_GAME_SCORE_1);
@@ -172,7 +174,24 @@ read_cube (Reader *reader, const guint8 *fields)
   return true;
 }
 
-static bool
+/* XG lets a transcriber edit the board between two plays. */
+static void
+follow_edit (Reader *reader, const guint8 *fields, int side)
+{
+  Action setup = { .kind = ACTION_SETUP, .side = side };
+  Board board;
+
+  if (!reader->reached || !read_board (fields + XG_PLAY_BOARD, &board))
+    return;
+  if (side == 0)
+    board = board_swapped (&board);
+  if (board_equal (&board, reader->reached))
+    return;
+  action_set_board (&setup, &board);
+  game_add (reader->game, setup);
+}
+
+static void
 read_steps (const guint8 *fields, Action *action)
 {
   int points[2 * MAX_STEPS];
@@ -183,12 +202,12 @@ read_steps (const guint8 *fields, Action *action)
     points[i] = binary_i32 (fields + XG_PLAY_STEPS + 4 * i);
   if (xg_parse_steps (points, &play))
     action->steps = notation_of_play (&play);
-  if (!read_board (fields + XG_PLAY_BOARD_AFTER, &after))
-    return false;
-  after = board_swapped (&after);
-  action_set_board (action, &after);
   action->marked_illegal = binary_i32 (fields + XG_PLAY_VALIDITY) == PLAY_IS_ILLEGAL;
-  return true;
+  if (read_board (fields + XG_PLAY_BOARD_AFTER, &after))
+    {
+      after = board_swapped (&after);
+      action_set_board (action, &after);
+    }
 }
 
 static bool
@@ -207,9 +226,14 @@ read_play (Reader *reader, const guint8 *fields)
       reader->waiting_cube = cube;
       return action.kind == ACTION_ROLL;
     }
-  if (!read_start (reader, fields + XG_PLAY_BOARD, action.side, 0)
-      || (action.kind == ACTION_PLAY && !read_steps (fields, &action)))
+  if (!read_start (reader, fields + XG_PLAY_BOARD, action.side, 0))
     return false;
+  if (action.kind == ACTION_PLAY)
+    {
+      follow_edit (reader, fields, action.side);
+      read_steps (fields, &action);
+    }
+  reader->reached = action.board;
   if (cube)
     {
       xg_notes_add_cube (reader->notes, cube, &action);
@@ -260,7 +284,11 @@ read_records (Reader *reader, const guint8 *records, gsize count, GError **error
     return error_set (error, TABLA_ERROR_INVALID, "this eXtreme Gammon file holds no match");
   if (!xg_header_read (records, record, error))
     return FALSE;
-  reader->is_position = count <= RECORDS_IN_A_POSITION;
+
+  int last_type = records[(count - 1) * XG_RECORD_BYTES + XG_TYPE];
+
+  reader->is_position
+      = count <= RECORDS_IN_A_POSITION && (last_type == XG_TYPE_CUBE || last_type == XG_TYPE_PLAY);
   if (reader->is_position)
     record->format = format_name (FORMAT_XGP);
   for (gsize i = 1; i < count; i++)

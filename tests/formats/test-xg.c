@@ -92,6 +92,15 @@ Test (xg, an_illegal_play_is_reported_once_and_the_game_goes_on)
   cr_expect_eq (replay_game (replay, 0)->winner, record_game (record, 0)->result.winner);
 }
 
+Test (xg, a_board_that_was_edited_is_followed)
+{
+  g_autoptr (Document) given = expect_read_text (
+      "(;GM[6]RU[Jacoby];W[31hefe];AE[a:y]AW[f][f][f]AB[s][s][s];B[21sust];W[21fdfe])");
+  g_autoptr (Document) document = expect_read (sample_xg_file (sample_first (given)));
+
+  expect_same_games (sample_first (document), sample_first (given));
+}
+
 Test (xg, damage_is_named)
 {
   g_autoptr (Record) record = sample_match (1, 1);
