@@ -145,7 +145,7 @@ parse_steps (const char *start, const char *end, WrittenPlay *steps)
   char text[LONGEST_PLAY + 1];
 
   start = MIN (scan_blanks (start), end);
-  while (end > start && strchr ("!? \t", end[-1]))
+  while (end > start && (is_blank (end[-1]) || end[-1] == '!' || end[-1] == '?'))
     end--;
   if (end - start > LONGEST_PLAY)
     return false;

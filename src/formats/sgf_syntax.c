@@ -45,7 +45,7 @@ source_here (const SgfScanner *scanner)
 bool
 sgf_next_tree (SgfScanner *scanner)
 {
-  for (; *scanner->at; advance (scanner))
+  for (; *(scanner->at += strcspn (scanner->at, "(\n")); advance (scanner))
     if (*scanner->at == '(' && scanner->at[1 + strspn (scanner->at + 1, BLANKS)] == ';')
       {
         advance (scanner);

@@ -126,14 +126,84 @@ readings_of (const Board *board, const WrittenPlay *written, const Effect *effec
   return readings;
 }
 
+/* movegen_list's order: entries first, then the higher die, then the rearmost checker. */
+static int
+step_rank (Step step)
+{
+  return (step.from == BAR) << 16 | (step.from - step.to) << 8 | step.from;
+}
+
+/* Puts a step for each die in order. False for any other way to write a play, and for those that
+   movegen_list may give by another route: bearing off, and one checker with two different dice. */
+static bool
+order_plain_steps (Dice dice, const WrittenPlay *written, Play *play)
+{
+  bool doubles = dice.high == dice.low;
+  int pips = 0;
+
+  if (written->length != (doubles ? MAX_STEPS : 2))
+    return false;
+  *play = (Play){ .length = written->length };
+  for (int i = 0; i < written->length; i++)
+    {
+      Step step = { written->steps[i].from, written->steps[i].to };
+      int die = step.from - step.to;
+      int place = i;
+
+      if (step.to == OFF || (die != dice.high && die != dice.low))
+        return false;
+      for (; place > 0 && step_rank (play->steps[place - 1]) < step_rank (step); place--)
+        play->steps[place] = play->steps[place - 1];
+      play->steps[place] = step;
+      pips += die;
+    }
+  return doubles
+         || (pips == dice.high + dice.low && play->steps[0].to != play->steps[1].from
+             && play->steps[1].to != play->steps[0].from);
+}
+
+/* Most plays in a record use every die in the plainest way, and need no list of the others. */
+static bool
+is_plainly_legal (const Board *board, Dice dice, const WrittenPlay *written, Play *play)
+{
+  Side mover = board->mover;
+  PointSet hit = 0;
+
+  if (!order_plain_steps (dice, written, play))
+    return false;
+  for (int i = 0; i < play->length; i++)
+    {
+      Step step = play->steps[i];
+      int others = board->other.on[point_opposite (step.to)];
+
+      if (mover.on[step.from] == 0 || others > 1 || (mover.on[BAR] > 0 && step.from != BAR))
+        return false;
+      mover.on[step.from]--;
+      mover.on[step.to]++;
+      play->hits |= (uint8_t) ((others == 1 && !(hit & POINT (step.to))) << i);
+      hit |= POINT (step.to);
+    }
+  return true;
+}
+
 Verdict
 verdict_judge (const Board *board, Dice dice, const WrittenPlay *written)
 {
+  Verdict verdict = { .rule = RULE_NONE, .culprit = -1, .after_is_possible = true };
+  Play plain;
+
+  if (is_plainly_legal (board, dice, written, &plain))
+    {
+      verdict.play = plain;
+      verdict.after = board_after (board, &plain);
+      return verdict;
+    }
+
   Effect effect = effect_of (board, written);
-  Verdict verdict = { .rule = RULE_NONE, .culprit = -1, .after_is_possible = effect.possible };
   Readings readings = { .count = 0 };
   PlayList list;
 
+  verdict.after_is_possible = effect.possible;
   list_plays (board, dice, &list);
   if (effect.possible && effect.forwards)
     readings = readings_of (board, written, &effect, &list);

@@ -130,7 +130,8 @@ reads_back (const Board *board, Dice dice, const Play *play)
   Verdict split = verdict_judge (board, dice, &reversed);
 
   return merged.rule == RULE_NONE && board_equal (&merged.after, &after) && split.rule == RULE_NONE
-         && board_equal (&split.after, &after);
+         && board_equal (&split.after, &after) && split.play.hits == play->hits
+         && memcmp (split.play.steps, play->steps, play->length * sizeof (Step)) == 0;
 }
 
 Test (verdict, every_legal_play_reads_back_merged_or_in_any_order)
