@@ -91,8 +91,9 @@ report_record (const Checker *checker, const Check *check, Job *job)
     check_append_csv (job->report, check);
   else
     {
-      check_append_findings (job->report, check,
-                             &(FindingStyle){ .colour = cli->colour, .brief = checker->brief });
+      check_append_findings (
+          job->report, check,
+          &(FindingStyle){ .colour = cli->colour, .brief = checker->brief, .width = cli->width });
       check_append_verdict (job->report, check, cli->colour);
       for (guint i = first_repair; i < job->repairs->len; i++)
         check_append_repaired (job->report, check, &g_array_index (job->repairs, Repair, i),

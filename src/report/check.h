@@ -32,6 +32,7 @@ typedef struct
   bool colour;
   bool brief; /* one line for each finding, without its source, board, rule and repairs */
   bool errors_only;
+  int width; /* of the terminal, or 0 for no limit */
 } FindingStyle;
 
 void check_append_findings (GString *out, const Check *check, const FindingStyle *style);

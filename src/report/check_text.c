@@ -113,8 +113,9 @@ append_note (GString *out, const char *label, const char *text, bool colour)
 }
 
 static void
-append_explanation (GString *out, const Check *check, guint index, bool colour)
+append_explanation (GString *out, const Check *check, guint index, const FindingStyle *style)
 {
+  bool colour = style->colour;
   const Finding *finding = replay_finding (check->replay, index);
   const Position *position = finding_position (check->replay, finding);
   const Suggestions *advice = check_advice (check, index);
@@ -122,6 +123,7 @@ append_explanation (GString *out, const Check *check, guint index, bool colour)
   BoardStyle board = { .names = { check->record->players[0], check->record->players[1] },
                        .colour = colour,
                        .ids = true,
+                       .width = style->width,
                        .indent = GUTTER + 2 };
 
   if (position)
@@ -156,7 +158,7 @@ check_append_findings (GString *out, const Check *check, const FindingStyle *sty
       if (!style->brief)
         append_source (out, check->record, finding->source, emphasis, style->colour);
       if (!style->brief && is_error)
-        append_explanation (out, check, i, style->colour);
+        append_explanation (out, check, i, style);
     }
 }
 
