@@ -62,18 +62,6 @@ live_cube_init (LiveCube *live, const Ladder *ladder, int side, Chances chances,
     cash_points_from_top (live, ladder, side);
 }
 
-/* How near the cube comes to fully live. Short races are decided in big swings. */
-static float
-efficiency (const Board *board)
-{
-  if (board_has_contact (board))
-    return 0.68F;
-
-  float by_length = 0.55F + 0.00125F * (float) side_pips (&board->mover);
-
-  return CLAMP (by_length, 0.6F, 0.7F);
-}
-
 static float
 between (float x, float x0, float y0, float x1, float y1)
 {
@@ -133,12 +121,37 @@ before_free_double (const Ladder *ladder, int state, int side, Chances chances, 
   return MIN (equity, doubled);
 }
 
+static inline CubeBlend
+blend_of_state (const Ladder *ladder, const LiveCube *live, int state, int side, float chance,
+                Pace pace)
+{
+  int level = cube_state_level (state);
+  float dead = chance * (live->win[level][0] + live->win[level][1]) - live->win[level][1];
+  float gap = live_equity (ladder, live, state, side, chance) - dead;
+  bool centred = cube_may_double (ladder, state, side) && cube_may_double (ladder, state, !side);
+  bool others = gap < 0;
+
+  return (CubeBlend){ dead, gap,
+                      efficiency_terms (pace, (centred ? ACCESS_CENTRED_OWN : ACCESS_OWN) + others,
+                                        others ? 1 - chance : chance,
+                                        live->cash_point[level][others]) };
+}
+
+CubeBlend
+cube_blend (const Ladder *ladder, int side, const Board *board, const Estimate *estimate, int state)
+{
+  LiveCube live;
+
+  live_cube_init (&live, ladder, side, estimate->chances, cube_state_level (state) + 1);
+  return blend_of_state (ladder, &live, state, side, estimate->chances.win,
+                         pace_of (board, estimate));
+}
+
 void
 cube_estimate (const Ladder *ladder, int side, const Board *board, const Estimate *estimate,
                int states, float *no_double)
 {
   Chances chances = estimate->chances;
-  LiveCube live;
 
   if (ladder->top == 0)
     {
@@ -146,17 +159,17 @@ cube_estimate (const Ladder *ladder, int side, const Board *board, const Estimat
     }
   else if (!look_up_bearoff (ladder, side, board, states, no_double))
     {
-      float life = efficiency (board);
+      Pace pace = pace_of (board, estimate);
+      LiveCube live;
 
       live_cube_init (&live, ladder, side, chances, cube_state_level (states - 1) + 1);
       for (int state = 0; state < states; state++)
         {
-          const float *win = live.win[cube_state_level (state)];
-          float dead = chances.win * (win[0] + win[1]) - win[1];
-          float blend
-              = dead + life * (live_equity (ladder, &live, state, side, chances.win) - dead);
+          CubeBlend blend = blend_of_state (ladder, &live, state, side, chances.win, pace);
 
-          no_double[state] = before_free_double (ladder, state, side, chances, blend);
+          no_double[state] = before_free_double (
+              ladder, state, side, chances,
+              blend.dead + blend.gap * efficiency_of (ladder->efficiency, &blend.terms));
         }
     }
   if (ladder->jacoby)

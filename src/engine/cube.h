@@ -5,7 +5,6 @@
    after that come, for each doubling, the states with side 0 and with side 1 as owner. */
 #pragma once
 
-#include "engine/cache.h"
 #include "engine/ladder.h"
 
 enum
@@ -51,6 +50,17 @@ cube_may_double (const Ladder *ladder, int state, int side)
 
   return owner != !side && ladder->may_double[cube_state_level (state)][side];
 }
+
+/* The equity in one state is DEAD, plus the efficiency times GAP. */
+typedef struct
+{
+  float dead;
+  float gap;
+  EfficiencyTerms terms;
+} CubeBlend;
+
+CubeBlend cube_blend (const Ladder *ladder, int side, const Board *board, const Estimate *estimate,
+                      int state);
 
 /* SIDE's equity in each of the first STATES if it rolls without doubling. */
 void cube_estimate (const Ladder *ladder, int side, const Board *board, const Estimate *estimate,

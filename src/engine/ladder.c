@@ -53,6 +53,7 @@ void
 ladder_init (Ladder *ladder, const Met *met, const Stakes *stakes, bool cubeful)
 {
   memset (ladder, 0, sizeof *ladder);
+  ladder->efficiency = &EFFICIENCY;
   ladder->owner = stakes->cube_owner;
   ladder->money = stakes->match_length == 0;
   ladder->beavers = stakes_may_beaver (stakes);

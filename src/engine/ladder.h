@@ -2,6 +2,7 @@
    single game at the present value is 1. One side's gain is the other's loss. */
 #pragma once
 
+#include "engine/efficiency.h"
 #include "engine/met.h"
 #include "rules/valuation.h"
 
@@ -22,6 +23,7 @@ typedef struct
   bool money;
   bool jacoby; /* gammons do not count until the cube is turned */
   bool beavers;
+  const Efficiency *efficiency;
 } Ladder;
 
 /* Unless CUBEFUL, nobody may double and the Jacoby rule is off. Equal ladders have equal bytes. */

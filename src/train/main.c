@@ -1,10 +1,12 @@
-/* tabla-train: trains a network, rolls out a yardstick, or measures a network against one. */
+/* tabla-train: trains a network, rolls out a yardstick, measures a network against one, or fits
+   the cube's efficiency to a network. */
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/error.h"
 #include "base/interrupt.h"
 #include "base/output.h"
+#include "train/efficiency_fit.h"
 #include "train/run.h"
 #include "train/yardstick.h"
 
@@ -29,10 +31,16 @@ typedef struct
   char *network;
 } Options;
 
+static Engine *
+load_engine (const char *network, GError **error)
+{
+  return engine_new (&(EngineOptions){ .network_path = network }, error);
+}
+
 static gboolean
 measure (const Options *options, const char *network, Measurement *measurement, GError **error)
 {
-  g_autoptr (Engine) engine = engine_new (&(EngineOptions){ .network_path = network }, error);
+  g_autoptr (Engine) engine = load_engine (network, error);
 
   if (!engine)
     return FALSE;
@@ -92,8 +100,7 @@ train (const Options *options, GError **error)
 static gboolean
 roll_out_yardstick (const Options *options, GError **error)
 {
-  g_autoptr (Engine) engine
-      = engine_new (&(EngineOptions){ .network_path = options->network }, error);
+  g_autoptr (Engine) engine = load_engine (options->network, error);
 
   if (!engine)
     return FALSE;
@@ -132,6 +139,24 @@ print_measurement (const Options *options, GError **error)
 }
 
 static gboolean
+print_efficiency (const Options *options, GError **error)
+{
+  g_autoptr (Engine) engine = load_engine (options->network, error);
+
+  if (!engine)
+    return FALSE;
+
+  EfficiencyFit fit = efficiency_fit (engine, options->seed, options->recipe.games);
+
+  for (int which = 0; which < EFFICIENCY_CASES; which++)
+    for (int i = 0; i < EFFICIENCY_TERMS; i++)
+      printf ("%s%.3fF%s", i ? "" : "{ ", fit.efficiency.weights[which][i],
+              i + 1 < EFFICIENCY_TERMS ? ", " : " },\n");
+  printf ("rms error %.4f, against %.4f with a constant\n", fit.error, fit.constant_error);
+  return TRUE;
+}
+
+static gboolean
 parse (Options *options, int *argc, char ***argv, GError **error)
 {
   NetworkShape *shape = &options->recipe.shape;
@@ -155,7 +180,7 @@ parse (Options *options, int *argc, char ***argv, GError **error)
     { "plies", 0, 0, G_OPTION_ARG_INT, &options->plies, "At which to measure", "N" },
     { 0 },
   };
-  g_autoptr (GOptionContext) context = g_option_context_new ("train|yardstick|measure");
+  g_autoptr (GOptionContext) context = g_option_context_new ("train|yardstick|measure|efficiency");
 
   g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse (context, argc, argv, error))
@@ -174,13 +199,16 @@ do_job (const Options *options, const char *job, GError **error)
 {
   if (g_str_equal (job, "measure") && options->yardstick)
     return print_measurement (options, error);
+  if (g_str_equal (job, "efficiency"))
+    return print_efficiency (options, error);
   interrupt_catch ();
   if (g_str_equal (job, "train") && options->output)
     return output_check (options->output, NULL, error) && train (options, error);
   if (g_str_equal (job, "yardstick") && options->output)
     return output_check (options->output, NULL, error) && roll_out_yardstick (options, error);
-  return error_set (error, TABLA_ERROR_USAGE,
-                    "expected 'train -o FILE', 'yardstick -o FILE' or 'measure --yardstick FILE'");
+  return error_set (
+      error, TABLA_ERROR_USAGE,
+      "expected 'train -o FILE', 'yardstick -o FILE', 'measure --yardstick FILE' or 'efficiency'");
 }
 
 int

@@ -60,6 +60,15 @@ best_of (const Candidate *candidates, int count)
   return best;
 }
 
+Candidate
+selfplay_best (Evaluator *evaluator, const Scoring *scoring, const Board *board, Dice dice)
+{
+  Candidate candidates[MAX_BREADTH];
+
+  return *best_of (candidates, evaluator_shortlist (evaluator, board, dice, scoring, TARGET_BREADTH,
+                                                    candidates));
+}
+
 static Turn
 look_ahead (Game *game, const Board *board, Chances estimate)
 {
@@ -68,14 +77,11 @@ look_ahead (Game *game, const Board *board, Chances estimate)
 
   for (int roll = 0; roll < DISTINCT_ROLLS; roll++)
     {
-      Candidate candidates[MAX_BREADTH];
-      int count = evaluator_shortlist (game->evaluator, board, ROLLS[roll], &game->scoring,
-                                       TARGET_BREADTH, candidates);
-      const Candidate *best = best_of (candidates, count);
+      Candidate best = selfplay_best (game->evaluator, &game->scoring, board, ROLLS[roll]);
       float weight = (float) dice_ways (ROLLS[roll]) / ALL_ROLLS;
 
-      mean = chances_add (mean, weight, chances_swapped (best->estimate.chances));
-      squares += weight * candidate_equity (best) * candidate_equity (best);
+      mean = chances_add (mean, weight, chances_swapped (best.estimate.chances));
+      squares += weight * candidate_equity (&best) * candidate_equity (&best);
     }
   return (Turn){ *board, estimate, chances_add (mean, -1, estimate),
                  MAX (0, squares - chances_equity (mean) * chances_equity (mean)), true };

@@ -13,5 +13,9 @@ typedef struct
   float disagreement;
 } Harvest;
 
+/* The best play for money, by 0-ply. */
+Candidate selfplay_best (Evaluator *evaluator, const Scoring *scoring, const Board *board,
+                         Dice dice);
+
 /* Empties HARVEST's arrays and fills them. */
 void selfplay_game (Evaluator *evaluator, Board start, Random *random, Harvest *harvest);
