@@ -57,10 +57,30 @@ units_detect (const guint8 *data, gsize length)
   return (Units){ NULL, 1, FALSE, 0 };
 }
 
+gsize
+charset_plain_prefix (const char *data, gsize length)
+{
+  const guint64 ones = 0x0101010101010101;
+  gsize plain = 0;
+
+  /* Eight bytes at a time: one below a blank borrows, and that sets its top bit. */
+  for (guint64 bytes = 0; plain + sizeof bytes <= length; plain += sizeof bytes)
+    {
+      memcpy (&bytes, data + plain, sizeof bytes);
+      if ((bytes | (bytes - ones * ' ')) & ones * 0x80)
+        break;
+    }
+  while (plain < length && (guchar) data[plain] >= ' ' && (guchar) data[plain] < 0x80)
+    plain++;
+  return plain;
+}
+
 void
 charset_append_western (GString *out, const char *data, gsize length)
 {
-  if (g_utf8_validate_len (data, length, NULL))
+  gsize plain = charset_plain_prefix (data, length);
+
+  if (plain == length || g_utf8_validate_len (data, length, NULL))
     {
       g_string_append_len (out, data, (gssize) length);
       return;

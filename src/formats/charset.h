@@ -34,3 +34,6 @@ gsize charset_flatten_spaces (char *utf8);
 /* Appends DATA converted to UTF-8. Returns FALSE if some unit had to become U+FFFD. */
 gboolean charset_append_converted (GString *out, GIConv converter, const Units *units,
                                    const char *data, gsize length);
+
+/* How many of the first bytes are ASCII and no control characters. Nearly all of a record is. */
+gsize charset_plain_prefix (const char *data, gsize length);

@@ -12,6 +12,7 @@ enum
 {
   /* A word that is no farther than this from a roll belongs to the roll's cell. */
   NEAR = 2,
+  LONGEST_OPENER = 4, /* the digits of a row number, or a roll without its colon */
   LONGEST_PLAY = 200,
   /* An "Illegal play (...)" ends with the board, then the next dice. */
   LAST_FIELDS = BOARD_COUNTS + 2,
@@ -87,11 +88,18 @@ starts_cell (const char *c)
 static const char *
 cell_end (const char *text)
 {
-  const char *c = text;
+  for (const char *from = text;;)
+    {
+      /* No cell starts among steps, but a roll or a row number shows only by what ends it. */
+      const char *stop = from + strspn (from, "0123456789 /*");
+      bool ends_number = *stop == ':' || *stop == ')' || *stop == '-';
 
-  while (*c && (*c == ' ' || *c == '/' || !starts_cell (c)))
-    c++;
-  return trim_end (text, c);
+      for (const char *c = stop - (ends_number ? MIN (stop - from, LONGEST_OPENER) : 0); c <= stop;
+           c++)
+        if (!*c || (*c != ' ' && starts_cell (c)))
+          return trim_end (text, c);
+      from = stop + 1;
+    }
 }
 
 /* The board is seen by the side that moves next. */

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "formats/charset.h"
+
 enum
 {
   TAB_STOP = 8,
@@ -34,7 +36,7 @@ append_with_plain_blanks (GString *out, const char *start, const char *end)
 {
   const char *plain = start;
 
-  for (const char *c = start; c < end;)
+  for (const char *c = start + charset_plain_prefix (start, (gsize) (end - start)); c < end;)
     {
       guchar byte = (guchar) *c;
 

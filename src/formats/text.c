@@ -80,11 +80,9 @@ lines_next (Lines *lines)
   if (at == lines->end)
     return FALSE;
   if (lines->units.width == 1)
-    while (at < lines->end && *at != '\n' && *at != '\r')
-      at++;
-  else
-    while (at < lines->end && !lines_has (lines, at, '\n') && !lines_has (lines, at, '\r'))
-      at += lines->units.width;
+    at += charset_plain_prefix ((const char *) at, lines->end - at);
+  while (at < lines->end && !lines_has (lines, at, '\n') && !lines_has (lines, at, '\r'))
+    at += lines->units.width;
   lines->start = lines->next;
   lines->length = at - lines->start;
   lines->next = at + ending_units (lines, at) * lines->units.width;

@@ -19,13 +19,17 @@ skip_any (const char *text, const char *characters)
 static const char *
 skip_blanks (const char *text)
 {
-  return skip_any (text, " \t\r\n");
+  while (g_ascii_isspace (*text))
+    text++;
+  return text;
 }
 
 static const char *
 skip_separators (const char *text)
 {
-  return skip_any (text, " \t\r\n,;.");
+  while (g_ascii_isspace (*text) || *text == ',' || *text == ';' || *text == '.')
+    text++;
+  return text;
 }
 
 static bool
@@ -66,7 +70,7 @@ take_link (const char **text)
 
   if (*next == '/' || *next == '-')
     next++;
-  else if (!take_word (&next, "–"))
+  else if (*next == '\0' || g_ascii_isdigit (*next) || !take_word (&next, "–"))
     return false;
   *text = skip_blanks (next);
   return true;
