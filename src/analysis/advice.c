@@ -147,7 +147,7 @@ roll_out_plays (Advice *advice, Searcher *searcher, const Candidates *candidates
   rollout_plays (searcher, &advice->position, settings, (RankedPlay *) plays->data,
                  (int) plays->len);
   for (guint i = plays->len; i-- > 0;)
-    if (g_array_index (plays, RankedPlay, i).value.trials < FEWEST_TRIALS)
+    if (g_array_index (plays, RankedPlay, i).value.trials < MIN (FEWEST_TRIALS, settings->trials))
       g_array_remove_index (plays, i);
   return plays->len > 0;
 }
