@@ -58,6 +58,7 @@ typedef struct
   const char *engine_name; /* NULL for a stored analysis */
   AnalyseCounts counts;
   bool in_batch; /* there is more than one named file to report on */
+  bool closed;   /* the output */
   bool has_written;
   bool needs_gap;     /* between the last report and the next */
   bool player_found;  /* in some match */

@@ -208,7 +208,8 @@ analyse_report_item (AnalyseReport *report, const AnalyseItem *item)
   else if (is_text (report) && item->record)
     append_text (out, report, item);
   report->has_written |= out->len > 0;
-  return cli_print (report->cli, out);
+  report->closed = !cli_print (report->cli, out);
+  return !report->closed;
 }
 
 static void
@@ -245,6 +246,8 @@ analyse_report_end (AnalyseReport *report)
 {
   g_autofree char *last_players = g_steal_pointer (&report->last_players);
 
+  if (report->closed)
+    return;
   if (report->in_batch)
     print_summary (report);
   if (!last_players || report->player_found)

@@ -54,7 +54,7 @@ append_in_full (GString *out, const Review *review, const Decision *error, guint
                 question_text (error->kind, error->position.dice).text);
   g_string_append_printf (out, " (%s)\n", phase_label (error->phase));
   append_cost (out, error, layout);
-  decision_board_append (out, &error->position, names, INDENT - 1, layout->colour);
+  decision_board_append (out, &error->position, names, INDENT - 1, layout);
   options_text_append (g_string_append_c (out, '\n'), error->kind, &options, 1, layout);
   g_string_append_printf (out, "\n%*s%s\n%*sgnubg ID: %s\n", INDENT, "",
                           xgid_write (&error->position).text, INDENT, "",

@@ -57,12 +57,12 @@ match_heading_append (GString *out, const Review *review, const TextLayout *layo
 }
 
 static void
-add_names (Table *table, const Review *review, const char *title)
+add_names (Table *table, const Review *review)
 {
   table_row (table, STYLE_BOLD);
-  table_cell (table, "%s", title);
-  table_cell (table, "%12s", name_of (review, 0));
-  table_cell (table, "%12s", name_of (review, 1));
+  table_cell (table, "%s", "");
+  table_cell (table, "%s", name_of (review, 0));
+  table_cell (table, "%s", name_of (review, 1));
 }
 
 static void
@@ -257,9 +257,9 @@ omissions_text_append (GString *out, const Review *review, const TextLayout *lay
 void
 analysis_summary_append (GString *out, const Review *review, const TextLayout *layout)
 {
-  g_autoptr (Table) table = table_new ("lRR");
+  g_autoptr (Table) table = table_new ("LRR");
 
-  add_names (table, review, "");
+  add_names (table, review);
   add_skill (table, review->match.players);
   add_losses (table, review);
   add_luck (table, &review->match);

@@ -4,10 +4,7 @@
 #include "ids/ids.h"
 #include "report/decision_text.h"
 
-enum
-{
-  CARD_WIDTH = 80,
-};
+static const TextLayout CARD = { .width = 100 };
 
 void
 anki_append_header (GString *out)
@@ -36,7 +33,7 @@ append_front (GString *out, const Mistake *mistake)
 
   names[mistake->side] = mistake->player;
   names[!mistake->side] = mistake->opponent;
-  decision_board_append (text, &mistake->position, names, 0, false);
+  decision_board_append (text, &mistake->position, names, 0, &CARD);
   append_preformatted (out, text);
   g_string_append_printf (out, "<p>X: %s?</p>",
                           question_text (mistake->kind, mistake->position.dice).text);
@@ -50,8 +47,7 @@ append_back (GString *out, const Mistake *mistake)
   g_autofree char *answer = g_markup_printf_escaped ("<p><b>%s</b></p>", best);
   g_autofree char *file = text_safe (mistake->file);
 
-  options_text_append (text, mistake->kind, &mistake->options, 0,
-                       &(TextLayout){ .width = CARD_WIDTH });
+  options_text_append (text, mistake->kind, &mistake->options, 0, &CARD);
   g_string_append_printf (text, "\n%s\n%s, game %d, move %d", xgid_write (&mistake->position).text,
                           file, mistake->game, mistake->move);
   append_preformatted (g_string_append (out, answer), text);

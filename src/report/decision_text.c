@@ -45,12 +45,13 @@ choice_label (const char *choice)
 
 void
 decision_board_append (GString *out, const Position *position, const char *const names[2],
-                       int indent, bool colour)
+                       int indent, const TextLayout *layout)
 {
   int decider = position_decider (position);
   Position seen = *position;
   BoardStyle style = { .names = { player_label (names[!decider]), player_label (names[decider]) },
-                       .colour = colour,
+                       .colour = layout->colour,
+                       .width = layout->width,
                        .indent = indent };
 
   if (decider == 0)

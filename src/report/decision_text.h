@@ -17,7 +17,7 @@ const char *choice_label (const char *choice);
 
 /* The position as the one who decides sees it, at the bottom. NAMES are by side. */
 void decision_board_append (GString *out, const Position *position, const char *const names[2],
-                            int indent, bool colour);
+                            int indent, const TextLayout *layout);
 /* The choices with their equities, the one that was made pointed out, and the chances. */
 void options_text_append (GString *out, DecisionKind kind, const OptionList *options, int indent,
                           const TextLayout *layout);

@@ -137,6 +137,16 @@ Test (analyse, names_stay_text_in_a_spreadsheet_and_a_terminal)
   cr_expect_null (strchr (text->out, '\033'));
 }
 
+Test (analyse, a_closed_pipe_is_no_news_and_does_not_cost_the_saved_file)
+{
+  g_autoptr (Outcome) run
+      = program_run (BLUNDERS "mkfifo pipe; : < pipe & exec 3> pipe; wait;" ANALYSE
+                              "m.mat m.mat --json >&3;" ANALYSE "m.mat -o m.sgf >&3; ls m.sgf");
+
+  cr_expect_str_eq (run->out, "m.sgf\n");
+  cr_expect_str_empty (run->err);
+}
+
 Test (analyse, options_that_contradict_each_other_are_refused)
 {
   static const char *const cases[][2] = {
