@@ -163,7 +163,7 @@ save_settings (Shell *shell, Call *call, GError **error)
 
 #define WRITES(word, text, handler, extent, sample)                                                \
   COMMAND (word, text, handler), .variant = (extent), TAKES_FILE (sample)
-#define USE_HTML "`export match html' writes a page that a browser can print"
+#define USE_REPORT "`export match text' writes the boards and their analysis"
 #define USE_MAT "`export match mat' writes a text match that Snowie reads"
 
 const Command SAVE_COMMANDS[] = {
@@ -179,10 +179,10 @@ const Command SAVE_COMMANDS[] = {
 static const Command EXPORT_GAME[] = {
   { WRITES ("gam", "As one game of a text match", export_mat, EXTENT_GAME, "game.gam") },
   { REFUSED ("snowietxt", USE_MAT) },
-  { REFUSED ("html", USE_HTML) },
-  { REFUSED ("latex", USE_HTML) },
-  { REFUSED ("pdf", USE_HTML) },
-  { REFUSED ("ps", USE_HTML) },
+  { REFUSED ("html", USE_REPORT) },
+  { REFUSED ("latex", USE_REPORT) },
+  { REFUSED ("pdf", USE_REPORT) },
+  { REFUSED ("ps", USE_REPORT) },
   { WRITES ("text", "With its boards and analysis", export_text, EXTENT_GAME, "game.txt") },
   { 0 },
 };
@@ -190,12 +190,12 @@ static const Command EXPORT_GAME[] = {
 static const Command EXPORT_MATCH[] = {
   { WRITES ("mat", "As a text match", export_mat, EXTENT_MATCH, "final.mat") },
   { REFUSED ("snowietxt", USE_MAT) },
-  { REFUSED ("html", USE_HTML) },
-  { REFUSED ("latex", USE_HTML) },
+  { REFUSED ("html", USE_REPORT) },
+  { REFUSED ("latex", USE_REPORT) },
   { WRITES ("text", "With its boards and analysis, a file for each game", export_text, EXTENT_MATCH,
             "final.txt") },
-  { REFUSED ("pdf", USE_HTML) },
-  { REFUSED ("ps", USE_HTML) },
+  { REFUSED ("pdf", USE_REPORT) },
+  { REFUSED ("ps", USE_REPORT) },
   { 0 },
 };
 
