@@ -53,6 +53,7 @@ live_cube_init (LiveCube *live, const Ladder *ladder, int side, Chances chances,
   float backgammons[2]
       = { MIN (1, chances.win_backgammon * per_win), MIN (1, chances.lose_backgammon * per_loss) };
 
+  *live = (LiveCube){ 0 };
   for (int level = 0; level < (unlimited ? levels : ladder->top + 1); level++)
     for (int i = 0; i < 2; i++)
       live->win[level][i] = mean_win (ladder->wins[level][side ^ i], gammons[i], backgammons[i]);

@@ -14,7 +14,7 @@ escape_table_init (EscapeTable *table)
           = (uint16_t) (1 << (ESCAPE_REACH - dice.high) | 1 << (ESCAPE_REACH - dice.low));
       uint16_t landing = (uint16_t) (1 << (ESCAPE_REACH - distance));
 
-      for (uint16_t closed = 0; closed < 1 << ESCAPE_REACH; closed++)
+      for (int closed = 0; closed < 1 << ESCAPE_REACH; closed++)
         {
           bool moves = ((closed & landing) == 0) & ((closed & stops) != stops);
 

@@ -231,7 +231,7 @@ pips_down_to (const Side *side, int highest, int target)
 {
   int16_t pips = 0;
 
-  for (int16_t point = 0; point < SIDE_SLOTS; point++)
+  for (int16_t point = 0; point < (int16_t) SIDE_SLOTS; point++)
     {
       int16_t counts = (int16_t) ((point > (int16_t) target) & (point <= (int16_t) highest));
 
@@ -244,7 +244,7 @@ pips_down_to (const Side *side, int highest, int target)
 FEATURE_INLINE int
 scaled_lead (int lead, int length)
 {
-  int scaled = (int) ((float) (lead * ACTIVATION_ONE / 4) / sqrtf ((float) (length + 8)));
+  int scaled = (int) ((float) lead * (ACTIVATION_ONE / 4.0F) / sqrtf ((float) (length + 8)));
 
   return scaled < 0 ? 0 : scaled > 2 * ACTIVATION_ONE ? 2 * ACTIVATION_ONE : scaled;
 }

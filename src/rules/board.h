@@ -64,7 +64,7 @@ side_pips (const Side *side)
 {
   uint16_t pips = 0;
 
-  for (uint16_t point = 0; point < SIDE_SLOTS; point++)
+  for (uint16_t point = 0; point < (uint16_t) SIDE_SLOTS; point++)
     pips += (uint16_t) (point * side->on[point]);
   return pips;
 }

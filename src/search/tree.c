@@ -107,6 +107,7 @@ shortlist (Searcher *searcher, const Place *place, Dice dice, Breadth breadth,
   int count = evaluator_shortlist (searcher->evaluator, place->board, dice,
                                    &place->terms->scoring[place->side], breadth, candidates);
 
+  g_assert (count > 0);
   for (int i = 0; i < count; i++)
     worths[i] = worth_of_candidate (place, &candidates[i]);
   return count;

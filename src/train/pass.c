@@ -175,7 +175,7 @@ list_active (const float *values, int count, uint32_t *units)
 INLINE void
 sparse_forward (Pass *pass, Matrix weights, int width, const int vectors)
 {
-  uint32_t units[MAX_WIDTH + FLOATS];
+  uint32_t units[MAX_WIDTH + FLOATS] = { 0 };
   int total = 0;
 
   memset (pass->active, 0, width * sizeof *pass->active);

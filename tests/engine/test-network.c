@@ -58,3 +58,14 @@ Test (network, damage_is_refused_with_its_cause)
       expect_contains (error->message, "a.net");
     }
 }
+
+/* This also pins the features, which a stored network's weights depend on. */
+Test (network, a_file_of_the_first_format_gives_what_it_always_did)
+{
+  g_autoptr (Outcome) outcome
+      = program_run ("for plies in 0 1; do tabla eval WpuJgDB2vC0AQA --json --plies $plies"
+                     " --network \"$TOP/tests/data/engine/version-1.net\"; done");
+
+  expect_contains (outcome->out, "\"win\":0.532663,\"win_gammon\":0.43521,");
+  expect_contains (outcome->out, "\"plies\":1,\"win\":0.50");
+}
