@@ -36,7 +36,7 @@ struct Batch
   GCond item_done;
   GQueue entries;
   guint64 waiting_parts;
-  gboolean abandoned;
+  gboolean abandoned; /* only the caller sets it, so he may read it without the lock */
 };
 
 static void
@@ -201,23 +201,24 @@ batch_free (Batch *batch)
 gboolean
 batch_add (Batch *batch, void *item, guint parts)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&batch->lock);
   Entry *entry = g_new (Entry, 1);
 
   *entry = (Entry){ .item = item, .parts = parts };
+  g_mutex_lock (&batch->lock);
   g_queue_push_tail (&batch->entries, entry);
   batch->waiting_parts += parts;
   start_helpers (batch);
   g_cond_broadcast (&batch->work_added);
   take_part (batch, FALSE);
+  g_mutex_unlock (&batch->lock);
   return !batch->abandoned;
 }
 
 gboolean
 batch_finish (Batch *batch)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&batch->lock);
-
+  g_mutex_lock (&batch->lock);
   take_part (batch, TRUE);
+  g_mutex_unlock (&batch->lock);
   return !batch->abandoned;
 }

@@ -43,7 +43,7 @@ void plan_free (Plan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Plan, plan_free)
 
 guint plan_jobs (const Plan *plan);
-/* Does one job, unless there is an interrupt. Different jobs may run at once. */
-void plan_work (Plan *plan, guint job, Searcher *searcher);
+/* Does the job at INDEX, unless there is an interrupt. Different jobs may run at once. */
+void plan_work (Plan *plan, guint index, Searcher *searcher);
 /* Moves the results of the jobs that were done into the record, and marks errors and luck. */
 void plan_store (Plan *plan);
