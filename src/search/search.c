@@ -16,7 +16,7 @@ search_settings_for_plies (int plies)
   return (SearchSettings){
     .plies = plies,
     .cubeful = true,
-    .filters = { { 1, 11, 0.16F }, { 1, 5, 0.05F }, { 1, 3, 0.03F }, { 1, 2, 0.02F } },
+    .filters = { { 1, 9, 0.12F }, { 1, 5, 0.05F }, { 1, 3, 0.03F }, { 1, 2, 0.02F } },
   };
 }
 

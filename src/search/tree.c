@@ -4,7 +4,7 @@
 #include "search/random.h"
 
 /* Nearly all the work is in the last ply, so the others can afford to look at more plays. */
-static const Breadth LAST_BREADTH = { 3, 0.04F };
+static const Breadth LAST_BREADTH = { 4, 0.06F };
 static const Breadth INNER_BREADTH = { 8, 0.12F };
 /* Breaks ties between plays that all lead to a cash, which other cube states can tell apart. */
 static const float CUBELESS_TIE_BREAK = 0.02F;
