@@ -71,9 +71,9 @@ explain_and_repair (const Document *document, const Record *record, const Replay
 {
   g_autoptr (GPtrArray) advice = repairs_suggest (record, replay);
   const Check check = { .file = "input", .record = record, .replay = replay, .advice = advice };
-  g_autoptr (json_t) json = check_json (&check);
   g_autoptr (GString) report = g_string_new (NULL);
 
+  json_decref (check_json (&check));
   check_append_findings (report, &check, &(FindingStyle){ 0 });
   check_append_verdict (report, &check, false);
   for (const char *at = report->str; *at; at++)
