@@ -81,3 +81,4 @@ include tests/formats/local.mk
 include tests/fuzz/local.mk
 include tests/python/local.mk
 include tests/manual/local.mk
+include tests/pages/local.mk

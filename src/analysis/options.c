@@ -2,6 +2,16 @@
 
 #include <math.h>
 
+Option
+option_of_play (const RankedPlay *play, int rank)
+{
+  return (Option){ .text = notation_write (&play->play),
+                   .rank = rank,
+                   .equity = play->value.equity,
+                   .chances = play->value.chances,
+                   .plies = play->value.plies };
+}
+
 void
 option_list_add (OptionList *list, Option option)
 {
@@ -15,15 +25,12 @@ list_plays (const Decision *decision, int best, OptionList *list)
 {
   for (int i = 0; i < decision->candidate_count; i++)
     {
-      const RankedPlay *candidate = &decision->candidates[i];
+      if (i >= best && i != decision->played_rank)
+        continue;
+      Option option = option_of_play (&decision->candidates[i], i + 1);
 
-      if (i < best || i == decision->played_rank)
-        option_list_add (list, (Option){ .text = notation_write (&candidate->play),
-                                         .rank = i + 1,
-                                         .played = i == decision->played_rank,
-                                         .equity = candidate->value.equity,
-                                         .chances = candidate->value.chances,
-                                         .plies = candidate->value.plies });
+      option.played = i == decision->played_rank;
+      option_list_add (list, option);
     }
 }
 

@@ -25,6 +25,8 @@ typedef struct
   Option options[MAX_OPTIONS];
 } OptionList;
 
+/* Not marked as played, and with no loss until it is in a list. */
+Option option_of_play (const RankedPlay *play, int rank);
 /* Options come best first. Sets the loss; one too many is dropped. */
 void option_list_add (OptionList *list, Option option);
 

@@ -11,6 +11,7 @@ request_clear (AnalyseRequest *request)
   inputs_clear (&request->inputs);
   g_free (request->db_path);
   g_free (request->sgf_path);
+  g_free (request->html_path);
   g_free (request->player);
 }
 
@@ -70,6 +71,8 @@ read_request (Cli *cli, AnalyseRequest *request)
       "Use the analysis in an SGF or XG file, without searching", NULL },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &request->sgf_path,
       "Save the match with its analysis", "OUT.sgf" },
+    { "html", 0, 0, G_OPTION_ARG_FILENAME, &request->html_path,
+      "Write a web page for one match, or a folder of them for several", "OUT" },
     { "db", 0, 0, G_OPTION_ARG_FILENAME, &request->db_path,
       "Add new matches to this database, which is made if missing", "FILE" },
     { "redo", 0, 0, G_OPTION_ARG_NONE, &request->redo,

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "analysis/analyser.h"
+#include "cli/analyse_pages.h"
 #include "cli/inputs.h"
 #include "report/analysis_text.h"
 #include "store/store.h"
@@ -16,6 +17,7 @@ typedef struct
   gboolean redo;
   char *db_path;
   char *sgf_path;
+  char *html_path;
   char *player;
   ErrorSelection errors; /* but for its side, which depends on the match */
   double json_min_loss;
@@ -72,4 +74,7 @@ gboolean analyse_batch (Cli *cli, AnalyseRequest *request, GError **error);
 /* The first two are false once the output is closed. */
 bool analyse_report_begin (AnalyseReport *report);
 bool analyse_report_item (AnalyseReport *report, const AnalyseItem *item);
+/* Gives ITEM its page, or says in the index why it has none. */
+gboolean analyse_report_page (const AnalyseReport *report, const AnalyseItem *item, Pages *pages,
+                              GError **error);
 void analyse_report_end (AnalyseReport *report);

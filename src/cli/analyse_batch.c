@@ -16,6 +16,7 @@ typedef struct
   AnalysisSettings settings;
   Analyser *analyser;
   Store *store;
+  Pages *pages;
   GHashTable *claimed; /* identities of the matches that are on their way to the store */
   GPtrArray *to_save;  /* of Record, for -o */
   GError *error;       /* what ended the run */
@@ -93,7 +94,7 @@ save_sgf (Run *run, const AnalyseItem *item)
 static bool
 needs_review (const Run *run, const AnalyseItem *item)
 {
-  return !item->error && (!item->known || run->request->sgf_path);
+  return !item->error && (!item->known || run->request->sgf_path || run->pages);
 }
 
 static gboolean
@@ -111,6 +112,8 @@ deliver (void *data, void *run_data)
   if (item->review && run->store && item->is_match && !item->known && !keep_in_store (run, item))
     return FALSE;
   if (run->request->sgf_path && !save_sgf (run, item))
+    return FALSE;
+  if (run->pages && !analyse_report_page (&run->report, item, run->pages, &run->error))
     return FALSE;
 
   run->request->inputs.done += item->number == item->in_file;
@@ -225,6 +228,25 @@ run_inputs (Run *run)
     batch_finish (batch);
 }
 
+static Pages *
+open_pages (const Cli *cli, const AnalyseRequest *request, GError **error)
+{
+  g_autoptr (GStrvBuilder) kept = g_strv_builder_new ();
+
+  g_strv_builder_addv (kept, (const char **) cli->arguments);
+  if (request->db_path)
+    g_strv_builder_add (kept, request->db_path);
+  return pages_new (request->html_path, g_strv_builder_end (kept), inputs_are_many (cli), error);
+}
+
+/* Also after a failure or Ctrl-C, so that the pages so far have their index. */
+static void
+finish_pages (Run *run)
+{
+  if (pages_finish (run->pages, run->error ? NULL : &run->error) && pages_front (run->pages))
+    cli_note (run->cli, "open %s in a browser", pages_front (run->pages));
+}
+
 gboolean
 analyse_batch (Cli *cli, AnalyseRequest *request, GError **error)
 {
@@ -233,6 +255,10 @@ analyse_batch (Cli *cli, AnalyseRequest *request, GError **error)
       = engine && request->db_path ? store_open (request->db_path, STORE_CREATE, error) : NULL;
 
   if (!engine || (request->db_path && !store))
+    return FALSE;
+  g_autoptr (Pages) pages = request->html_path ? open_pages (cli, request, error) : NULL;
+
+  if (request->html_path && !pages)
     return FALSE;
   g_autoptr (Analyser) analyser = analyser_new (engine, cli->threads, cli->cache_bytes);
   g_autoptr (GHashTable) claimed
@@ -246,12 +272,15 @@ analyse_batch (Cli *cli, AnalyseRequest *request, GError **error)
           .settings = analysis_settings_for (cli->search),
           .analyser = analyser,
           .store = store,
+          .pages = pages,
           .claimed = claimed,
           .to_save = to_save };
 
   if (analyse_report_begin (&run.report))
     run_inputs (&run);
   analyse_report_end (&run.report);
+  if (pages)
+    finish_pages (&run);
   if (run.error)
     g_propagate_error (error, run.error);
   return !run.error;

@@ -212,6 +212,18 @@ analyse_report_item (AnalyseReport *report, const AnalyseItem *item)
   return !report->closed;
 }
 
+gboolean
+analyse_report_page (const AnalyseReport *report, const AnalyseItem *item, Pages *pages,
+                     GError **error)
+{
+  if (!item->review)
+    return item->skipped || pages_add_failure (pages, item->file, item->error->message, error);
+  g_autoptr (GPtrArray) advice = repairs_suggest (item->record, item->replay);
+  Check check = check_of (item, advice);
+
+  return pages_add_match (pages, &check, item->review, report->engine_name, error);
+}
+
 static void
 append_count (GString *out, gint64 count, const char *label)
 {

@@ -32,6 +32,9 @@ libtabla_a_SOURCES += src/cli/option_value.c
 libtabla_a_SOURCES += src/cli/option_value.h
 libtabla_a_SOURCES += src/cli/stats.c
 libtabla_a_SOURCES += src/cli/stats.h
+libtabla_a_SOURCES += src/cli/stats_page.c
+libtabla_a_SOURCES += src/cli/analyse_pages.c
+libtabla_a_SOURCES += src/cli/analyse_pages.h
 libtabla_a_SOURCES += src/cli/stats_answer.c
 
 EXTRA_DIST += src/cli/completion.bash

@@ -28,7 +28,7 @@ options_clear (Options *options)
                     options->length,          options->kind,
                     options->phase,           options->cube_error,
                     options->period,          options->worst,
-                    options->min_loss };
+                    options->min_loss,        options->request.html_path };
 
   for (size_t i = 0; i < G_N_ELEMENTS (texts); i++)
     g_free (texts[i]);
@@ -75,6 +75,8 @@ parse_options (Cli *cli, Options *options)
       NULL },
     { "anki", 0, 0, G_OPTION_ARG_FILENAME, &request->anki_path,
       "With --worst, write flash cards that Anki imports", "OUT" },
+    { "html", 0, 0, G_OPTION_ARG_FILENAME, &request->html_path,
+      "Write a web page of the trends, with the boards of --worst", "OUT" },
     { "csv", 0, 0, G_OPTION_ARG_NONE, &request->csv, "Write rows for a spreadsheet", NULL },
     { "alias", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->aliases,
       "From now on, count this handle as --player", "HANDLE" },
@@ -170,13 +172,17 @@ find_conflict (const Cli *cli, const Options *options)
 
   if (!request->db_path || cli->argument_count > 0)
     return "name a database with --db, and nothing else";
-  if (cli->json + request->csv + request->ids + (request->anki_path != NULL) > 1)
-    return "choose one of --json, --csv, --ids and --anki";
+  if (cli->json + request->csv + request->ids + (request->anki_path != NULL)
+          + (request->html_path != NULL)
+      > 1)
+    return "choose one of --json, --csv, --html, --ids and --anki";
   if (!options->worst
       && (request->ids || request->anki_path || options->min_loss || options->cube_error))
     return "--ids, --anki, --min-loss and --cube-error need --worst N";
   if (request->dice && (options->worst || options->kind || options->phase))
     return "--dice is about rolls, so it does not go with --worst, --kind or --phase";
+  if (request->dice && request->html_path)
+    return "--html draws the trends, not the dice";
   if (options->aliases && !options->player)
     return "--alias needs --player, to say whose handle it is";
   return NULL;
@@ -221,7 +227,8 @@ verb_stats (Cli *cli)
   g_autoptr (Store) store = store_open (options.request.db_path, STORE_EXISTING, &error);
 
   if (!store || !settle_players (store, &options, &error)
-      || !stats_answer (cli, store, &options.request, &error))
+      || !(options.request.html_path ? stats_page : stats_answer) (cli, store, &options.request,
+                                                                   &error))
     return cli_fail (cli, error);
   return STATUS_OK;
 }

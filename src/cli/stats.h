@@ -1,4 +1,5 @@
-/* The parts of the verb stats: stats.c reads the request, and stats_answer.c answers it. */
+/* The parts of the verb stats: stats.c reads the request, and stats_answer.c or stats_page.c
+ * answers it. */
 #pragma once
 
 #include "cli/cli.h"
@@ -15,6 +16,9 @@ typedef struct
   double min_loss;
   gboolean ids;
   char *anki_path;
+  char *html_path;
 } StatsRequest;
 
+/* Writes the request's page. */
+gboolean stats_page (Cli *cli, Store *store, const StatsRequest *request, GError **error);
 gboolean stats_answer (Cli *cli, Store *store, const StatsRequest *request, GError **error);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "ids/ids.h"
+#include "report/board_svg.h"
 #include "report/decision_text.h"
 
 static const TextLayout CARD = { .width = 100 };
@@ -28,14 +29,13 @@ append_preformatted (GString *out, const GString *text)
 static void
 append_front (GString *out, const Mistake *mistake)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
-  const char *names[2];
+  g_autoptr (GString) picture = g_string_new (NULL);
+  BoardView view = { .bottom = mistake->side };
 
-  names[mistake->side] = mistake->player;
-  names[!mistake->side] = mistake->opponent;
-  decision_board_append (text, &mistake->position, names, 0, &CARD);
-  append_preformatted (out, text);
-  g_string_append_printf (out, "<p>X: %s?</p>",
+  view.names[mistake->side] = mistake->player;
+  view.names[!mistake->side] = mistake->opponent;
+  board_svg_append (picture, &mistake->position, &view);
+  g_string_append_printf (out, "<div>%s</div><p>%s?</p>", g_strdelimit (picture->str, "\n", ' '),
                           question_text (mistake->kind, mistake->position.dice).text);
 }
 

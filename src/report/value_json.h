@@ -7,7 +7,8 @@
 enum
 {
   EQUITY_DECIMALS = 6,
-  RATE_DECIMALS = 3, /* of a PR or an error rate */
+  /* Of a PR or an error rate. With fewer, rounding it again would not give what the text shows. */
+  RATE_DECIMALS = 6,
 };
 
 /* Also for a chance. */

@@ -5,6 +5,7 @@
 #include "base/output.h"
 #include "formats/write.h"
 #include "shell/hint.h"
+#include "shell/page.h"
 #include "shell/require.h"
 #include "shell/settings_file.h"
 #include "shell/table.h"
@@ -146,6 +147,28 @@ export_text (Shell *shell, Call *call, GError **error)
 }
 
 static gboolean
+export_html (Shell *shell, Call *call, GError **error)
+{
+  const char *path = call_destination (shell, call, error);
+  g_autoptr (GString) page = g_string_new (NULL);
+
+  return path && page_of_extent (shell, (Extent) call->command->variant, page, error)
+         && put (shell, path, page->str, page->len, error);
+}
+
+static gboolean
+export_svg (Shell *shell, Call *call, GError **error)
+{
+  const char *path = call_destination (shell, call, error);
+  g_autoptr (GString) picture = g_string_new (NULL);
+
+  if (!path)
+    return FALSE;
+  page_picture (shell, picture);
+  return put (shell, path, picture->str, picture->len, error);
+}
+
+static gboolean
 save_settings (Shell *shell, Call *call, GError **error)
 {
   g_autoptr (GString) text = settings_file_text (shell);
@@ -163,7 +186,7 @@ save_settings (Shell *shell, Call *call, GError **error)
 
 #define WRITES(word, text, handler, extent, sample)                                                \
   COMMAND (word, text, handler), .variant = (extent), TAKES_FILE (sample)
-#define USE_REPORT "`export match text' writes the boards and their analysis"
+#define USE_REPORT "`export match html' writes a page that a browser can print"
 #define USE_MAT "`export match mat' writes a text match that Snowie reads"
 
 const Command SAVE_COMMANDS[] = {
@@ -179,7 +202,7 @@ const Command SAVE_COMMANDS[] = {
 static const Command EXPORT_GAME[] = {
   { WRITES ("gam", "As one game of a text match", export_mat, EXTENT_GAME, "game.gam") },
   { REFUSED ("snowietxt", USE_MAT) },
-  { REFUSED ("html", USE_REPORT) },
+  { WRITES ("html", "As a web page to step through", export_html, EXTENT_GAME, "game.html") },
   { REFUSED ("latex", USE_REPORT) },
   { REFUSED ("pdf", USE_REPORT) },
   { REFUSED ("ps", USE_REPORT) },
@@ -190,7 +213,7 @@ static const Command EXPORT_GAME[] = {
 static const Command EXPORT_MATCH[] = {
   { WRITES ("mat", "As a text match", export_mat, EXTENT_MATCH, "final.mat") },
   { REFUSED ("snowietxt", USE_MAT) },
-  { REFUSED ("html", USE_REPORT) },
+  { WRITES ("html", "As a web page to step through", export_html, EXTENT_MATCH, "final.html") },
   { REFUSED ("latex", USE_REPORT) },
   { WRITES ("text", "With its boards and analysis, a file for each game", export_text, EXTENT_MATCH,
             "final.txt") },
@@ -199,16 +222,18 @@ static const Command EXPORT_MATCH[] = {
   { 0 },
 };
 
+#define USE_PICTURE "`export position svg' writes a picture"
 #define USE_TEXT "`export position text' writes the board and its analysis"
 
 static const Command EXPORT_POSITION[] = {
   { REFUSED ("bgo2clipboard", USE_TEXT) },
   { REFUSED ("bgonline", USE_TEXT) },
-  { REFUSED ("ps", USE_TEXT) },
-  { REFUSED ("pdf", USE_TEXT) },
-  { REFUSED ("svg", USE_TEXT) },
-  { REFUSED ("html", USE_TEXT) },
-  { REFUSED ("png", USE_TEXT) },
+  { REFUSED ("ps", USE_PICTURE) },
+  { REFUSED ("pdf", USE_PICTURE) },
+  { WRITES ("svg", "As a picture", export_svg, EXTENT_POSITION, "problem.svg") },
+  { WRITES ("html", "As a web page, with the last hint or its analysis", export_html,
+            EXTENT_POSITION, "problem.html") },
+  { REFUSED ("png", USE_PICTURE) },
   { WRITES ("pos", "For Jellyfish", export_pos, EXTENT_POSITION, "problem.pos") },
   { WRITES ("snowietxt", "For Snowie", export_snowie, EXTENT_POSITION, "problem.txt") },
   { WRITES ("text", "With its analysis or the last hint", export_text, EXTENT_POSITION,

@@ -1,0 +1,156 @@
+// What is said of a match as a whole: its heading, and the tables below the board.
+
+function showHeading(match) {
+  const { names, score, length, games } = match;
+  const unfinished = length > 0 && Math.max(...score) < length ? " (unfinished)" : "";
+  const analysed = match.statistics.some((each) => each.all_decisions > 0);
+  const depth = match.engine ? `analysed at ${match.plies}-ply` : "stored analysis";
+  const faults = match.findings.length;
+
+  setChildren(byId("title"), named(names[0]), ` ${score[0]} – ${score[1]} `, named(names[1]));
+  setChildren(
+    byId("details"),
+    joined([
+      location.search === "?index" && html("a", { href: "index.html" }, "All matches"),
+      length > 0 ? `${length}-point match${unfinished}` : "Money session",
+      counted(games.length, "game"),
+      ...[match.event, match.round?.replace(/^\d/, "round $&"), match.site].map(
+        (text) => text && named(text),
+      ),
+      match.date,
+      analysed ? html("span", { title: match.engine }, depth) : "not analysed",
+      faults > 0 &&
+        html("a", { class: "fault", href: "#findings" }, counted(faults, "rule finding")),
+    ]),
+  );
+  setChildren(byId("ratings"), analysed && match.statistics.map((each) => ratingOf(each, names)));
+  setChildren(
+    byId("graph-title"),
+    player(names, 0),
+    `’s chance to win the ${length > 0 ? "match" : "game"}`,
+  );
+  setChildren(
+    byId("graph-key"),
+    Object.keys(MARKS).map((skill) => [
+      html("span", { class: skill }, "▲ "),
+      `${label(skill)}\u2003`,
+    ]),
+    faults > 0 && [html("span", { class: "fault" }, "◆ "), "finding"],
+  );
+  byId("graph").parentElement.hidden = !analysed;
+}
+
+const ratingOf = (statistics, names) =>
+  html(
+    "div",
+    { class: "panel rating" },
+    html(
+      "div",
+      {},
+      html("p", {}, player(names, statistics.side)),
+      html("p", { class: "soft" }, statistics.rating),
+    ),
+    html("div", { class: "big" }, soft("PR "), figure(statistics.pr, 2)),
+  );
+
+// Each of ROWS is a title, what to show of a player's statistics, and perhaps a class.
+const comparison = (match, rows) =>
+  table(
+    [html("span", { class: "unseen" }, "Figure"), player(match.names, 0), player(match.names, 1)],
+    rows.map(([title, show, kind]) =>
+      tableRow([title, ...match.statistics.map(show)], { class: kind }),
+    ),
+  );
+
+function skillRows(match) {
+  const money = match.length === 0;
+  const worth = (value, signed) => figure(value, money ? 2 : 1, { signed, percent: !money });
+  const unit = money ? "Points" : "Match chances";
+
+  return [
+    ["PR", (each) => figure(each.pr, 2), "major"],
+    ["Checker play", (each) => figure(each.checker.pr, 2), "minor"],
+    ["Cube", (each) => figure(each.cube.pr, 2), "minor"],
+    ["gnubg error rate (mEMG)", (each) => figure(each.error_rate_memg, 1)],
+    ["Decisions", (each) => each.decisions, "major"],
+    ["Very bad", (each) => each.very_bad, "minor"],
+    ["Bad", (each) => each.bad, "minor"],
+    ["Doubtful", (each) => each.doubtful, "minor"],
+    ["Luck (equity)", (each) => equity(each.luck), "major"],
+    [`In ${unit.toLowerCase()}`, (each) => worth(each.luck_mwc, true), "minor"],
+    [`${unit} lost by errors`, (each) => worth(each.mwc_lost, false)],
+    [`${unit} gained`, (each) => worth(each.result, true), "major"],
+    ["With the luck taken out", (each) => worth(each.luck_adjusted_result, true), "minor"],
+  ];
+}
+
+function lossRows(match) {
+  const occurring = (group, count) =>
+    Object.keys(match.statistics[0][group]).filter((name) =>
+      match.statistics.some((each) => each[group][name][count] > 0),
+    );
+  const lost = (totals) => figure(totals.equity_lost, 3);
+  const times = (totals) => (totals.count > 0 ? [soft(`${totals.count}× `), lost(totals)] : "–");
+
+  return [
+    ["Equity lost", lost, "major"],
+    ...occurring("phases", "decisions").map((name) => [
+      capital(label(name)),
+      (each) => lost(each.phases[name]),
+      "minor",
+    ]),
+    ["Of that, with the cube", (each) => lost(each.cube), "major"],
+    ...occurring("cube_errors", "count").map((name) => [
+      capital(label(name)),
+      (each) => times(each.cube_errors[name]),
+      "minor",
+    ]),
+  ];
+}
+
+const stepLink = (index, ...children) => html("a", { href: `#step-${index + 1}` }, children);
+
+function gamesTable(match) {
+  const rows = match.games.map((game) =>
+    tableRow([
+      stepLink(game.first, `Game ${game.number}`),
+      game.score.join("–") + (game.crawford ? " Crawford" : ""),
+      isShown(game.side) ? [named(match.names[game.side]), ` +${game.points}`] : "–",
+      ...game.statistics.map((each) => figure(each.pr, 2)),
+    ]),
+  );
+  const rate = (side) => [
+    chip(side),
+    " PR",
+    html("span", { class: "unseen" }, ` of ${match.names[side]}`),
+  ];
+
+  return table(["Game", "Score", "Winner", rate(0), rate(1)], rows);
+}
+
+function findingsPanel(match) {
+  const items = match.findings.map((finding) => {
+    const place = `Game ${match.games[finding.game - 1].number}${finding.move ? `, move ${finding.move}` : ""}`;
+    return html("li", {}, stepLink(finding.step, place), ": ", named(finding.message));
+  });
+
+  return fill(panel("Rule findings", html("ul", {}, items)), { id: "findings" }, []);
+}
+
+function showSummary(match) {
+  const stack = (...panels) => html("div", { class: "stack" }, panels);
+
+  setChildren(
+    byId("summary"),
+    stack(
+      panel("Skill and luck", comparison(match, skillRows(match))),
+      match.findings.length > 0 && findingsPanel(match),
+      match.comment &&
+        panel("Comment", html("p", { class: "comment", dir: "auto" }, match.comment)),
+    ),
+    stack(
+      panel("Where the equity went", comparison(match, lossRows(match))),
+      panel("Games", gamesTable(match)),
+    ),
+  );
+}
