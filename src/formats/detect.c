@@ -80,6 +80,10 @@ detect_head (const guint8 *head, gsize length, GError **error)
     return refuse ("a BGBlitz match (.bgf)", "export it from BGBlitz as a .mat file", error);
   if (starts_with (head, length, "7z\xbc\xaf") || starts_with (head, length, "Rar!\x1a"))
     return refuse ("a 7-Zip or RAR archive", "unpack it, or pack its files as zip or tar", error);
+  /* Its IDs would pass for positions when a folder is analysed again. */
+  if (g_strstr_len ((const char *) head, (gssize) length, "name=\"generator\" content=\"tabla "))
+    return error_set (error, TABLA_ERROR_NOT_A_RECORD,
+                      "not a backgammon record: it is a page that tabla made from one");
   return text_is_plausible (head, length)
          || error_set (error, TABLA_ERROR_NOT_A_RECORD,
                        "not a backgammon record: it holds binary data of another kind");

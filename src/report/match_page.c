@@ -74,13 +74,25 @@ take_omission (Steps *steps, int action)
   return omission_label (omission->reason);
 }
 
+/* A set-up is shown by what it leads to. */
+static Turn
+shown_turn (const ReplayedGame *game, guint index)
+{
+  const Turn *turn = &g_array_index (game->turns, Turn, index);
+  Turn shown = *turn;
+
+  if (turn->kind == ACTION_SETUP)
+    shown.before = index + 1 < game->turns->len ? turn[1].before : game->last;
+  return shown;
+}
+
 /* Rolling on when a double is out of the question gets no board of its own, but shares the
    play's. */
 static void
 add_action (Steps *steps, int index)
 {
   const Action *action = game_action (record_game (steps->review->record, steps->game), index);
-  const Turn *turn = replay_turn (steps->review->replay, steps->game, index);
+  Turn turn = shown_turn (replay_game (steps->review->replay, steps->game), (guint) index);
   const Decision *decision = take_decision (steps, index);
   const Decision *rolled_on = NULL;
   const char *omitted = take_omission (steps, index);
@@ -92,7 +104,7 @@ add_action (Steps *steps, int index)
     }
   if (rolled_on && (rolled_on->rated || rolled_on->loss.emg > 0))
     add_step (steps, step_of_decision (g_steal_pointer (&rolled_on)), index, NULL);
-  json_t *step = decision ? step_of_decision (decision) : step_of_turn (turn, action);
+  json_t *step = decision ? step_of_decision (decision) : step_of_turn (&turn, action);
 
   if (rolled_on)
     step_add_cube (step, &rolled_on->cube);
@@ -119,12 +131,15 @@ add_game (Steps *steps)
   const Replay *replay = steps->review->replay;
   const Game *game = record_game (steps->review->record, steps->game);
   const ReplayedGame *replayed = replay_game (replay, steps->game);
-  bool lost = game->actions->len > 0
-              && replay_turn (replay, steps->game, game->actions->len - 1)->status == TURN_LOST;
+  guint count = game->actions->len;
+  const Action *last = count > 0 ? game_action (game, count - 1) : NULL;
+  bool lost = last && replay_turn (replay, steps->game, count - 1)->status == TURN_LOST;
   json_t *end = step_of_position (lost ? NULL : &replayed->last);
 
-  for (guint i = count_opening_setups (game); i < game->actions->len; i++)
+  for (guint i = count_opening_setups (game); i < count; i++)
     add_action (steps, (int) i);
+  if (last && last->kind == ACTION_SETUP && last->analysis && last->analysis->has_cube)
+    step_add_cube (end, &last->analysis->cube);
   json_object_update_new (end, json_pack ("{ss si}", "kind", "end", "side", NO_SIDE));
   add_step (steps, end, NO_ACTION, game->comment);
 }

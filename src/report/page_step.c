@@ -164,7 +164,7 @@ step_of_turn (const Turn *turn, const Action *action)
     [ACTION_RESIGN] = "resign",
     [ACTION_ACCEPT] = "accept",
     [ACTION_REJECT] = "reject",
-    [ACTION_SETUP] = "set up another position",
+    [ACTION_SETUP] = "position set up",
     [ACTION_UNREADABLE] = "unreadable",
   };
   const Position *position = turn->status == TURN_LOST ? NULL : &turn->before;

@@ -34,6 +34,12 @@ class Destinations(InFolder):
         self.tabla(*ANALYSE, "in", "--html", "out")
         self.assertEqual(self.files(), ["in/a.mat", "out/0001-ann-bob.html", "out/index.html"])
 
+    def test_pages_among_the_records_are_not_taken_for_more(self):
+        self.save("a.mat", short_match())
+        for _ in range(2):
+            self.tabla(*ANALYSE, ".", "--html", "out")
+            self.assertEqual(self.files(), ["a.mat", "out/0001-ann-bob.html", "out/index.html"])
+
     def test_neither_paths_nor_names_lead_out_of_the_folder(self):
         self.archive({"../up.mat": short_match("../../x", "Zoë"),
                       f"{self.folder}/absolute.mat": short_match(),

@@ -96,7 +96,11 @@ function deeds(step) {
   return html(
     "p",
     { class: "deeds" },
-    line(missedBest(step) ? "played" : step.skill ? "best" : "other", "Played ", deed(step)),
+    line(
+      missedBest(step) ? "played" : step.skill ? "best" : "other",
+      step.dice ? "Played " : "Chose ",
+      deed(step),
+    ),
     missedBest(step) && line("best", "Best ", step.best),
   );
 }

@@ -1,9 +1,11 @@
 // What is said of a match as a whole: its heading, and the tables below the board.
 
+const isAnalysed = (match) => match.statistics.some((each) => each.all_decisions > 0);
+
 function showHeading(match) {
   const { names, score, length, games } = match;
   const unfinished = length > 0 && Math.max(...score) < length ? " (unfinished)" : "";
-  const analysed = match.statistics.some((each) => each.all_decisions > 0);
+  const analysed = isAnalysed(match);
   const depth = match.engine ? `analysed at ${match.plies}-ply` : "stored analysis";
   const faults = match.findings.length;
 
@@ -143,13 +145,13 @@ function showSummary(match) {
   setChildren(
     byId("summary"),
     stack(
-      panel("Skill and luck", comparison(match, skillRows(match))),
+      isAnalysed(match) && panel("Skill and luck", comparison(match, skillRows(match))),
       match.findings.length > 0 && findingsPanel(match),
       match.comment &&
         panel("Comment", html("p", { class: "comment", dir: "auto" }, match.comment)),
     ),
     stack(
-      panel("Where the equity went", comparison(match, lossRows(match))),
+      isAnalysed(match) && panel("Where the equity went", comparison(match, lossRows(match))),
       panel("Games", gamesTable(match)),
     ),
   );
