@@ -146,8 +146,9 @@ Test (stats, a_run_that_finds_the_disk_full_says_so_and_resumes)
 
 Test (stats, a_database_of_version_1_opens_and_knows_its_matches)
 {
-  expect_output (NULL,
-                 "cp \"$TOP\"/tests/data/database/* .; mv version-1.db all.db;" STATS
-                 "--csv | cut -d, -f1-4;" ANALYSE "--db all.db --json *.mat | jq -r .database",
-                 "player,matches,decisions,pr\nAnn,2,8,68.958\nBob,2,8,109.007\nknown\nknown\n");
+  expect_output (
+      NULL,
+      "cp \"$TOP\"/tests/data/database/* .; mv version-1.db all.db;" STATS
+      "--csv | cut -d, -f1-4;" ANALYSE "--db all.db --json *.mat | jq -r .database",
+      "player,matches,decisions,pr\nAnn,2,8,68.957563\nBob,2,8,109.00725\nknown\nknown\n");
 }
