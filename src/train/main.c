@@ -217,7 +217,7 @@ main (int argc, char **argv)
   /* The defaults make the built-in network. */
   Options options = { .recipe = { .shape = { 1024, 96, 32 }, .games = 512 },
                       .seed = 1,
-                      .rounds = 5000,
+                      .rounds = 3300,
                       .threads = (int) g_get_num_processors (),
                       .decisions = 360,
                       .trials = 216 };
