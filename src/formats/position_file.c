@@ -23,6 +23,11 @@ position_file_record (Format format, Position position, const char *const names[
     stakes->jacoby = stakes->beavers = false;
   else
     stakes->crawford_game = false;
+  if (stakes->cube_owner < CUBE_CENTRED || stakes->cube_owner > 1)
+    {
+      error_format (error, TABLA_ERROR_INVALID, "the cube's owner is neither player");
+      return NULL;
+    }
   if (!stakes_validate (stakes, error))
     return NULL;
 

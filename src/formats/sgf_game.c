@@ -63,6 +63,9 @@ finish_setup (Reader *reader, int side, Source source)
       setup->side = side;
       if (setup->board && side == 1)
         *setup->board = board_swapped (setup->board);
+      /* One node may clear the board for the next to fill, but it cannot stay empty. */
+      if (setup->board && setup->board->mover.on[OFF] + setup->board->other.on[OFF] == 2 * CHECKERS)
+        setup->kind = ACTION_UNREADABLE;
     }
   else if (side == reader->turn_set && reader->due == !side)
     append (reader, (Action){ .kind = ACTION_SETUP, .side = side, .source = source });
@@ -120,13 +123,13 @@ static void
 read_setup (Reader *reader)
 {
   Action *setup = reader->setting_up ? last_action (reader) : NULL;
-  Action changed = { .kind = ACTION_SETUP, .side = NO_SIDE, .source = reader->node->source };
+  Source source = g_array_index (reader->node->properties, SgfProperty, 0).source;
+  Action changed = { .kind = ACTION_SETUP, .side = NO_SIDE, .source = source };
 
   if (!sgf_table_set_up (&reader->table, reader->node, setup ? setup : &changed))
     {
       finish_setup (reader, MAX (reader->due, 0), changed.source);
       changed.kind = ACTION_UNREADABLE;
-      changed.source = g_array_index (reader->node->properties, SgfProperty, 0).source;
       append (reader, changed);
     }
   else if (reader->roll_is_illegal_play && changed.board)

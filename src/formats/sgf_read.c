@@ -13,14 +13,24 @@ enum
   LATEST_START = 64 * 1024,
 };
 
-/* With the first game's root as its node; NULL if TEXT has none. */
+/* Whether only blanks come before AT in its line. */
+static bool
+starts_line (const char *text, const char *at)
+{
+  while (at > text && (at[-1] == ' ' || at[-1] == '\t'))
+    at--;
+  return at == text || at[-1] == '\n';
+}
+
+/* With the first game's root as its node; NULL if TEXT has none. What a tag or a comment of a text
+   match quotes does not count. */
 static SgfScanner *
 scan_first_root (const char *text)
 {
   g_autoptr (SgfScanner) scanner = sgf_scanner_new (text);
 
   while (sgf_next_tree (scanner) && scanner->at - text < LATEST_START)
-    if (sgf_next_node (scanner, NULL)
+    if (starts_line (text, scanner->at - 1) && sgf_next_node (scanner, NULL)
         && (sgf_property (scanner, "GM") || sgf_property (scanner, "FF")))
       return g_steal_pointer (&scanner);
   return NULL;

@@ -293,7 +293,7 @@ sgf_append_text (GString *out, const char *name, const char *text)
     {
       if (*text == ']' || *text == '\\')
         g_string_append_c (out, '\\');
-      g_string_append_c (out, *text);
+      g_string_append_c (out, g_ascii_iscntrl (*text) && !strchr (BLANKS, *text) ? ' ' : *text);
     }
   g_string_append_c (out, ']');
 }

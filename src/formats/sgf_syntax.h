@@ -59,5 +59,5 @@ sgf_side_letter (int side)
 
 char sgf_letter (int point, int side);
 void sgf_append_steps (GString *out, const WrittenPlay *steps, int side);
-/* Appends NAME[TEXT], unless TEXT is NULL. */
+/* Appends NAME[TEXT], unless TEXT is NULL. Control characters become blanks. */
 void sgf_append_text (GString *out, const char *name, const char *text);

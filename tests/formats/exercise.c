@@ -11,7 +11,13 @@
 #include "ids/fibs.h"
 #include "ids/ids.h"
 #include "report/check.h"
+#include "rules/stakes.h"
 #include "rules/verdict.h"
+
+enum
+{
+  LARGEST_SCORE = 1000000,
+};
 
 static void
 check_reads_back (const Record *record, GBytes *written)
@@ -37,17 +43,26 @@ only_notes_are_lost (const GPtrArray *losses)
   return true;
 }
 
-/* Games that do not follow from each other may be read back as several matches, and a Crawford
-   game that is set up with a turned cube as another game. */
+/* Whether the record is valid, and could have been played as one match. The others need not read
+   back the same: what follows the end of a game is left out, for instance. */
 static bool
 is_one_valid_match (const Record *record, const Replay *replay)
 {
-  if (replay_game (replay, 0)->stakes.crawford_game
-      && replay_game (replay, 0)->last.stakes.cube > 1)
-    return false;
-  for (guint g = 1; g < record->games->len; g++)
-    if (replay_game (replay, g - 1)->winner == NO_SIDE
-        || record_game (record, g)->number != record_game (record, g - 1)->number + 1)
+  for (guint g = 0; g < record->games->len; g++)
+    {
+      const ReplayedGame *game = replay_game (replay, g);
+      const Stakes *stakes = &game->last.stakes;
+
+      if (stakes_match_winner (stakes) != NO_SIDE || (stakes->crawford_game && stakes->cube > 1)
+          || MAX (MAX (stakes->score[0], stakes->score[1]), game->points) > LARGEST_SCORE)
+        return false;
+      if (g > 0
+          && (game[-1].winner == NO_SIDE
+              || record_game (record, g)->number != record_game (record, g - 1)->number + 1))
+        return false;
+    }
+  for (guint i = 0; i < replay->findings->len; i++)
+    if (strcmp (replay_finding (replay, i)->rule, rule_name (RULE_AFTER_END)) == 0)
       return false;
   return replay->errors == 0 && record->rules.match_length <= MAX_MATCH_LENGTH;
 }

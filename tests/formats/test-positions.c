@@ -65,6 +65,9 @@ Test (positions, older_jellyfish_versions_lack_some_words)
   cr_assert (
       g_file_get_contents (TOP_SRCDIR "/tests/data/formats/gnubg-1.07.pos", &data, &size, NULL));
   expect_refusal (g_bytes_new (data, size - 1), TABLA_ERROR_INVALID, "cut short");
+  data[14] += 4;
+  expect_refusal (g_bytes_new (data, size), TABLA_ERROR_INVALID, "owner");
+  data[14] -= 4;
   for (gsize skipped = 4, version = 125; version >= 124; skipped += 6, version--)
     {
       data[skipped] = (char) version;

@@ -119,10 +119,12 @@ Test (sgf, a_position_may_be_set_up_in_any_order_and_in_parts)
   g_autoptr (Document) whole
       = expect_read_text (ROOT ";PL[W]DI[53];CV[2];CO[w];AE[a:x]AB[x][s][y]AW[a][f][f])");
   g_autoptr (Document) part = expect_read_text (ROOT ";W[31hefe];AE[x]AB[t]AW[y][y]PL[B])");
+  g_autoptr (Document) empty = expect_read_text (ROOT ";AE[a:y])");
   g_autoptr (Document) crowded = expect_read_text (ROOT ";AW[b])");
 
   expect_position (sample_first (whole), "XGID=-A----A------------b----aA:1:-1:-1:53:");
   cr_expect_eq (action_at (part, 1)->kind, ACTION_UNREADABLE, "sixteen black checkers");
+  cr_expect_eq (action_at (empty, 0)->kind, ACTION_UNREADABLE);
   cr_expect_eq (action_at (crowded, 0)->kind, ACTION_UNREADABLE);
 
   g_autoptr (Document) moved = expect_read_text (ROOT ";W[31hefe];AE[x]AW[y][y]PL[B])");
@@ -139,6 +141,20 @@ Test (sgf, other_writers_spellings_mean_the_same)
   expect_games_of ("(;gm[6]re[w+1r];w[31HEFE];b[62AGLN])", plain);
   expect_games_of (ROOT "RE[W+1];W[31hefe](;B[62agln]C[(;](;))(;B[11]C[)]))", plain);
   expect_games_of (ROOT ";PL[B]DI[65];W[31hefe];B[62agln];B[resign:1];W[accept])", plain);
+}
+
+Test (sgf, no_tag_or_comment_changes_the_format_of_what_is_written)
+{
+  g_autoptr (Record) record = sample_match (1, 1);
+
+  record_set_tag (record, "Event", "(;GM[6]FF[4])");
+  record->comment = g_strnfill (600, '\x17');
+
+  g_autoptr (Document) mat = expect_read (sample_write (record, FORMAT_MAT));
+  g_autoptr (Document) sgf = expect_read (sample_write (record, FORMAT_SGF));
+
+  expect_same_games (sample_first (mat), record);
+  expect_same_games (sample_first (sgf), record);
 }
 
 Test (sgf, a_file_that_is_cut_short_is_unfinished_and_not_resigned)

@@ -1,5 +1,6 @@
 /* The libFuzzer targets, one for each exercise. FUZZ_TARGET in the environment chooses. */
 #include <stdint.h>
+#include <stdlib.h>
 
 #include "engine/met.h"
 #include "formats/exercise.h"
@@ -29,6 +30,15 @@ __wrap_met_free (G_GNUC_UNUSED Met *met)
 {
 }
 
+/* GLib's own way to die is a signal at which libFuzzer does not save the input. */
+static void
+abort_on_message (const char *domain, GLogLevelFlags level, const char *message, void *data)
+{
+  g_log_default_handler (domain, level & ~G_LOG_FLAG_FATAL, message, data);
+  if (level & (G_LOG_LEVEL_ERROR | G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING))
+    abort ();
+}
+
 /* With FUZZ_SEEDS naming a folder, the seeds are written there first. */
 int
 LLVMFuzzerInitialize (G_GNUC_UNUSED int *argc, G_GNUC_UNUSED char ***argv)
@@ -36,7 +46,7 @@ LLVMFuzzerInitialize (G_GNUC_UNUSED int *argc, G_GNUC_UNUSED char ***argv)
   const char *folder = g_getenv ("FUZZ_SEEDS");
   g_autoptr (GPtrArray) seeds = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
 
-  g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+  g_log_set_default_handler (abort_on_message, NULL);
   exercise = exercise_find (g_getenv ("FUZZ_TARGET"));
   if (!exercise)
     g_error ("set FUZZ_TARGET to mat, sgf, xg, position or archive");
