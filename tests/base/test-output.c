@@ -1,6 +1,9 @@
 #include <criterion/criterion.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/output.h"
 #include "support/program.h"
@@ -62,4 +65,20 @@ Test (output, refuses_a_folder_and_a_missing_one_beforehand)
 
   cr_expect_not (output_check (folder, NULL, NULL));
   cr_expect_not (output_check (path, NULL, NULL));
+}
+
+Test (output, writes_into_a_pipe_without_replacing_it)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+  g_autofree char *path = g_build_filename (folder, "pipe", NULL);
+  char text[8] = "";
+
+  cr_assert_eq (mkfifo (path, 0600), 0);
+
+  int reader = open (path, O_RDONLY | O_NONBLOCK);
+
+  cr_assert (output_write (path, "new\n", 4, NULL, NULL));
+  cr_expect_eq (read (reader, text, sizeof text - 1), 4);
+  cr_expect_str_eq (text, "new\n");
+  close (reader);
 }

@@ -8,3 +8,4 @@ EXTRA_DIST += tests/data/database/short.mat
 EXTRA_DIST += tests/data/database/version-1.db
 unit_tests_SOURCES += tests/cli/test-check.c
 unit_tests_SOURCES += tests/cli/test-completion.c
+unit_tests_SOURCES += tests/cli/test-bench.c

@@ -119,3 +119,16 @@ Test (advice, ctrl_c_keeps_a_rollouts_trials, .timeout = 120)
   cr_expect (figure (answer, "trials") > 0 && figure (answer, "trials") < 100000000);
   cr_expect_float_eq (figure (answer, "win"), 0.75, 0.01);
 }
+
+Test (advice, a_clear_cube_stops_early_unless_told_not_to)
+{
+  const char *command = "tabla rollout " BIG_LEAD MONEY " --trials 2000 --json";
+  g_autoptr (Outcome) early = program_run ("%s", command);
+  g_autoptr (Outcome) whole = program_run ("%s --no-early-stop", command);
+  g_autoptr (json_t) stopped = outcome_json (early, 0);
+  g_autoptr (json_t) finished = outcome_json (whole, 0);
+
+  cr_expect_lt (figure (stopped, "trials"), 2000);
+  cr_expect_eq (figure (finished, "trials"), 2000);
+  expect_contains (early->out, "\"action\":\"double-pass\"");
+}
