@@ -122,30 +122,44 @@ before_free_double (const Ladder *ladder, int state, int side, Chances chances, 
   return MIN (equity, doubled);
 }
 
-static inline CubeBlend
-blend_of_state (const Ladder *ladder, const LiveCube *live, int state, int side, float chance,
-                Pace pace)
+static float
+dead_equity (const LiveCube *live, int state, float chance)
 {
-  int level = cube_state_level (state);
-  float dead = chance * (live->win[level][0] + live->win[level][1]) - live->win[level][1];
-  float gap = live_equity (ladder, live, state, side, chance) - dead;
-  bool centred = cube_may_double (ladder, state, side) && cube_may_double (ladder, state, !side);
-  bool others = gap < 0;
+  const float *win = live->win[cube_state_level (state)];
 
-  return (CubeBlend){ dead, gap,
-                      efficiency_terms (pace, (centred ? ACCESS_CENTRED_OWN : ACCESS_OWN) + others,
-                                        others ? 1 - chance : chance,
-                                        live->cash_point[level][others]) };
+  return chance * (win[0] + win[1]) - win[1];
 }
 
-CubeBlend
-cube_blend (const Ladder *ladder, int side, const Board *board, const Estimate *estimate, int state)
+static inline CubePromise
+promise_of_state (const Ladder *ladder, const LiveCube *live, int state, int side, float chance,
+                  Pace pace)
+{
+  int level = cube_state_level (state);
+  float dead = dead_equity (live, state, chance);
+  float fully_live = live_equity (ladder, live, state, side, chance);
+  float ceiling = MAX (dead, ladder->wins[level][side][0]);
+  float floor = MIN (dead, -ladder->wins[level][!side][0]);
+  float without_playing_on = CLAMP (fully_live, floor, ceiling);
+  bool centred = cube_may_double (ladder, state, side) && cube_may_double (ladder, state, !side);
+  bool others = fully_live < dead;
+  CubePromise promise = { .by_cashing = without_playing_on - dead,
+                          .by_playing_on = fully_live - without_playing_on };
+
+  promise_set_terms (&promise, pace, (centred ? ACCESS_CENTRED_OWN : ACCESS_OWN) + others,
+                     others ? 1 - chance : chance, live->cash_point[level][others],
+                     !ladder->may_double[level + 1][side ^ !others]);
+  return promise;
+}
+
+CubePromise
+cube_promise (const Ladder *ladder, int side, const Board *board, const Estimate *estimate,
+              int state)
 {
   LiveCube live;
 
   live_cube_init (&live, ladder, side, estimate->chances, cube_state_level (state) + 1);
-  return blend_of_state (ladder, &live, state, side, estimate->chances.win,
-                         pace_of (board, estimate));
+  return promise_of_state (ladder, &live, state, side, estimate->chances.win,
+                           pace_of (board, estimate));
 }
 
 void
@@ -166,11 +180,11 @@ cube_estimate (const Ladder *ladder, int side, const Board *board, const Estimat
       live_cube_init (&live, ladder, side, chances, cube_state_level (states - 1) + 1);
       for (int state = 0; state < states; state++)
         {
-          CubeBlend blend = blend_of_state (ladder, &live, state, side, chances.win, pace);
+          CubePromise promise = promise_of_state (ladder, &live, state, side, chances.win, pace);
+          float blend = dead_equity (&live, state, chances.win)
+                        + promise_kept (&promise, ladder->efficiency);
 
-          no_double[state] = before_free_double (
-              ladder, state, side, chances,
-              blend.dead + blend.gap * efficiency_of (ladder->efficiency, &blend.terms));
+          no_double[state] = before_free_double (ladder, state, side, chances, blend);
         }
     }
   if (ladder->jacoby)

@@ -51,16 +51,8 @@ cube_may_double (const Ladder *ladder, int state, int side)
   return owner != !side && ladder->may_double[cube_state_level (state)][side];
 }
 
-/* The equity in one state is DEAD, plus the efficiency times GAP. */
-typedef struct
-{
-  float dead;
-  float gap;
-  EfficiencyTerms terms;
-} CubeBlend;
-
-CubeBlend cube_blend (const Ladder *ladder, int side, const Board *board, const Estimate *estimate,
-                      int state);
+CubePromise cube_promise (const Ladder *ladder, int side, const Board *board,
+                          const Estimate *estimate, int state);
 
 /* SIDE's equity in each of the first STATES if it rolls without doubling. */
 void cube_estimate (const Ladder *ladder, int side, const Board *board, const Estimate *estimate,

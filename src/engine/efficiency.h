@@ -18,7 +18,9 @@ typedef enum
 
 enum
 {
-  EFFICIENCY_TERMS = 6,
+  CASH_TERMS = 6,
+  PLAY_ON_TERMS = 2,
+  EFFICIENCY_TERMS = CASH_TERMS + PLAY_ON_TERMS,
   /* Each Access in a race, then each with contact. */
   EFFICIENCY_CASES = 2 * ACCESSES,
 };
@@ -37,33 +39,49 @@ typedef struct
   float swing;
 } Pace;
 
+/* What a fully live cube would add to the equity with a dead one, in two parts that come true to
+   different degrees. The first terms weigh the first part, and the rest the second. */
 typedef struct
 {
-  int which; /* of the cases */
+  float sure; /* the share of the first that lies too far past the cash point to be lost */
+  float by_cashing;
+  float by_playing_on; /* for a gammon, with the cash to fall back on */
+  int which;           /* of the cases */
   float terms[EFFICIENCY_TERMS];
-} EfficiencyTerms;
+} CubePromise;
 
 Pace pace_of (const Board *board, const Estimate *estimate);
 
-/* CHANCE and CASH_POINT are those of the side with ACCESS. */
-static inline EfficiencyTerms
-efficiency_terms (Pace pace, Access access, float chance, float cash_point)
+/* CHANCE and CASH_POINT are those of the side with ACCESS. LAST says that no redouble can follow.
+ */
+static inline void
+promise_set_terms (CubePromise *promise, Pace pace, Access access, float chance, float cash_point,
+                   bool last)
 {
   float way = MIN (chance / cash_point, 1);
   float near = way * way * way * way;
-  float past = chance > cash_point ? (chance - cash_point) / (1 - cash_point) : 0;
+  float beyond = MAX (chance - cash_point, 0);
+  float reach = 0.6F * pace.swing + 0.02F;
+  const float terms[EFFICIENCY_TERMS]
+      = { 1, near, pace.swing, pace.swing * near, last, last ? near : 0, 1, pace.swing };
 
-  return (EfficiencyTerms){ pace.contact * ACCESSES + (int) access,
-                            { 1, near, past, pace.swing, pace.swing * near, pace.swing * past } };
+  promise->sure = beyond * beyond / (beyond * beyond + reach * reach);
+  promise->which = pace.contact * ACCESSES + (int) access;
+  memcpy (promise->terms, terms, sizeof terms);
 }
 
+/* How much of the promise a real cube keeps. */
 static inline float
-efficiency_of (const Efficiency *efficiency, const EfficiencyTerms *terms)
+promise_kept (const CubePromise *promise, const Efficiency *efficiency)
 {
-  const float *weights = efficiency->weights[terms->which];
-  float sum = 0;
+  const float *weights = efficiency->weights[promise->which];
+  float cashing = 0;
+  float playing_on = 0;
 
-  for (int i = 0; i < EFFICIENCY_TERMS; i++)
-    sum += weights[i] * terms->terms[i];
-  return CLAMP (sum, 0, 1);
+  for (int i = 0; i < CASH_TERMS; i++)
+    cashing += weights[i] * promise->terms[i];
+  for (int i = CASH_TERMS; i < EFFICIENCY_TERMS; i++)
+    playing_on += weights[i] * promise->terms[i];
+  return promise->by_cashing * (promise->sure + (1 - promise->sure) * CLAMP (cashing, 0, 1))
+         + promise->by_playing_on * CLAMP (playing_on, 0, 1);
 }

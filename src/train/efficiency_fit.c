@@ -86,17 +86,17 @@ draw_stakes (Random *random)
 }
 
 static void
-add_sample (Sums *sums, const CubeBlend *blend, float scale, float error)
+add_sample (Sums *sums, const CubePromise *promise, float scale, float error)
 {
-  double (*equations)[EFFICIENCY_TERMS + 1] = sums->equations[blend->terms.which];
-  double gap = blend->gap / scale;
+  double row[EFFICIENCY_TERMS + 1] = { [EFFICIENCY_TERMS] = error / scale };
 
   for (int i = 0; i < EFFICIENCY_TERMS; i++)
-    {
-      for (int k = 0; k < EFFICIENCY_TERMS; k++)
-        equations[i][k] += gap * blend->terms.terms[i] * gap * blend->terms.terms[k];
-      equations[i][EFFICIENCY_TERMS] += gap * blend->terms.terms[i] * error / scale;
-    }
+    row[i] = promise->terms[i]
+             * (i < CASH_TERMS ? promise->by_cashing * (1 - promise->sure) : promise->by_playing_on)
+             / scale;
+  for (int i = 0; i < EFFICIENCY_TERMS; i++)
+    for (int k = 0; k <= EFFICIENCY_TERMS; k++)
+      sums->equations[promise->which][i][k] += row[i] * row[k];
   sums->squares += pow (error / scale, 2);
   sums->count++;
 }
@@ -156,10 +156,10 @@ add_game (Sums *sums, const Ladder *ladder, const GArray *turns)
       for (int state = 0; state < MIN (FITTED_STATES, cube_states_within (ladder, 2)); state++)
         {
           const float (*wins)[3] = ladder->wins[cube_state_level (state)];
-          CubeBlend blend = cube_blend (ladder, side, &turn->board, &turn->estimate, state);
+          CubePromise promise = cube_promise (ladder, side, &turn->board, &turn->estimate, state);
 
-          if (fabsf (blend.gap) > 1e-4F)
-            add_sample (sums, &blend, (wins[0][0] + wins[1][0]) / 2, errors[state]);
+          if (fabsf (promise.by_cashing + promise.by_playing_on) > 1e-4F)
+            add_sample (sums, &promise, (wins[0][0] + wins[1][0]) / 2, errors[state]);
         }
     }
 }
@@ -213,7 +213,7 @@ efficiency_fit (const Engine *engine, uint64_t seed, int games)
   for (int i = 0; i < games; i++)
     g_ptr_array_add (played, play_game (evaluator, &random));
   for (int which = 0; which < EFFICIENCY_CASES; which++)
-    fit.efficiency.weights[which][0] = CONSTANT;
+    fit.efficiency.weights[which][0] = fit.efficiency.weights[which][CASH_TERMS] = CONSTANT;
   fit.constant_error = improve (&fit.efficiency, engine_met (engine), played, random);
   for (int pass = 1; pass < PASSES; pass++)
     fit.error = improve (&fit.efficiency, engine_met (engine), played, random);
