@@ -43,6 +43,23 @@ only_notes_are_lost (const GPtrArray *losses)
   return true;
 }
 
+/* Whether the game goes on after dice that were not played. */
+static bool
+replaces_a_roll (const ReplayedGame *game)
+{
+  bool rolled = false;
+
+  for (guint i = 0; i < game->turns->len; i++)
+    {
+      ActionKind kind = g_array_index (game->turns, Turn, i).kind;
+
+      if (rolled && (kind < ACTION_RESIGN || kind == ACTION_SETUP))
+        return true;
+      rolled |= kind == ACTION_ROLL;
+    }
+  return false;
+}
+
 /* Whether the record is valid, and could have been played as one match. The others need not read
    back the same: what follows the end of a game is left out, for instance. */
 static bool
@@ -53,7 +70,8 @@ is_one_valid_match (const Record *record, const Replay *replay)
       const ReplayedGame *game = replay_game (replay, g);
       const Stakes *stakes = &game->last.stakes;
 
-      if (stakes_match_winner (stakes) != NO_SIDE || (stakes->crawford_game && stakes->cube > 1)
+      if (replaces_a_roll (game) || stakes_match_winner (stakes) != NO_SIDE
+          || (stakes->crawford_game && stakes->cube > 1)
           || MAX (MAX (stakes->score[0], stakes->score[1]), game->points) > LARGEST_SCORE)
         return false;
       if (g > 0

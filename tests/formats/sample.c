@@ -215,17 +215,6 @@ digest_turn (GString *out, const Turn *turn)
   g_string_append (out, turn->status == TURN_LEGAL ? "\n" : " (not legal)\n");
 }
 
-static bool
-is_replaced_roll (const ReplayedGame *game, guint index)
-{
-  const Turn *turns = &g_array_index (game->turns, Turn, 0);
-
-  for (guint i = index + 1; turns[index].kind == ACTION_ROLL && i < game->turns->len; i++)
-    if (turns[i].status != TURN_IGNORED && turns[i].kind < ACTION_RESIGN)
-      return true;
-  return false;
-}
-
 char *
 sample_digest (const Record *record)
 {
@@ -239,8 +228,7 @@ sample_digest (const Record *record)
       g_string_append_printf (out, "game at %d-%d of %d\n", game->stakes.score[0],
                               game->stakes.score[1], game->stakes.match_length);
       for (guint a = 0; a < game->turns->len; a++)
-        if (!is_replaced_roll (game, a))
-          digest_turn (out, replay_turn (replay, g, a));
+        digest_turn (out, replay_turn (replay, g, a));
 
       Board last = game->last.turn == 0 ? game->last.board : board_swapped (&game->last.board);
 

@@ -32,11 +32,13 @@ __wrap_met_free (G_GNUC_UNUSED Met *met)
 
 /* GLib's own way to die is a signal at which libFuzzer does not save the input. */
 static void
-abort_on_message (const char *domain, GLogLevelFlags level, const char *message, void *data)
+abort_on_message (G_GNUC_UNUSED const char *domain, GLogLevelFlags level, const char *message,
+                  G_GNUC_UNUSED void *data)
 {
-  g_log_default_handler (domain, level & ~G_LOG_FLAG_FATAL, message, data);
-  if (level & (G_LOG_LEVEL_ERROR | G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING))
-    abort ();
+  if (!(level & (G_LOG_LEVEL_ERROR | G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING)))
+    return;
+  g_printerr ("ERROR: %s\n", message);
+  abort ();
 }
 
 /* With FUZZ_SEEDS naming a folder, the seeds are written there first. */
