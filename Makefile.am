@@ -1,11 +1,11 @@
 # One makefile for the whole tree. Each folder names its own files in its local.mk.
 
-# readline's flags ask for an older POSIX.
-AM_CPPFLAGS = -I$(srcdir)/src $(DEPS_CFLAGS) -U_XOPEN_SOURCE -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE
-# Without contraction, every processor and compiler gives the same figures. The assembler looks in
-# both trees for the files that base/embed.h builds in.
-AM_CFLAGS = -std=c11 -ffp-contract=off -pthread -Wall -Wextra -Wshadow $(WERROR_CFLAGS) \
+# readline's flags ask for an older POSIX. The assembler looks in both trees for the files that
+# base/embed.h builds in; clang would warn of those flags when it links.
+AM_CPPFLAGS = -I$(srcdir)/src $(DEPS_CFLAGS) -U_XOPEN_SOURCE -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE \
 	-Wa,-I$(srcdir) -Wa,-I$(builddir)
+# Without contraction, every processor and compiler gives the same figures.
+AM_CFLAGS = -std=c11 -ffp-contract=off -pthread -Wall -Wextra -Wshadow $(WERROR_CFLAGS)
 LDADD = libtabla.a $(DEPS_LIBS)
 
 bin_PROGRAMS = tabla
