@@ -161,7 +161,8 @@ is_consistent (const Board *board, Dice dice, const WrittenPlay *written)
 
   if (verdict.rule == RULE_NONE)
     return verdict_find_play (board, dice, &verdict.after, &play);
-  if (verdict.rule == RULE_LARGER_DIE && (written->length != 1 || dice.high == dice.low))
+  if (!*message
+      || (verdict.rule == RULE_LARGER_DIE && (written->length != 1 || dice.high == dice.low)))
     return false;
   return !verdict.after_is_possible || position_validate_board (&verdict.after, NULL);
 }
