@@ -219,7 +219,7 @@ main (int argc, char **argv)
                       .seed = 1,
                       .rounds = 3300,
                       .threads = (int) g_get_num_processors (),
-                      .decisions = 360,
+                      .decisions = 240,
                       .trials = 216 };
   g_autoptr (GError) error = NULL;
 
