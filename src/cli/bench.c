@@ -1,5 +1,5 @@
 #include "base/interrupt.h"
-#include "base/number.h"
+#include "cli/option_value.h"
 #include "cli/verbs.h"
 #include "search/benchmark.h"
 
@@ -58,8 +58,8 @@ verb_bench (Cli *cli)
     return cli->status;
   if (cli->argument_count > 0 || cli->depth_given)
     return cli_usage_error (cli, "the workload is fixed: it takes no position, depth or level");
-  if (count && !number_parse_int (count, 1, MAX_DECISIONS, &decisions, &error))
-    return cli_usage_error (cli, "--decisions: %s", error->message);
+  if (!option_int ("--decisions", count, 1, MAX_DECISIONS, &decisions, &error))
+    return cli_usage_error (cli, "%s", error->message);
 
   Searcher *searcher = cli_searcher (cli, &error);
 

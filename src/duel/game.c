@@ -64,7 +64,7 @@ play_cube (Table *table, bool *passed, GError **error)
     *passed = !cube_should_take (&cube);
   else
     {
-      if (cube_action (&cube) == CUBE_NO_DOUBLE || cube_action (&cube) == CUBE_TOO_GOOD)
+      if (!cube_should_double (&cube))
         return TRUE;
       offer.doubled = true;
       if (!external_player_decide (table->opponent, &offer, NAMES, &answer, error))

@@ -21,7 +21,7 @@ struct Evaluator
   const Kernel *kernel;
   const EscapeTable *escapes;
   Cache cache;
-  EvaluatorCounts counts;
+  uint64_t judged;
   PlayList list;
   int32_t scores[MAX_PLAYS];
 };
@@ -62,7 +62,7 @@ evaluator_new (const Network *network, const Kernel *kernel, const EscapeTable *
   evaluator->network = network;
   evaluator->kernel = kernel;
   evaluator->escapes = escapes;
-  evaluator->counts = (EvaluatorCounts){ 0 };
+  evaluator->judged = 0;
   accumulator_init (&evaluator->judge, network->rows, network->shape.width);
   accumulator_init (&evaluator->ranker, network->ranker_rows, RANKER_WIDTH);
   cache_init (&evaluator->cache, cache_bytes);
@@ -78,10 +78,10 @@ evaluator_free (Evaluator *evaluator)
   g_aligned_free (evaluator);
 }
 
-EvaluatorCounts
-evaluator_counts (const Evaluator *evaluator)
+uint64_t
+evaluator_judged (const Evaluator *evaluator)
 {
-  return evaluator->counts;
+  return evaluator->judged;
 }
 
 /* Without libm, whose last bits differ between systems: 2 to a whole power, times a series for the
@@ -117,7 +117,7 @@ run_judge (Evaluator *evaluator, const Board *base, const Play *play, const Boar
   float values[8];
   RowChange change;
 
-  evaluator->counts.judged++;
+  evaluator->judged++;
   inputs_change_of_play (base, play, &change);
   kernel->features (evaluator->escapes, board, features);
   kernel->judge (evaluator->network, accumulator_sums (&evaluator->judge, kernel, base), &change,
@@ -190,7 +190,6 @@ evaluator_rank (Evaluator *evaluator, const Board *board, const PlayList *list,
 
   if (!bearoff_covers (board))
     {
-      evaluator->counts.ranked += list->count;
       evaluator->kernel->rank (evaluator->network,
                                accumulator_sums (&evaluator->ranker, evaluator->kernel, &base),
                                &base, list->plays, list->count, scoring->weights, scores);

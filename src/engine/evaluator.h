@@ -39,19 +39,14 @@ typedef struct
   Estimate estimate; /* of AFTER, so for the opponent */
 } Candidate;
 
-typedef struct
-{
-  uint64_t judged;
-  uint64_t ranked;
-} EvaluatorCounts;
-
 /* NETWORK and ESCAPES must outlive the evaluator. */
 Evaluator *evaluator_new (const Network *network, const Kernel *kernel, const EscapeTable *escapes,
                           size_t cache_bytes);
 void evaluator_free (Evaluator *evaluator);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Evaluator, evaluator_free)
 
-EvaluatorCounts evaluator_counts (const Evaluator *evaluator);
+/* How often the judge has run. */
+uint64_t evaluator_judged (const Evaluator *evaluator);
 
 Estimate evaluator_estimate (Evaluator *evaluator, const Board *board);
 Candidate evaluator_try (Evaluator *evaluator, const Board *board, const Play *play);

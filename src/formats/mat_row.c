@@ -10,7 +10,6 @@ enum
 {
   /* No producer starts a left cell after this column, or a right cell before it. */
   MIDDLE_COLUMN = 20,
-  MAX_CUBE_POWER = 15,
 };
 
 /* One line, as far as it has been read. */

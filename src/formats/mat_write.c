@@ -85,7 +85,7 @@ write_rules (MatWriter *writer)
     write_tag (writer, "Crawford",
                stakes->no_crawford_rule || starts_after_crawford (writer) ? "Off" : "On");
   else
-    write_tag (writer, "Jacoby", stakes->jacoby ? "On" : "Off");
+    write_tag (writer, "Jacoby", stakes->jacoby && !rules->no_cube ? "On" : "Off");
   if (rules->match_length == 0 && (stakes->beavers || rules->beavers == STATED_OFF))
     write_tag (writer, "Beaver", stakes->beavers ? "On" : "Off");
   if (rules->no_cube || rules->cube_limit > 0)
@@ -155,6 +155,10 @@ gam_write (GString *out, const Record *record, guint game, GPtrArray *losses)
   mat_writer_add_moves (&writer, game);
   if (record->rules.match_length > 0)
     losses_add (losses, "the match length and the score");
+  if (writer.replay->next.jacoby)
+    losses_add (losses, "the Jacoby rule");
+  if (record->rules.no_cube)
+    losses_add (losses, "that there is no cube");
   if (record->rules.nackgammon)
     losses_add (losses, "that the game is Nackgammon");
   losses_add_count (losses, record->tags->len, "tag");

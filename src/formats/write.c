@@ -100,6 +100,10 @@ append_last_position (GString *out, const Record *record, Format format, GPtrArr
                       "the format %s holds one position, but the record's last game is over; "
                       "write mat or sgf, or load the record in the shell and export a position",
                       format_name (format));
+  if (last->turns->len > 0
+      && replay_turn (replay, (int) games - 1, (int) last->turns->len - 1)->status == TURN_LOST)
+    return error_set (error, TABLA_ERROR_INVALID,
+                      "the last position is unknown, because of an earlier error");
   append_position (out, &last->last, (const char *const *) record->players, format, losses);
   if (games > 1 || last->plays > 0)
     losses_add (losses, "the moves that lead to the last position");
@@ -196,7 +200,5 @@ position_write (const Position *position, const char *const names[2], Format for
 GBytes *
 records_write_text (const Record *record, GError **error)
 {
-  GBytes *text = records_write (&record, 1, FORMAT_MAT, NULL, NULL);
-
-  return text ? text : records_write (&record, 1, FORMAT_SGF, NULL, error);
+  return records_write (&record, 1, FORMAT_MAT, NULL, error);
 }

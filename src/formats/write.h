@@ -15,7 +15,7 @@ Format format_for_name (const char *name, GError **error);
 GBytes *records_write (const Record *const *records, gsize count, Format format, GPtrArray *losses,
                        GError **error);
 
-/* As a text match, or as SGF where a text match cannot set up the position. */
+/* As a text match. */
 GBytes *records_write_text (const Record *record, GError **error);
 
 /* Like records_write, into the file at PATH, atomically. Refuses to replace INPUT_PATH, which may

@@ -105,7 +105,7 @@ read_rules (const guint8 *header, RecordRules *rules, GError **error)
       rules->jacoby = read_rule (header, XG_MATCH_JACOBY);
       rules->beavers = read_rule (header, XG_MATCH_BEAVERS);
     }
-  if (limit > 0 && limit <= g_bit_nth_msf (MAX_CUBE, -1))
+  if (limit > 0 && limit <= MAX_CUBE_POWER)
     rules->cube_limit = 1 << limit;
   return TRUE;
 }

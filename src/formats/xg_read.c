@@ -96,8 +96,7 @@ read_game (Reader *reader, const guint8 *fields)
   if (reader->record->rules.match_length > 0)
     game->crawford_game = fields[XG_GAME_CRAWFORD] ? STATED_ON : STATED_OFF;
   else
-    game->automatic_doubles
-        = MIN (read_count (fields + XG_GAME_AUTOMATIC_DOUBLES), g_bit_nth_msf (MAX_CUBE, -1));
+    game->automatic_doubles = MIN (read_count (fields + XG_GAME_AUTOMATIC_DOUBLES), MAX_CUBE_POWER);
   xg_notes_add_comment (reader->notes, fields + XG_GAME_COMMENT_BEFORE, &game->comment);
   xg_notes_add_comment (reader->notes, fields + XG_GAME_COMMENT_AFTER, &game->comment);
 }
@@ -109,7 +108,7 @@ read_start (Reader *reader, const guint8 *board_field, int side, int cube)
 {
   Board usual = reader->record->rules.nackgammon ? board_nackgammon () : board_start ();
   Action setup = { .kind = ACTION_SETUP, .side = side, .cube_owner = CUBE_CENTRED };
-  int largest = g_bit_nth_msf (MAX_CUBE, -1);
+  int largest = MAX_CUBE_POWER;
   Board board;
 
   if (reader->game->actions->len > 0)

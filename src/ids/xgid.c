@@ -27,7 +27,6 @@ enum
   BOTTOM = 1,
   FLAG_JACOBY = 1,
   FLAG_BEAVERS = 2,
-  HIGHEST_POWER = 15,
   /* What eXtreme Gammon writes where there is no limit. */
   UNLIMITED_POWER = 10,
   HIGHEST_SCORE = 32767,
@@ -122,14 +121,14 @@ read_numbers (char **fields, int *numbers, GError **error)
     const char *name;
     int min, max;
   } RANGES[FIELDS] = {
-    [FIELD_CUBE] = { "cube", 0, HIGHEST_POWER },
+    [FIELD_CUBE] = { "cube", 0, MAX_CUBE_POWER },
     [FIELD_OWNER] = { "cube's owner", -1, 1 },
     [FIELD_TURN] = { "turn", -1, 1 },
     [FIELD_BOTTOM_SCORE] = { "first score", 0, HIGHEST_SCORE },
     [FIELD_TOP_SCORE] = { "second score", 0, HIGHEST_SCORE },
     [FIELD_RULES] = { "Crawford or Jacoby flag", 0, FLAG_JACOBY + FLAG_BEAVERS },
     [FIELD_LENGTH] = { "match length", 0, HIGHEST_SCORE },
-    [FIELD_CUBE_LIMIT] = { "cube limit", 0, HIGHEST_POWER },
+    [FIELD_CUBE_LIMIT] = { "cube limit", 0, MAX_CUBE_POWER },
   };
 
   for (int i = 0; i < FIELDS; i++)

@@ -98,3 +98,10 @@ void walk_close_double (Walk *walk, guint index);
 void walk_start_score (Walk *walk);
 /* Settles who won and how much, and leaves the stakes for the next game. */
 void walk_settle_result (Walk *walk);
+
+/* Whether a fault with the cube or the result could be the consequence of an earlier one. */
+static inline bool
+walk_cube_unknown (const Walk *walk)
+{
+  return walk->in.cube_doubtful || walk->in.trust == BOARD_AND_CUBE_LOST;
+}

@@ -1,13 +1,6 @@
 /* Doubles and their answers. */
 #include "record/walk.h"
 
-/* Whether a fault with the cube could be the consequence of an earlier one. */
-static bool
-cube_unknown (const Walk *walk)
-{
-  return walk->in.cube_doubtful || walk->in.trust == BOARD_AND_CUBE_LOST;
-}
-
 /* In money play, a first double to more than 2 is right after automatic doubles, which records do
    not show. The result tells whether it was so. */
 static bool
@@ -32,7 +25,7 @@ check_value (Walk *walk, guint index, const char *verb, int cube)
   const Action *action = walk_action (walk, index);
   int limit = walk->record->rules.cube_limit;
 
-  if (cube_unknown (walk) || walk_turn (walk, index)->status == TURN_ILLEGAL)
+  if (walk_cube_unknown (walk) || walk_turn (walk, index)->status == TURN_ILLEGAL)
     return;
   if (action->value && action->value != 2 * cube)
     {
@@ -58,7 +51,7 @@ check_right_to_double (Walk *walk, guint index)
                    now->stakes.score[1], now->stakes.match_length);
       walk->in.crawford_reported = true;
     }
-  else if (broken == RULE_CUBE_OWNER && !cube_unknown (walk))
+  else if (broken == RULE_CUBE_OWNER && !walk_cube_unknown (walk))
     walk_report (walk, index, SEVERITY_ERROR, rule_name (broken), "doubles, but %s owns the cube",
                  walk_name (walk, !now->turn));
   else if (now->dice.high)
@@ -71,7 +64,7 @@ check_right_to_double (Walk *walk, guint index)
     walk_report (walk, index, SEVERITY_WARNING, rule_name (RULE_CUBE_VALUE),
                  "doubles, although the record says that the cube is not in use");
   else if (stakes_cube_is_dead (&now->stakes, now->turn) && stakes_match_winner (&now->stakes) < 0
-           && !cube_unknown (walk) && !walk->in.score_doubtful)
+           && !walk_cube_unknown (walk) && !walk->in.score_doubtful)
     walk_report (walk, index, SEVERITY_WARNING, RULE_NAME_DEAD_CUBE,
                  "doubles, although a win with the cube at %d would already win the match",
                  now->stakes.cube);
@@ -130,7 +123,7 @@ beaver (Walk *walk, guint index)
 
   if (stakes->match_length > 0)
     {
-      if (!cube_unknown (walk))
+      if (!walk_cube_unknown (walk))
         walk_report (walk, index, SEVERITY_ERROR, rule_name (RULE_CUBE_VALUE),
                      "beavers in a match, but beavers are for money play");
       walk->in.cube_doubtful = true;
@@ -171,7 +164,7 @@ answer_nothing (Walk *walk, guint index)
 
   if (action->kind == ACTION_PASS)
     verb = "passes";
-  if (!cube_unknown (walk))
+  if (!walk_cube_unknown (walk))
     walk_report (walk, index, SEVERITY_ERROR, rule_name (RULE_CUBE_RESPONSE), "%s, but %s", verb,
                  walk->in.beaverer == NO_SIDE ? "no double is on offer"
                                               : "a beaver has already taken the double");

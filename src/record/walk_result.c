@@ -79,19 +79,13 @@ is_automatic_multiple (const Stakes *stakes, int points, int worth)
          && factor <= MAX_AUTOMATIC_FACTOR && !(factor & (factor - 1));
 }
 
-static bool
-result_unknown (const Walk *walk)
-{
-  return walk->in.cube_doubtful || walk->in.trust == BOARD_AND_CUBE_LOST;
-}
-
 static void
 check_column (Walk *walk, const char *witness)
 {
   const StatedResult *stated = &walk->in.game->result;
   int winner = walk->in.replayed->winner;
 
-  if (stated->winner == !winner && !stated->winner_unsure && !result_unknown (walk))
+  if (stated->winner == !winner && !stated->winner_unsure && !walk_cube_unknown (walk))
     REPORT (walk, SEVERITY_WARNING, "the win is given to %s, but %s shows that %s won",
             walk_name (walk, !winner), witness, walk_name (walk, winner));
 }
@@ -140,7 +134,7 @@ check_points (Walk *walk, int result, Gain gain)
   int stated = walk->in.game->result.points;
   int worth = replayed->points;
   int winner = replayed->winner;
-  bool doubtful = result_unknown (walk) || (result > 0 && walk->in.trust != BOARD_SOUND);
+  bool doubtful = walk_cube_unknown (walk) || (result > 0 && walk->in.trust != BOARD_SOUND);
 
   if (stated == 0 || stated == worth)
     return;
@@ -250,7 +244,7 @@ settle_resigned_points (Walk *walk, Gain gain)
 
   if (stated == 0)
     replayed->points = gained ? gained : stakes_points (stakes, MAX (walk->in.resignation, 1));
-  else if (fits_cube (stakes, stated) || result_unknown (walk))
+  else if (fits_cube (stakes, stated) || walk_cube_unknown (walk))
     replayed->points = stated;
   else if (is_code (stakes, stated))
     {
@@ -289,7 +283,7 @@ settle_resigned (Walk *walk, Gain gain)
     REPORT (walk, SEVERITY_WARNING, "no result is given; the next score shows a win of %d point%s",
             replayed->points, text_plural (replayed->points));
   else if (walk->in.now.doubled && walk->in.resigner == NO_SIDE && !walk->in.game->result.resigned
-           && !result_unknown (walk))
+           && !walk_cube_unknown (walk))
     walk_report_at (walk, result_source (walk), !walk->in.now.turn, SEVERITY_WARNING,
                     rule_name (RULE_CUBE_RESPONSE), "the game ends with no answer to the double");
   walk->in.now.state = GAME_RESIGNED;
@@ -329,7 +323,7 @@ walk_settle_result (Walk *walk)
   const Position *now = &walk->in.now;
   Gain gain = next_gain (walk);
 
-  walk->last_result_doubtful = result_unknown (walk);
+  walk->last_result_doubtful = walk_cube_unknown (walk);
   if (now->state == GAME_OVER || now->state == GAME_PASSED)
     settle_played_out (walk, gain);
   else if (walk->in.game->result.winner != NO_SIDE || gain.winner != NO_SIDE

@@ -181,7 +181,7 @@ append_double (const Page *page)
   bool again = advice->position.stakes.cube_owner != CUBE_CENTRED;
   const char *verb = again ? "redouble" : "double";
   CubeAction action = cube_action (cube);
-  bool doubles = action != CUBE_NO_DOUBLE && action != CUBE_TOO_GOOD;
+  bool doubles = cube_should_double (cube);
   const Choice choices[] = {
     { "No double", cube->no_double, advice->cube.no_double_error },
     { cube->beaver ? "Double, beaver" : "Double, take", cube->double_take,

@@ -1,5 +1,6 @@
 #include "report/decision_text.h"
 
+#include "record/trail.h"
 #include "report/board_text.h"
 
 const char *
@@ -99,4 +100,15 @@ options_text_append (GString *out, DecisionKind kind, const OptionList *options,
         add_chances (table, option->chances);
     }
   table_append (out, table, indent, layout);
+}
+
+PlayText
+turn_play_text (const Turn *turn, const Action *action)
+{
+  if (turn->status == TURN_LEGAL)
+    return notation_write (&turn->play);
+  WrittenPlay steps
+      = turn->status == TURN_LOST ? action->steps : trail_steps (action, &turn->before.board);
+
+  return notation_write_steps (&steps, false);
 }

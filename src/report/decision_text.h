@@ -21,3 +21,6 @@ void decision_board_append (GString *out, const Position *position, const char *
 /* The choices with their equities, the one that was made pointed out, and the chances. */
 void options_text_append (GString *out, DecisionKind kind, const OptionList *options, int indent,
                           const TextLayout *layout);
+
+/* The play as it was made, also if it is illegal and the record has only the board after it. */
+PlayText turn_play_text (const Turn *turn, const Action *action);

@@ -89,9 +89,9 @@ gnubg_write_gammon_values (GString *out, const GnubgView *view)
     }
 }
 
-/* The one row after the Crawford game holds the trailer's chances. */
+/* The one row after the Crawford game holds the chances of TRAILER, a side. */
 static void
-write_met_table (GString *out, const Met *met, int size, bool post_crawford)
+write_met_table (GString *out, const Met *met, int size, bool post_crawford, int trailer)
 {
   g_string_append (out, "          ");
   for (int column = 1; column <= size; column++)
@@ -103,8 +103,9 @@ write_met_table (GString *out, const Met *met, int size, bool post_crawford)
       for (int column = 1; column <= size; column++)
         g_string_append_printf (out, " %8.4f ",
                                 100.0
-                                    * (post_crawford ? met_chance (met, column, 1, true)
-                                                     : met_chance (met, row, column, false)));
+                                    * (!post_crawford ? met_chance (met, row, column, false)
+                                       : trailer == 0 ? met_chance (met, column, 1, true)
+                                                      : 1.0 - met_chance (met, 1, column, true)));
       g_string_append_c (out, '\n');
     }
   g_string_append_c (out, '\n');
@@ -116,13 +117,13 @@ gnubg_write_met (GString *out, const GnubgView *view, int size)
   g_autofree char *title = text_safe (met_name (view->met));
 
   g_string_append_printf (out, "Match equity table: %s\n\nPre-Crawford table:\n\n", title);
-  write_met_table (out, view->met, size, false);
+  write_met_table (out, view->met, size, false, 0);
   for (int side = 0; side < 2; side++)
     {
       g_autofree char *name = gnubg_name (view, side);
 
       g_string_append_printf (out, "Post-Crawford table for player %d (%s):\n\n", side, name);
-      write_met_table (out, view->met, size, true);
+      write_met_table (out, view->met, size, true, side);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "ids/gnubg_id.h"
 #include "report/board_text.h"
+#include "report/decision_text.h"
 #include "report/gnubg_value.h"
 
 typedef struct
@@ -13,8 +14,6 @@ typedef struct
   const GnubgExportOptions *options;
   GnubgView view;
 } Entry;
-
-static const char *const SKILLS[SKILL_MARKS] = { "", "doubtful", "bad", "very bad" };
 
 static Entry
 entry_at (GString *out, const GnubgExport *export, const Position *position)
@@ -118,7 +117,7 @@ write_cube (const Entry *entry, const Decision *decision)
       g_string_append_printf (entry->out, "Alert: %s (%s)!\n", ERRORS[decision->cube_error],
                               amount_figure (entry, -decision->loss.emg, 0).text);
       if (decision->skill != MARK_NONE)
-        g_string_append_printf (entry->out, " [%s]", SKILLS[decision->skill]);
+        g_string_append_printf (entry->out, " [%s]", skill_label (decision->skill));
     }
   if (!isnan (decision->cube.no_double) && !isnan (decision->cube.double_take))
     gnubg_write_cube_analysis (entry->out, &entry->view, &entry->options->cube, &decision->cube);
@@ -131,7 +130,7 @@ write_play_alerts (const Entry *entry, const Decision *decision)
       = { "very unlucky", "unlucky", "", "lucky", "very lucky" };
 
   if (decision->skill != MARK_NONE)
-    g_string_append_printf (entry->out, "Alert: %s move (%s)\n", SKILLS[decision->skill],
+    g_string_append_printf (entry->out, "Alert: %s move (%s)\n", skill_label (decision->skill),
                             amount_figure (entry, -decision->loss.emg, 7).text);
   if (decision->luck_mark != MARK_NO_LUCK)
     g_string_append_printf (entry->out, "Alert: %s roll! (%s)\n",
@@ -228,8 +227,7 @@ gnubg_write_turn (GString *out, const GnubgExport *export, int game, int action,
   const Turn *turn = replay_turn (review->replay, game, action);
   const Action *written = game_action (record_game (review->record, game), action);
   Entry entry = entry_at (out, export, &turn->before);
-  PlayText played = turn->status == TURN_LEGAL ? notation_write (&turn->play)
-                                               : notation_write_steps (&written->steps, false);
+  PlayText played = turn_play_text (turn, written);
 
   write_heading (&entry, number);
   write_board (&entry, number, turn->opening);

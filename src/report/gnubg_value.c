@@ -126,8 +126,7 @@ order_cube_rows (const CubeValuation *cube, CubeRow rows[3])
   CubeRow take = { "Double, take", cube->double_take };
   CubeRow pass = { "Double, pass", cube->double_pass };
   CubeRow answer = cube_should_take (cube) ? take : pass;
-  CubeAction action = cube_action (cube);
-  bool doubles = action != CUBE_NO_DOUBLE && action != CUBE_TOO_GOOD;
+  bool doubles = cube_should_double (cube);
 
   rows[0] = doubles ? answer : no_double;
   rows[1] = cube_should_take (cube) ? pass : take;
@@ -158,7 +157,7 @@ write_bluff_rate (GString *out, const CubeValuation *cube)
   float wrong = MAX (cube->double_take, cube->double_pass);
 
   if (cube->available && cube->no_double >= right && cube->no_double <= wrong && wrong > right
-      && (cube_action (cube) == CUBE_NO_DOUBLE || cube_action (cube) == CUBE_TOO_GOOD))
+      && !cube_should_double (cube))
     g_string_append_printf (out, " (%.1f%%)", 100.0 * (cube->no_double - right) / (wrong - right));
 }
 

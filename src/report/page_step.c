@@ -1,7 +1,6 @@
 #include "report/page_step.h"
 
 #include "ids/ids.h"
-#include "record/trail.h"
 #include "report/analysis_json.h"
 #include "report/decision_text.h"
 #include "report/value_json.h"
@@ -142,17 +141,6 @@ add_plays (json_t *step, const Position *position, const GArray *plays)
   add_options (step, position, &list);
 }
 
-static PlayText
-play_text (const Turn *turn, const Action *action)
-{
-  if (turn->status == TURN_LEGAL)
-    return notation_write (&turn->play);
-  WrittenPlay steps
-      = turn->status == TURN_LOST ? action->steps : trail_steps (action, &turn->before.board);
-
-  return notation_write_steps (&steps, false);
-}
-
 json_t *
 step_of_turn (const Turn *turn, const Action *action)
 {
@@ -176,7 +164,7 @@ step_of_turn (const Turn *turn, const Action *action)
     add_plays (step, position, action->analysis->plays);
   if (turn->kind != ACTION_PLAY)
     return step;
-  PlayText play = play_text (turn, action);
+  PlayText play = turn_play_text (turn, action);
 
   json_object_set_new (step, "played", json_string (play.text));
   if (position && turn->side == position->turn)

@@ -40,12 +40,6 @@ side_loss (const Side *loser)
 }
 
 int
-board_loss_at_stake (const Board *board)
-{
-  return side_loss (&board->mover);
-}
-
-int
 board_result (const Board *board)
 {
   if (board->other.on[OFF] == CHECKERS)

@@ -47,8 +47,6 @@ bool board_has_contact (const Board *board);
 /* 0 while the game is on; else 1, 2 or 3 for a single game, gammon or backgammon, positive if the
    mover has won. */
 int board_result (const Board *board);
-/* What the mover would lose if the other side finished now: 1, 2 or 3. */
-int board_loss_at_stake (const Board *board);
 
 /* Sets the checkers off to those that are not on the board or the bar. */
 void side_count_off (Side *side);

@@ -9,7 +9,8 @@
 enum
 {
   CUBE_CENTRED = -1,
-  MAX_CUBE = 1 << 15,
+  MAX_CUBE_POWER = 15,
+  MAX_CUBE = 1 << MAX_CUBE_POWER,
   /* The longest match whose equities are known. Records may be longer. */
   MAX_MATCH_LENGTH = 64,
 };

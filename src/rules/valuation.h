@@ -95,3 +95,11 @@ cube_action (const CubeValuation *cube)
     return cube->no_double > cube->double_pass ? CUBE_TOO_GOOD : CUBE_NO_DOUBLE;
   return cube->beaver ? CUBE_DOUBLE_BEAVER : CUBE_DOUBLE_TAKE;
 }
+
+static inline bool
+cube_should_double (const CubeValuation *cube)
+{
+  CubeAction action = cube_action (cube);
+
+  return action != CUBE_NO_DOUBLE && action != CUBE_TOO_GOOD;
+}

@@ -79,13 +79,13 @@ rank (Evaluator *evaluator, const Scoring *scoring, const Board *board, Dice dic
 static uint64_t
 evaluate (Evaluator *evaluator, const Scoring *scoring G_GNUC_UNUSED, const Board *board, Dice dice)
 {
-  uint64_t before = evaluator_counts (evaluator).judged;
+  uint64_t before = evaluator_judged (evaluator);
   PlayList list;
 
   movegen_list (board, dice, &list);
   for (int i = 0; i < list.count; i += PASSES)
     evaluator_try (evaluator, board, &list.plays[i]);
-  return evaluator_counts (evaluator).judged - before;
+  return evaluator_judged (evaluator) - before;
 }
 
 /* Without a cache, over every roll of every position. */

@@ -43,22 +43,6 @@ searcher_member (Searcher *searcher, int member)
   return searcher->members[member];
 }
 
-EvaluatorCounts
-searcher_counts (const Searcher *searcher)
-{
-  EvaluatorCounts total = { 0 };
-
-  if (!searcher->members)
-    return evaluator_counts (searcher->evaluator);
-  for (int i = 0; i < searcher->threads; i++)
-    if (searcher->members[i])
-      {
-        total.judged += searcher_counts (searcher->members[i]).judged;
-        total.ranked += searcher_counts (searcher->members[i]).ranked;
-      }
-  return total;
-}
-
 const Engine *
 searcher_engine (const Searcher *searcher)
 {

@@ -54,8 +54,6 @@ struct Searcher
 
 /* The searcher, of one thread, that belongs to a member of SEARCHER's crew. */
 Searcher *searcher_member (Searcher *searcher, int member);
-/* Summed over the threads. */
-EvaluatorCounts searcher_counts (const Searcher *searcher);
 void terms_init (Terms *terms, const Searcher *searcher, const Stakes *stakes, bool cubeful,
                  float noise);
 

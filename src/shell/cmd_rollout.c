@@ -137,6 +137,13 @@ roll_out_cube (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
   return roll_out (shell, error);
 }
 
+static gboolean
+unmark_cube (Shell *shell, G_GNUC_UNUSED Call *call, G_GNUC_UNUSED GError **error)
+{
+  hint_current (shell)->cube_marked = false;
+  return TRUE;
+}
+
 #define ONE_AT_A_TIME "positions are marked and rolled out one at a time"
 
 const Command ANALYSE_ROLLOUT_COMMANDS[] = {
@@ -155,14 +162,14 @@ static const Command MARK_PLAYS[] = {
 
 static const Command MARK_CUBE[] = {
   { COMMAND ("rollout", "Mark the cube decision", mark_cube) },
-  { COMMAND ("none", "Unmark the cube decision", clear_marks) },
+  { COMMAND ("none", "Unmark the cube decision", unmark_cube) },
   { 0 },
 };
 
-#define MARK_COMMANDS(setters)                                                                     \
+#define MARK_COMMANDS(setters, clearer)                                                            \
   (const Command[])                                                                                \
   {                                                                                                \
-    { COMMAND ("clear", "Remove the marks", clear_marks) },                                        \
+    { COMMAND ("clear", "Remove the marks", clearer) },                                            \
         { BRANCH ("set", "Change the marks", setters) },                                           \
         { COMMAND ("show", "List the marks", show_marks) }, { 0 },                                 \
   }
@@ -170,7 +177,7 @@ static const Command MARK_CUBE[] = {
 const Command CMARK_COMMANDS[] = {
   { REFUSED ("match", ONE_AT_A_TIME) },
   { REFUSED ("game", ONE_AT_A_TIME) },
-  { BRANCH ("move", "Marks on plays", MARK_COMMANDS (MARK_PLAYS)) },
-  { BRANCH ("cube", "The mark on the cube decision", MARK_COMMANDS (MARK_CUBE)) },
+  { BRANCH ("move", "Marks on plays", MARK_COMMANDS (MARK_PLAYS, clear_marks)) },
+  { BRANCH ("cube", "The mark on the cube decision", MARK_COMMANDS (MARK_CUBE, unmark_cube)) },
   { 0 },
 };

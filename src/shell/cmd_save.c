@@ -27,16 +27,22 @@ put (const Shell *shell, const char *path, const char *data, size_t size, GError
   return TRUE;
 }
 
+static gboolean
+confirm_overwrite (const Shell *shell, const char *path, GError **error)
+{
+  if (!shell->settings.confirm_save || !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return TRUE;
+
+  g_autofree char *question = g_strdup_printf ("File \"%s\" exists. Overwrite?", path);
+  return console_confirm (shell, question, error);
+}
+
 static const char *
 call_destination (const Shell *shell, Call *call, GError **error)
 {
   const char *path = require_game (shell, error) ? call_path (call, error) : NULL;
 
-  if (!path || !shell->settings.confirm_save || !g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    return path;
-
-  g_autofree char *question = g_strdup_printf ("File \"%s\" exists. Overwrite?", path);
-  return console_confirm (shell, question, error) ? path : NULL;
+  return path && confirm_overwrite (shell, path, error) ? path : NULL;
 }
 
 static GBytes *
@@ -140,7 +146,8 @@ export_text (Shell *shell, Call *call, GError **error)
         write_position_text (shell, &export, text);
       else
         gnubg_export_game (text, &export, extent == EXTENT_MATCH ? i : (int) shell->match.game);
-      if (!put (shell, file, text->str, text->len, error))
+      if ((i > 0 && !confirm_overwrite (shell, file, error))
+          || !put (shell, file, text->str, text->len, error))
         return FALSE;
     }
   return TRUE;

@@ -13,6 +13,7 @@ typedef struct
   int number;
   bool away;
   bool starred;
+  bool past_crawford;
 } TypedScore;
 
 static bool
@@ -20,7 +21,8 @@ read_score (const char *word, TypedScore *score)
 {
   if (word_abbreviates (word, "crawford") || word_abbreviates (word, "postcrawford"))
     {
-      *score = (TypedScore){ 1, true, g_ascii_tolower (*word) == 'c' };
+      *score
+          = (TypedScore){ 1, true, g_ascii_tolower (*word) == 'c', g_ascii_tolower (*word) == 'p' };
       return true;
     }
 
@@ -28,7 +30,7 @@ read_score (const char *word, TypedScore *score)
   long number = strtol (word, &end, 10);
   if (end == word || number < -G_MAXINT16 || number > G_MAXINT16)
     return false;
-  *score = (TypedScore){ abs ((int) number), number < 0, *end == '*' };
+  *score = (TypedScore){ abs ((int) number), number < 0, *end == '*', false };
   return !end[score->starred];
 }
 
@@ -80,8 +82,9 @@ cmd_set_score (Shell *shell, Call *call, GError **error)
   /* As in GNU Backgammon, a Crawford game stays one. Otherwise it is taken to be over, unless the
      trailer has yet to score. */
   set_stakes (shell, stakes,
-              typed[0].starred || typed[1].starred || old.crawford_game
-                  || MIN (stakes.score[0], stakes.score[1]) == 0);
+              !typed[0].past_crawford && !typed[1].past_crawford
+                  && (typed[0].starred || typed[1].starred || old.crawford_game
+                      || MIN (stakes.score[0], stakes.score[1]) == 0));
   console_show_score (shell);
   return TRUE;
 }

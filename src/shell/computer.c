@@ -41,9 +41,9 @@ decide_on_cube (Searcher *searcher, const Position *position, const SearchSettin
     return EXTERNAL_ROLL;
 
   CubeValuation cube = search_cube (searcher, position, search);
-  CubeAction action = cube_action (&cube);
+
   if (!position->doubled)
-    return action == CUBE_NO_DOUBLE || action == CUBE_TOO_GOOD ? EXTERNAL_ROLL : EXTERNAL_DOUBLE;
+    return cube_should_double (&cube) ? EXTERNAL_DOUBLE : EXTERNAL_ROLL;
   if (cube.available && !cube_should_take (&cube))
     return EXTERNAL_DROP;
   return cube.beaver ? EXTERNAL_BEAVER : EXTERNAL_TAKE;

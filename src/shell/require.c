@@ -161,13 +161,12 @@ read_board (Shell *shell, Call *call, Board *board, GError **error)
   return TRUE;
 }
 
-gboolean
+/* The board that the rest of CALL gives: an ID, "simple" and 26 numbers, or "=N". */
+static gboolean
 call_board (Shell *shell, Call *call, Board *board, GError **error)
 {
   g_autoptr (GError) cause = NULL;
 
-  if (!call_has_more (call))
-    return call_usage (call, error);
   return read_board (shell, call, board, &cause)
          || objection_because (error, "Illegal position.", cause->message);
 }

@@ -21,7 +21,5 @@ Searcher *require_searcher (Shell *shell, GError **error);
 
 /* Takes a roll off the front of "31: 8/5 6/5", as a match is written down, if there is one. */
 bool call_roll (Call *call, Dice *dice);
-/* The board that the rest of CALL gives: an ID, "simple" and 26 numbers, or "=N". */
-gboolean call_board (Shell *shell, Call *call, Board *board, GError **error);
 /* The position on the board, with other checkers if CALL has a board left. */
 gboolean call_position (Shell *shell, Call *call, Position *position, GError **error);

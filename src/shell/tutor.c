@@ -4,12 +4,12 @@
 
 #include "analysis/judge.h"
 #include "base/interrupt.h"
+#include "report/decision_text.h"
 #include "shell/console.h"
 
 static gboolean
 warn (Shell *shell, const char *subject, double loss, const char *better, GError **error)
 {
-  static const char *const words[] = { NULL, "doubtful", "bad", "very bad" };
   SkillMark skill = skill_of_loss (&shell->settings.analysis.thresholds, loss);
 
   if (!interrupt_check (error))
@@ -18,10 +18,10 @@ warn (Shell *shell, const char *subject, double loss, const char *better, GError
     return TRUE;
   /* Whoever can still think again is left to find the answer, or to ask for a hint. */
   if (shell->terminal)
-    console_say (shell, "Tutor: %s is %s; it loses %.3f.", subject, words[skill], loss);
+    console_say (shell, "Tutor: %s is %s; it loses %.3f.", subject, skill_label (skill), loss);
   else
-    console_say (shell, "Tutor: %s is %s; it loses %.3f. Best is %s.", subject, words[skill], loss,
-                 better);
+    console_say (shell, "Tutor: %s is %s; it loses %.3f. Best is %s.", subject, skill_label (skill),
+                 loss, better);
   return console_confirm (shell, "Are you sure?", error);
 }
 

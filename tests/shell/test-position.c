@@ -102,3 +102,17 @@ Test (shell_position, a_rollout_stands_until_the_position_changes)
             { "rollout", "Rollout details" }, { "set rollout player 1 chequerplay plies 1", "" },
             { "rollout", "same settings" });
 }
+
+Test (shell_position, the_word_postcrawford_ends_the_crawford_game)
+{
+  DIALOGUE (TWO_PEOPLE, { "new match 5", "" }, { "set score crawford 0", "" },
+            { "show score", "!post-Crawford" }, { "set score postcrawford 0", "" },
+            { "show score", "post-Crawford" });
+}
+
+Test (shell_position, unmarking_the_cube_keeps_the_marked_plays)
+{
+  DIALOGUE ({ START_XGID ":0:0:1:31:0:0:0:0:10", "" }, { "set rollout trials 2", "" },
+            { "cmark move set rollout 1 2", "" }, { "cmark cube set none", "" },
+            { "analyse rollout move", "2. Rollout" }, { "hint", "!3. " });
+}
