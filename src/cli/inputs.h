@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/cli.h"
-#include "formats/input.h"
+#include "formats/io/input.h"
 
 /* Start from zeros. */
 typedef struct

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "formats/jellyfish.h"
-#include "formats/text.h"
-#include "formats/xg.h"
+#include "formats/position/jellyfish.h"
+#include "formats/io/text.h"
+#include "formats/xg/xg.h"
 
 enum
 {

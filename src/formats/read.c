@@ -2,15 +2,15 @@
 
 #include <string.h>
 
-#include "formats/charset.h"
+#include "formats/io/charset.h"
 #include "formats/detect.h"
-#include "formats/id_file.h"
-#include "formats/jellyfish.h"
+#include "formats/position/id_file.h"
+#include "formats/position/jellyfish.h"
 #include "formats/limits.h"
-#include "formats/mat.h"
-#include "formats/sgf.h"
-#include "formats/snowie.h"
-#include "formats/xg.h"
+#include "formats/mat/mat.h"
+#include "formats/sgf/sgf.h"
+#include "formats/position/snowie.h"
+#include "formats/xg/xg.h"
 
 void
 document_free (Document *document)

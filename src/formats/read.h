@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "formats/format.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "record/record.h"
 
 /* What one file holds. */

@@ -4,11 +4,11 @@
 
 #include "base/error.h"
 #include "base/output.h"
-#include "formats/jellyfish.h"
+#include "formats/position/jellyfish.h"
 #include "formats/losses.h"
-#include "formats/mat.h"
-#include "formats/sgf.h"
-#include "formats/snowie.h"
+#include "formats/mat/mat.h"
+#include "formats/sgf/sgf.h"
+#include "formats/position/snowie.h"
 #include "ids/ids.h"
 
 /* XG exports its matches as .txt, so that ending is a match too. */

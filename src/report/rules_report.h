@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/json.h"
-#include "report/board_text.h"
+#include "report/text/board.h"
 #include "rules/verdict.h"
 
 /* A sentence on the race, the score and the rules in force, broken to fit WIDTH. */

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "formats/text.h"
-#include "shell/setting.h"
+#include "formats/io/text.h"
+#include "shell/settings/setting.h"
 
 static const char BLANKS[] = " \t\r\n";
 

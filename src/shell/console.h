@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "base/error.h"
-#include "report/board_text.h"
+#include "report/text/board.h"
 #include "shell/state.h"
 
 /* Errors whose message is whole sentences, printed as it is. As in GNU Backgammon, most go to

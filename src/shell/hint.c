@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 #include "ids/ids.h"
-#include "report/gnubg_hint.h"
+#include "report/gnubg/hint.h"
 #include "shell/require.h"
 
 /* The two IDs between them hold all that bears on a decision, but for the cube's use. */

@@ -6,7 +6,7 @@
 
 #include "base/error.h"
 #include "formats/limits.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
 
 struct Lines
 {

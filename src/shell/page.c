@@ -1,7 +1,7 @@
 #include "shell/page.h"
 
-#include "report/board_svg.h"
-#include "report/match_page.h"
+#include "report/html/board_svg.h"
+#include "report/html/match_page.h"
 #include "shell/hint.h"
 
 static void

@@ -1,7 +1,7 @@
 /* The shell's match as a web page or a picture. */
 #pragma once
 
-#include "shell/commands.h"
+#include "shell/commands/commands.h"
 #include "shell/state.h"
 
 gboolean page_of_extent (Shell *shell, Extent extent, GString *out, GError **error);

@@ -10,7 +10,7 @@
 
 #include "base/interrupt.h"
 #include "base/text.h"
-#include "shell/commands.h"
+#include "shell/commands/commands.h"
 #include "shell/complete.h"
 #include "shell/flow.h"
 #include "shell/run.h"

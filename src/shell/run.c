@@ -6,7 +6,7 @@
 #include "ids/ids.h"
 #include "shell/arguments.h"
 #include "shell/flow.h"
-#include "shell/setting.h"
+#include "shell/settings/setting.h"
 
 enum
 {

@@ -5,11 +5,11 @@
 
 #include "base/interrupt.h"
 #include "base/terminal.h"
-#include "shell/commands.h"
+#include "shell/commands/commands.h"
 #include "shell/prompt.h"
-#include "shell/python.h"
+#include "shell/python/python.h"
 #include "shell/run.h"
-#include "shell/settings_file.h"
+#include "shell/settings/settings_file.h"
 
 typedef struct
 {

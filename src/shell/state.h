@@ -6,7 +6,7 @@
 #include "external/player.h"
 #include "shell/dice.h"
 #include "shell/match.h"
-#include "shell/settings.h"
+#include "shell/settings/settings.h"
 
 /* See shell/hint.h. */
 typedef struct

@@ -4,7 +4,7 @@
 
 #include "analysis/judge.h"
 #include "base/interrupt.h"
-#include "report/decision_text.h"
+#include "report/text/decision.h"
 #include "shell/console.h"
 
 static gboolean

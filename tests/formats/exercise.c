@@ -4,8 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "formats/input.h"
-#include "formats/mat_fix.h"
+#include "formats/io/input.h"
+#include "formats/mat/fix.h"
 #include "formats/sample.h"
 #include "formats/sample_xg.h"
 #include "ids/fibs.h"

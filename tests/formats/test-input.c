@@ -2,8 +2,8 @@
 #include <unistd.h>
 
 #include "formats/expect.h"
-#include "formats/folder.h"
-#include "formats/input.h"
+#include "formats/io/folder.h"
+#include "formats/io/input.h"
 #include "formats/limits.h"
 #include "formats/workdir.h"
 

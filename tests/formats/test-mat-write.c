@@ -1,8 +1,8 @@
 #include <criterion/criterion.h>
 
 #include "formats/expect.h"
-#include "formats/mat.h"
-#include "formats/mat_fix.h"
+#include "formats/mat/mat.h"
+#include "formats/mat/fix.h"
 #include "ids/xgid.h"
 #include "support/transcript.h"
 

@@ -1,5 +1,5 @@
 #include "formats/expect.h"
-#include "formats/rtf.h"
+#include "formats/io/rtf.h"
 #include "formats/sample_xg.h"
 #include "ids/ids.h"
 

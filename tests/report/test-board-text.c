@@ -1,7 +1,7 @@
 #include <criterion/criterion.h>
 
 #include "ids/ids.h"
-#include "report/board_text.h"
+#include "report/text/board.h"
 #include "support/program.h"
 
 static char *

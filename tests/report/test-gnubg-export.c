@@ -1,8 +1,8 @@
 /* The expected lines are those that GNU Backgammon 1.07 writes for the same figures. */
 #include <criterion/criterion.h>
 
-#include "formats/mat.h"
-#include "report/gnubg_export.h"
+#include "formats/mat/mat.h"
+#include "report/gnubg/export.h"
 
 static const char MATCH[] = " 3 point match\n\n"
                             " Game 1\n"

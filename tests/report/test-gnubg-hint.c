@@ -2,8 +2,8 @@
 #include <criterion/criterion.h>
 
 #include "ids/ids.h"
-#include "report/gnubg_hint.h"
-#include "report/gnubg_score.h"
+#include "report/gnubg/hint.h"
+#include "report/gnubg/score.h"
 
 #define START "XGID=-b----E-C---eE---c-e----B-:"
 

@@ -2,7 +2,7 @@
    rewrite them. */
 #include <criterion/criterion.h>
 
-#include "shell/setting.h"
+#include "shell/settings/setting.h"
 #include "shell/walk.h"
 
 #define GENERATED "<!-- The rest of this page is made from the command table. -->\n"

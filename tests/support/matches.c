@@ -3,7 +3,7 @@
 #include <criterion/criterion.h>
 
 #include "analysis/analyser.h"
-#include "formats/mat.h"
+#include "formats/mat/mat.h"
 #include "formats/write.h"
 #include "rules/movegen.h"
 #include "rules/stakes.h"

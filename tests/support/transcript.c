@@ -2,7 +2,7 @@
 
 #include <criterion/criterion.h>
 
-#include "formats/mat.h"
+#include "formats/mat/mat.h"
 
 enum
 {

@@ -1,0 +1,185 @@
+/* An archive may hold one match or many, so the first page waits until that is known. The index
+   grows in a file, so that memory does not. */
+#include "cli/verbs/analyse_pages.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <stdio.h>
+
+#include "base/error.h"
+#include "base/output.h"
+#include "report/html/page.h"
+
+enum
+{
+  LONGEST_NAME_PART = 20,
+};
+
+struct Pages
+{
+  const char *path;
+  const char *const *inputs;
+  int count;
+  GString *waiting; /* a page that is not yet written, perhaps empty */
+  char *waiting_name;
+  GString *rows; /* of the index, likewise */
+  gsize rows_before_waiting;
+  FILE *index; /* NULL until PATH is known to be a folder */
+  char *index_draft;
+  char *front;
+};
+
+static gboolean
+open_folder (Pages *pages, GError **error)
+{
+  g_autofree char *draft = g_build_filename (pages->path, ".index-XXXXXX", NULL);
+
+  if (!g_file_test (pages->path, G_FILE_TEST_IS_DIR))
+    {
+      if (g_file_test (pages->path, G_FILE_TEST_EXISTS))
+        return error_set (error, TABLA_ERROR_USAGE,
+                          "%s is a file, but the pages of several matches need a folder",
+                          pages->path);
+      if (g_mkdir_with_parents (pages->path, 0777) != 0)
+        return error_set_errno (error, errno, pages->path);
+    }
+  int descriptor = g_mkstemp_full (draft, O_WRONLY, 0666);
+
+  if (descriptor < 0)
+    return error_set_errno (error, errno, pages->path);
+  pages->index_draft = g_steal_pointer (&draft);
+  pages->index = fdopen (descriptor, "w");
+  return pages->index || error_set_errno (error, errno, pages->path);
+}
+
+static gboolean
+write_waiting (Pages *pages, const char *path, GError **error)
+{
+  gboolean written
+      = output_write (path, pages->waiting->str, pages->waiting->len, pages->inputs, error);
+
+  g_string_truncate (pages->waiting, 0);
+  return written;
+}
+
+static gboolean
+flush (Pages *pages, GError **error)
+{
+  if (!pages->index)
+    return TRUE;
+  g_autofree char *path = g_build_filename (pages->path, pages->waiting_name, NULL);
+
+  if (pages->waiting->len > 0 && !write_waiting (pages, path, error))
+    {
+      /* The index must not point to it. */
+      g_string_truncate (pages->rows, pages->rows_before_waiting);
+      return FALSE;
+    }
+  if (fputs (pages->rows->str, pages->index) == EOF)
+    return error_set_errno (error, errno, pages->index_draft);
+  g_string_truncate (pages->rows, 0);
+  return TRUE;
+}
+
+Pages *
+pages_new (const char *path, char **inputs, bool many, GError **error)
+{
+  g_autoptr (Pages) pages = g_new (Pages, 1);
+  bool folder = g_str_has_suffix (path, "/") || g_file_test (path, G_FILE_TEST_IS_DIR)
+                || (many && !g_str_has_suffix (path, ".html"));
+
+  *pages = (Pages){ path, (const char *const *) inputs, .waiting = g_string_new (NULL),
+                    .rows = g_string_new (NULL) };
+  page_begin (pages->rows, PAGE_INDEX, "Matches", NULL);
+  if (folder ? !open_folder (pages, error) : !output_check (path, pages->inputs, error))
+    return NULL;
+  return g_steal_pointer (&pages);
+}
+
+void
+pages_free (Pages *pages)
+{
+  if (pages->index)
+    (void) fclose (pages->index);
+  if (pages->index_draft)
+    (void) g_remove (pages->index_draft);
+  g_string_free (pages->waiting, TRUE);
+  g_string_free (pages->rows, TRUE);
+  g_strfreev ((char **) pages->inputs);
+  g_free (pages->waiting_name);
+  g_free (pages->index_draft);
+  g_free (pages->front);
+  g_free (pages);
+}
+
+/* As in "0007-ann-bob.html": a number, and then nothing but letters, digits and dashes. The name
+   of the input has no part in it. */
+static char *
+page_name (int number, const Record *record)
+{
+  GString *name = g_string_new (NULL);
+
+  g_string_printf (name, "%04d", number);
+  for (int side = 0; side < 2; side++)
+    {
+      g_autofree char *ascii = g_str_to_ascii (record->players[side], "C");
+      int length = 0;
+
+      for (const char *c = ascii; *c && length < LONGEST_NAME_PART; c++)
+        if (g_ascii_isalnum (*c))
+          g_string_append_printf (name, "%s%c", length++ ? "" : "-", g_ascii_tolower (*c));
+    }
+  return g_string_free (g_string_append (name, ".html"), FALSE);
+}
+
+gboolean
+pages_add_match (Pages *pages, const Check *check, const Review *review, const char *engine,
+                 GError **error)
+{
+  if (pages->count > 0 && !pages->index && !(open_folder (pages, error) && flush (pages, error)))
+    {
+      g_string_truncate (pages->waiting, 0);
+      return FALSE;
+    }
+  g_free (pages->waiting_name);
+  pages->waiting_name = page_name (++pages->count, review->record);
+  pages->rows_before_waiting = pages->rows->len;
+  match_page_append (pages->waiting, check, review, engine);
+  index_page_add_match (pages->rows, check->file, pages->waiting_name, review);
+  return flush (pages, error);
+}
+
+gboolean
+pages_add_failure (Pages *pages, const char *file, const char *message, GError **error)
+{
+  index_page_add_failure (pages->rows, file, message);
+  return flush (pages, error);
+}
+
+gboolean
+pages_finish (Pages *pages, GError **error)
+{
+  if (!pages->index && pages->waiting->len == 0)
+    return TRUE;
+  if (!pages->index)
+    {
+      pages->front = g_strdup (pages->path);
+      return write_waiting (pages, pages->front, error);
+    }
+  pages->front = g_build_filename (pages->path, "index.html", NULL);
+  page_end (pages->rows);
+  if (!output_check (pages->front, pages->inputs, error) || !flush (pages, error))
+    return FALSE;
+  if (fclose (g_steal_pointer (&pages->index)) != 0
+      || g_rename (pages->index_draft, pages->front) != 0)
+    return error_set_errno (error, errno, pages->front);
+  g_clear_pointer (&pages->index_draft, g_free);
+  return TRUE;
+}
+
+const char *
+pages_front (const Pages *pages)
+{
+  return pages->front;
+}

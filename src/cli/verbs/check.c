@@ -1,0 +1,313 @@
+#include "report/check.h"
+#include "analysis/batch.h"
+#include "base/error.h"
+#include "base/interrupt.h"
+#include "base/output.h"
+#include "cli/inputs.h"
+#include "cli/verbs.h"
+#include "formats/mat/fix.h"
+
+typedef struct
+{
+  Cli *cli;
+  Inputs inputs;
+  gboolean strict;
+  gboolean brief;
+  gboolean csv;
+  gboolean fix;
+  char *output;
+  CheckTotals totals;
+} Checker;
+
+/* One file, from the walker to the output. */
+typedef struct
+{
+  Input *input;
+  GString *report;
+  GError *error;
+  CheckTotals totals;
+  GArray *repairs; /* the certain ones, under --fix */
+  GBytes *repaired;
+} Job;
+
+static void
+checker_clear (Checker *checker)
+{
+  inputs_clear (&checker->inputs);
+  g_free (checker->output);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Checker, checker_clear)
+
+static Job *
+job_new (Input *input)
+{
+  Job *job = g_new0 (Job, 1);
+
+  job->input = input;
+  job->report = g_string_new (NULL);
+  job->repairs = g_array_new (FALSE, FALSE, sizeof (Repair));
+  return job;
+}
+
+static void
+job_free (void *item)
+{
+  Job *job = item;
+
+  input_free (job->input);
+  g_string_free (job->report, TRUE);
+  g_clear_error (&job->error);
+  g_array_unref (job->repairs);
+  g_bytes_unref (job->repaired);
+  g_free (job);
+}
+
+/* The record's own repairs are those from FIRST_REPAIR on. */
+static void
+report_json (const Checker *checker, const Check *check, Job *job, guint first_repair)
+{
+  g_autoptr (json_t) object = check_json (check);
+  g_autoptr (json_t) repaired = json_array ();
+
+  for (guint i = first_repair; i < job->repairs->len; i++)
+    json_array_append_new (repaired, repair_json (check, &g_array_index (job->repairs, Repair, i)));
+  if (checker->fix)
+    json_object_set (object, "repaired", repaired);
+  json_append_line (job->report, object);
+}
+
+static void
+report_record (const Checker *checker, const Check *check, Job *job)
+{
+  const Cli *cli = checker->cli;
+  guint first_repair = job->repairs->len;
+
+  if (checker->fix)
+    repairs_add_certain (check->advice, job->repairs);
+  if (cli->json)
+    report_json (checker, check, job, first_repair);
+  else if (checker->csv)
+    check_append_csv (job->report, check);
+  else
+    {
+      check_append_findings (
+          job->report, check,
+          &(FindingStyle){ .colour = cli->colour, .brief = checker->brief, .width = cli->width });
+      check_append_verdict (job->report, check, cli->colour);
+      for (guint i = first_repair; i < job->repairs->len; i++)
+        check_append_repaired (job->report, check, &g_array_index (job->repairs, Repair, i),
+                               cli->colour);
+    }
+}
+
+static void
+check_record (const Checker *checker, Job *job, const Record *record, int match)
+{
+  bool shows_repairs = checker->cli->json || !(checker->csv || checker->brief);
+  g_autoptr (Replay) replay = replay_new (record);
+  g_autoptr (GPtrArray) advice
+      = shows_repairs || checker->fix ? repairs_suggest (record, replay) : NULL;
+  Check check = { job->input->name, match, record, replay, advice, checker->strict };
+
+  report_record (checker, &check, job);
+  job->totals.valid += check_is_valid (&check);
+  job->totals.invalid += !check_is_valid (&check);
+  job->totals.games += replay->games->len;
+  job->totals.errors += replay->errors;
+  job->totals.warnings += replay->warnings;
+}
+
+static void
+report_failure (const Checker *checker, Job *job)
+{
+  if (input_is_skipped (job->input, job->error))
+    {
+      job->totals.skipped++;
+      g_clear_error (&job->error);
+      return;
+    }
+  job->totals.unreadable++;
+  if (checker->cli->json)
+    {
+      g_autoptr (json_t) object = check_unreadable_json (job->input->name, job->error->message);
+
+      json_append_line (job->report, object);
+    }
+  else if (checker->csv)
+    check_append_unreadable_csv (job->report, job->input->name, job->error->message);
+}
+
+static void
+work (void *item, G_GNUC_UNUSED guint part, G_GNUC_UNUSED int worker, void *data)
+{
+  const Checker *checker = data;
+  Job *job = item;
+  g_autoptr (Document) document = input_read (job->input, checker->inputs.encoding, &job->error);
+
+  if (!document)
+    {
+      report_failure (checker, job);
+      return;
+    }
+  if (checker->fix && document->format != FORMAT_MAT && document->format != FORMAT_GAM)
+    {
+      error_format (&job->error, TABLA_ERROR_UNSUPPORTED,
+                    "--fix repairs text matches only; convert this file to .mat first");
+      return;
+    }
+
+  const GPtrArray *records = document->records;
+
+  for (guint i = 0; i < records->len && !interrupt_pending (); i++)
+    check_record (checker, job, g_ptr_array_index (records, i), records->len > 1 ? (int) i + 1 : 0);
+  if (checker->fix)
+    job->repaired = mat_fix (document->text, g_ptr_array_index (records, 0),
+                             (const Repair *) job->repairs->data, job->repairs->len, &job->error);
+}
+
+static gboolean
+save_repaired (const Checker *checker, Job *job, GError **error)
+{
+  const char *const inputs[] = { checker->cli->arguments[0], NULL };
+  gsize size = 0;
+  const char *data = g_bytes_get_data (job->repaired, &size);
+
+  if (!output_write (checker->output, data, size, inputs, error))
+    return FALSE;
+  if (!checker->cli->json && !checker->csv)
+    check_append_saved (job->report, checker->output, job->repairs->len, job->totals.errors);
+  return TRUE;
+}
+
+static void
+add_totals (CheckTotals *sum, const CheckTotals *part)
+{
+  sum->valid += part->valid;
+  sum->invalid += part->invalid;
+  sum->unreadable += part->unreadable;
+  sum->skipped += part->skipped;
+  sum->games += part->games;
+  sum->errors += part->errors;
+  sum->warnings += part->warnings;
+}
+
+static gboolean
+deliver (void *item, void *data)
+{
+  Checker *checker = data;
+  Cli *cli = checker->cli;
+  Job *job = item;
+  g_autoptr (GError) error = NULL;
+
+  if (interrupt_pending ())
+    return FALSE;
+  if (job->repaired && !save_repaired (checker, job, &error))
+    {
+      cli->status = cli_fail (cli, error);
+      return FALSE;
+    }
+  if (job->error)
+    {
+      cli_note (cli, "%s: %s", job->input->name, job->error->message);
+      cli->status = STATUS_TROUBLE;
+    }
+  add_totals (&checker->totals, &job->totals);
+  checker->inputs.done++;
+
+  bool printed = job->report->len == 0 || cli_print (cli, job->report);
+
+  inputs_show_progress (&checker->inputs, 0);
+  return printed;
+}
+
+static bool
+options_agree (Checker *checker)
+{
+  Cli *cli = checker->cli;
+  const char *mistake = NULL;
+
+  if (checker->csv && cli->json)
+    mistake = "choose one of --csv and --json";
+  else if (checker->fix != (checker->output != NULL))
+    mistake = "--fix and -o go together: the repairs are written to a copy";
+  else if (checker->fix && cli->argument_count > 1)
+    mistake = "--fix takes one file";
+  if (mistake)
+    cli->status = cli_usage_error (cli, "%s", mistake);
+  return !mistake;
+}
+
+static void
+fix_one_file (Checker *checker)
+{
+  Input *input = inputs_only_one (&checker->inputs);
+
+  if (!input)
+    {
+      checker->cli->status
+          = cli_usage_error (checker->cli, "--fix takes one file, not a folder or an archive");
+      return;
+    }
+
+  Job *job = job_new (input);
+
+  work (job, 0, 0, checker);
+  deliver (job, checker);
+  job_free (job);
+}
+
+static void
+check_all (Checker *checker)
+{
+  static const BatchSteps steps = { .work = work, .deliver = deliver, .free_item = job_free };
+  g_autoptr (Batch) batch = batch_new (checker->cli->threads, &steps, checker);
+  g_autoptr (GString) summary = g_string_new (NULL);
+  const CheckTotals *totals = &checker->totals;
+  Input *input = NULL;
+
+  while ((input = input_walker_next (checker->inputs.walker)))
+    if (!batch_add (batch, job_new (input), 1))
+      return;
+  if (!batch_finish (batch))
+    return;
+  /* One record's verdict is its own summary. */
+  if (totals->valid + totals->invalid + totals->unreadable != 1 || totals->skipped > 0)
+    check_append_totals (summary, totals);
+  if (!checker->cli->json && !checker->csv)
+    cli_print (checker->cli, summary);
+  else if (totals->skipped > 0)
+    cli_note (checker->cli, "%s", g_strchomp (summary->str));
+}
+
+Status
+verb_check (Cli *cli)
+{
+  g_auto (Checker) checker = { .cli = cli };
+  g_autoptr (GString) header = g_string_new (NULL);
+  const GOptionEntry entries[] = {
+    { "strict", 0, 0, G_OPTION_ARG_NONE, &checker.strict, "Let warnings fail too", NULL },
+    { "brief", 0, 0, G_OPTION_ARG_NONE, &checker.brief, "Give each finding in one line", NULL },
+    { "csv", 0, 0, G_OPTION_ARG_NONE, &checker.csv, "Write a row for each player and match", NULL },
+    { "fix", 0, 0, G_OPTION_ARG_NONE, &checker.fix,
+      "Write a copy of a text match with the repairs that are unambiguous", NULL },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &checker.output, "Where --fix writes the copy",
+      "OUT" },
+    INPUTS_OPTIONS (&checker.inputs),
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (!cli_parse (cli, entries, OPTIONS_BASIC) || !options_agree (&checker)
+      || !inputs_open (&checker.inputs, cli))
+    return cli->status;
+  if (checker.csv)
+    {
+      check_append_csv_header (header);
+      cli_print (cli, header);
+    }
+  if (checker.fix)
+    fix_one_file (&checker);
+  else
+    check_all (&checker);
+  return checker.totals.invalid > 0 ? STATUS_ILLEGAL : STATUS_OK;
+}

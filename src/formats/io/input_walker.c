@@ -1,0 +1,299 @@
+#include <string.h>
+#include <sys/stat.h>
+
+#include "formats/detect.h"
+#include "formats/io/folder.h"
+#include "formats/io/input.h"
+#include "formats/limits.h"
+#include "formats/io/unpack.h"
+
+enum
+{
+  FOLDER_BATCH = 8192,
+  LONGEST_COUNT = 2 * G_USEC_PER_SEC, /* a progress bar is not worth a longer wait */
+};
+
+/* A folder or an archive that is being gone through. */
+typedef struct
+{
+  char *name;
+  bool named;
+  Folder *folder;
+  dev_t device;
+  ino_t inode;
+  Unpacker *unpacker;
+  int depth; /* in archives */
+  bool has_files;
+} Container;
+
+struct InputWalker
+{
+  char **paths;
+  guint next_path;
+  GSList *open; /* of Container, the innermost first */
+  int shard;
+  int shards;
+  bool counting; /* files are given without their bytes */
+};
+
+static Container *
+innermost (const InputWalker *walker)
+{
+  return walker->open ? walker->open->data : NULL;
+}
+
+static void
+close_innermost (InputWalker *walker)
+{
+  Container *container = innermost (walker);
+
+  walker->open = g_slist_remove (walker->open, container);
+  g_free (container->name);
+  g_clear_pointer (&container->folder, folder_free);
+  g_clear_pointer (&container->unpacker, unpacker_free);
+  g_free (container);
+}
+
+static void
+open_container (InputWalker *walker, Container container)
+{
+  walker->open = g_slist_prepend (walker->open, g_memdup2 (&container, sizeof container));
+}
+
+InputWalker *
+input_walker_new (const char *const *paths)
+{
+  InputWalker *walker = g_new0 (InputWalker, 1);
+
+  walker->paths = g_strdupv ((char **) paths);
+  input_walker_set_shard (walker, 1, 1);
+  return walker;
+}
+
+void
+input_walker_free (InputWalker *walker)
+{
+  /* An inner archive reads from the one around it. */
+  while (innermost (walker))
+    close_innermost (walker);
+  g_strfreev (walker->paths);
+  g_free (walker);
+}
+
+void
+input_walker_set_shard (InputWalker *walker, int shard, int shards)
+{
+  walker->shard = shard;
+  walker->shards = shards;
+}
+
+/* Goes by the name below the path that was given, so that neither new files nor another mount point
+   move a file to another shard. */
+static bool
+is_in_shard (const InputWalker *walker, const Input *input)
+{
+  if (walker->shards == 1)
+    return true;
+
+  const char *key = input->name;
+
+  if (!input->named)
+    key += strlen (walker->paths[walker->next_path - 1]);
+  key += strspn (key, "/");
+
+  g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, key, -1);
+
+  digest[2 * sizeof (guint32)] = '\0';
+  return (int) (g_ascii_strtoull (digest, NULL, 16) % walker->shards) == walker->shard - 1;
+}
+
+/* Takes NAME over. */
+static Input *
+input_new (char *name, bool named)
+{
+  Input *input = g_new0 (Input, 1);
+
+  input->name = name;
+  input->named = named;
+  return input;
+}
+
+/* Each visit_ function fills INPUT's bytes or error, or leaves both unset if there is nothing to
+   give yet: it has opened a container, or the file belongs to another shard. */
+
+static void
+visit_archive (InputWalker *walker, Input *input, Stream *stream)
+{
+  const Container *outer = innermost (walker);
+  Container archive = { .named = input->named, .depth = outer ? outer->depth + 1 : 1 };
+
+  if (!limit_check (archive.depth, MAX_ARCHIVE_DEPTH, "archives within each other", &input->error))
+    {
+      stream_free (stream);
+      return;
+    }
+  archive.unpacker = unpacker_new (stream, outer ? outer->unpacker : NULL, &input->error);
+  if (!archive.unpacker)
+    return;
+  archive.name = g_strdup (input->name);
+  open_container (walker, archive);
+}
+
+/* Takes SOURCE over. */
+static void
+visit_stream (InputWalker *walker, Input *input, Stream *source)
+{
+  g_autoptr (Stream) stream = source;
+  const GByteArray *head = stream_head (stream, &input->error);
+
+  if (!head)
+    return;
+  if (unpacker_recognises (head))
+    visit_archive (walker, input, g_steal_pointer (&stream));
+  else if (walker->counting)
+    input->bytes = is_in_shard (walker, input) ? g_bytes_new (NULL, 0) : NULL;
+  else if (is_in_shard (walker, input) && detect_head (head->data, head->len, &input->error))
+    {
+      input->on_disk = stream_file (stream) >= 0;
+      input->bytes = stream_read_all (stream, &input->error);
+    }
+}
+
+static void
+visit_folder (InputWalker *walker, const Input *input, const struct stat *status)
+{
+  for (const GSList *link = walker->open; link; link = link->next)
+    {
+      const Container *around = link->data;
+
+      /* A link back to a folder above would never end. */
+      if (around->device == status->st_dev && around->inode == status->st_ino)
+        return;
+    }
+
+  Container folder = { .name = g_strdup (input->name),
+                       .named = input->named,
+                       .folder = folder_new (input->name, FOLDER_BATCH),
+                       .device = status->st_dev,
+                       .inode = status->st_ino };
+
+  open_container (walker, folder);
+}
+
+static void
+visit_path (InputWalker *walker, Input *input)
+{
+  struct stat status;
+  bool exists = strcmp (input->name, "-") != 0 && stat (input->name, &status) == 0;
+
+  if (exists && S_ISDIR (status.st_mode))
+    visit_folder (walker, input, &status);
+  /* To open a pipe that was only found could wait for ever. */
+  else if (exists && !S_ISREG (status.st_mode) && !input->named)
+    error_format (&input->error, TABLA_ERROR_NOT_A_RECORD, "not a regular file");
+  else
+    {
+      Stream *stream = stream_open (input->name, &input->error);
+
+      if (stream)
+        visit_stream (walker, input, stream);
+    }
+}
+
+/* The input that stands for the innermost container's end, with ERROR if it failed. */
+static Input *
+finish_container (InputWalker *walker, GError *error)
+{
+  Container *container = innermost (walker);
+  Input *input = input_new (g_steal_pointer (&container->name), container->named);
+
+  input->error = error;
+  if (!error && container->unpacker && !container->has_files)
+    error_format (&input->error, TABLA_ERROR_NOT_A_RECORD, "the archive is empty");
+  close_innermost (walker);
+  return input;
+}
+
+static Input *
+step_in_folder (InputWalker *walker, const Container *container)
+{
+  GError *error = NULL;
+  const char *name = folder_next (container->folder, &error);
+
+  if (!name)
+    return finish_container (walker, error);
+
+  Input *input = input_new (
+      g_strconcat (container->name, g_str_has_suffix (container->name, "/") ? "" : "/", name, NULL),
+      false);
+
+  visit_path (walker, input);
+  return input;
+}
+
+static Input *
+step_in_archive (InputWalker *walker, Container *container)
+{
+  GError *error = NULL;
+  g_autofree char *name = NULL;
+  Stream *stream = unpacker_next (container->unpacker, &name, &error);
+
+  if (!stream)
+    return finish_container (walker, error);
+
+  Input *input = name ? input_new (g_strconcat (container->name, "/", name, NULL), false)
+                      : input_new (g_strdup (container->name), container->named);
+
+  container->has_files = true;
+  visit_stream (walker, input, stream);
+  return input;
+}
+
+Input *
+input_walker_next (InputWalker *walker)
+{
+  while (innermost (walker) || walker->paths[walker->next_path])
+    {
+      Container *container = innermost (walker);
+      g_autoptr (Input) input = NULL;
+
+      if (!container)
+        {
+          input = input_new (g_strdup (walker->paths[walker->next_path++]), true);
+          visit_path (walker, input);
+        }
+      else if (container->folder)
+        input = step_in_folder (walker, container);
+      else
+        input = step_in_archive (walker, container);
+      if (input->bytes || (input->error && is_in_shard (walker, input)))
+        return g_steal_pointer (&input);
+    }
+  return NULL;
+}
+
+gint64
+input_walker_count (const InputWalker *walker)
+{
+  g_autoptr (InputWalker) counter = input_walker_new ((const char *const *) walker->paths);
+  gint64 count = 0;
+
+  /* What comes from a pipe can be read only once. */
+  for (char **path = walker->paths; *path; path++)
+    if (strcmp (*path, "-") == 0
+        || (g_file_test (*path, G_FILE_TEST_EXISTS)
+            && !g_file_test (*path, G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_DIR)))
+      return 0;
+  input_walker_set_shard (counter, walker->shard, walker->shards);
+  counter->counting = true;
+
+  gint64 deadline = g_get_monotonic_time () + LONGEST_COUNT;
+
+  for (Input *input = NULL; (input = input_walker_next (counter)); count++)
+    {
+      input_free (input);
+      if (g_get_monotonic_time () > deadline)
+        return 0;
+    }
+  return count;
+}

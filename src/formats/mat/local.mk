@@ -1,0 +1,15 @@
+libtabla_a_SOURCES += src/formats/mat/cell.c
+libtabla_a_SOURCES += src/formats/mat/cell.h
+libtabla_a_SOURCES += src/formats/mat/fix.c
+libtabla_a_SOURCES += src/formats/mat/fix.h
+libtabla_a_SOURCES += src/formats/mat/heading.c
+libtabla_a_SOURCES += src/formats/mat/heading.h
+libtabla_a_SOURCES += src/formats/mat/mat.h
+libtabla_a_SOURCES += src/formats/mat/read.c
+libtabla_a_SOURCES += src/formats/mat/row.c
+libtabla_a_SOURCES += src/formats/mat/row.h
+libtabla_a_SOURCES += src/formats/mat/scan.c
+libtabla_a_SOURCES += src/formats/mat/scan.h
+libtabla_a_SOURCES += src/formats/mat/write.c
+libtabla_a_SOURCES += src/formats/mat/writer.c
+libtabla_a_SOURCES += src/formats/mat/writer.h

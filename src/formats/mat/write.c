@@ -1,0 +1,166 @@
+/* The layout is GNU Backgammon's, which every program that reads text matches accepts. */
+#include "formats/mat/mat.h"
+
+#include <string.h>
+
+#include "formats/losses.h"
+#include "formats/mat/heading.h"
+#include "formats/mat/row.h"
+#include "formats/mat/writer.h"
+#include "rules/stakes.h"
+
+enum
+{
+  RIGHT_NAME_COLUMN = 32,
+};
+
+static MatWriter
+writer_start (GString *out, const Record *record, GPtrArray *losses)
+{
+  MatWriter writer = { out, losses, record, replay_new (record), .last_column = NO_SIDE };
+
+  writer.other_names
+      = record_tag (record, MAT_PLAYER_TAGS[0]) || record_tag (record, MAT_PLAYER_TAGS[1]);
+
+  for (int side = 0; side < 2; side++)
+    {
+      g_autofree char *name = mat_one_line (record->players[side]);
+
+      if (*name && strcmp (name, record->players[side]) != 0)
+        losses_add (losses, "control characters and outer blanks in a name");
+      if (strchr (name, ')') && mat_row_starts (name))
+        {
+          losses_add (losses, "the bracket in a name that would be taken for a row");
+          g_strdelimit (name, ")", '.');
+        }
+      writer.names[side] = g_strdup (*name ? name : losses_name_placeholder (losses, side));
+      writer.column_names[side] = writer.other_names ? g_strdup (writer.names[side])
+                                                     : mat_column_name (writer.names[side]);
+    }
+  return writer;
+}
+
+static void
+writer_clear (MatWriter *writer)
+{
+  replay_free (writer->replay);
+  for (int side = 0; side < 2; side++)
+    {
+      g_free (writer->names[side]);
+      g_free (writer->column_names[side]);
+    }
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MatWriter, writer_clear)
+
+static void
+write_tag (MatWriter *writer, const char *key, const char *value)
+{
+  g_autofree char *plain_key = g_strdelimit (mat_one_line (key), "\"", '\'');
+  g_autofree char *plain_value = mat_one_line (value);
+
+  g_string_append_printf (writer->out, "; [%s \"%s\"]\n", plain_key, plain_value);
+}
+
+/* Readers take a first game at match point for the Crawford game, unless the rule is off. */
+static bool
+starts_after_crawford (const MatWriter *writer)
+{
+  const Game *first = writer->record->games->len ? record_game (writer->record, 0) : NULL;
+
+  return first && stakes_post_crawford (&replay_game (writer->replay, 0)->stakes)
+         && first->score[0] != first->score[1]
+         && (game_has (first, ACTION_SETUP) || !game_has (first, ACTION_DOUBLE));
+}
+
+static void
+write_rules (MatWriter *writer)
+{
+  const RecordRules *rules = &writer->record->rules;
+  const Stakes *stakes = &writer->replay->next;
+  g_autofree char *limit = g_strdup_printf ("%d", rules->no_cube ? 1 : rules->cube_limit);
+
+  write_tag (writer, "Variation", rules->nackgammon ? "NackGammon" : "Backgammon");
+  if (rules->match_length > 0)
+    write_tag (writer, "Crawford",
+               stakes->no_crawford_rule || starts_after_crawford (writer) ? "Off" : "On");
+  else
+    write_tag (writer, "Jacoby", stakes->jacoby && !rules->no_cube ? "On" : "Off");
+  if (rules->match_length == 0 && (stakes->beavers || rules->beavers == STATED_OFF))
+    write_tag (writer, "Beaver", stakes->beavers ? "On" : "Off");
+  if (rules->no_cube || rules->cube_limit > 0)
+    write_tag (writer, "CubeLimit", limit);
+}
+
+static void
+write_header (MatWriter *writer)
+{
+
+  const Record *record = writer->record;
+
+  for (guint i = 0; i < record->tags->len; i++)
+    write_tag (writer, g_array_index (record->tags, Tag, i).key,
+               g_array_index (record->tags, Tag, i).value);
+  for (int side = 0; side < 2; side++)
+    {
+      if (!writer->other_names)
+        write_tag (writer, MAT_PLAYER_TAGS[side], writer->names[side]);
+      if (record->ratings[side] && !writer->other_names)
+        write_tag (writer, MAT_RATING_TAGS[side], record->ratings[side]);
+      else if (record->ratings[side])
+        losses_add (writer->losses, "the players' ratings");
+    }
+  write_rules (writer);
+  g_string_append_printf (writer->out, "\n %d point match\n", record->rules.match_length);
+}
+
+static void
+write_heading (MatWriter *writer, guint index)
+{
+  const Game *game = record_game (writer->record, index);
+  const int *score
+      = game->has_score ? game->score : replay_game (writer->replay, index)->stakes.score;
+
+  g_string_append_printf (writer->out, "\n Game %d\n", game->number);
+  mat_writer_end_row (writer);
+  g_string_append_printf (writer->out, " %s : %d", writer->column_names[0], score[0]);
+  mat_writer_pad (writer, RIGHT_NAME_COLUMN, 2);
+  g_string_append_printf (writer->out, "%s : %d\n", writer->column_names[1], score[1]);
+}
+
+void
+mat_write (GString *out, const Record *record, GPtrArray *losses)
+{
+  g_auto (MatWriter) writer = writer_start (out, record, losses);
+
+  write_header (&writer);
+  for (guint i = 0; i < record->games->len; i++)
+    {
+      write_heading (&writer, i);
+      mat_writer_add_moves (&writer, i);
+    }
+  g_string_append_c (out, '\n');
+  losses_add_annotations (losses, record, 0);
+}
+
+void
+gam_write (GString *out, const Record *record, guint game, GPtrArray *losses)
+{
+  g_auto (MatWriter) writer = writer_start (out, record, losses);
+
+  mat_writer_end_row (&writer);
+  g_string_append_printf (out, " %s", writer.names[0]);
+  mat_writer_pad (&writer, RIGHT_NAME_COLUMN, 2);
+  g_string_append_printf (out, "%s\n", writer.names[1]);
+  mat_writer_add_moves (&writer, game);
+  if (record->rules.match_length > 0)
+    losses_add (losses, "the match length and the score");
+  if (writer.replay->next.jacoby)
+    losses_add (losses, "the Jacoby rule");
+  if (record->rules.no_cube)
+    losses_add (losses, "that there is no cube");
+  if (record->rules.nackgammon)
+    losses_add (losses, "that the game is Nackgammon");
+  losses_add_count (losses, record->tags->len, "tag");
+  losses_add_annotations (losses, record, game);
+}

@@ -1,0 +1,142 @@
+#include "formats/position/snowie.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "base/number.h"
+#include "formats/position/counts.h"
+#include "formats/limits.h"
+#include "formats/position/position_file.h"
+
+/* Of each pair of names and scores, the first is that of the side on roll. */
+enum
+{
+  FIELD_LENGTH,
+  FIELD_JACOBY,
+  FIELD_UNUSED,
+  FIELD_MONEY,
+  FIELD_TURN,
+  FIELD_NAMES,
+  FIELD_CRAWFORD = FIELD_NAMES + 2,
+  FIELD_SCORES,
+  FIELD_CUBE = FIELD_SCORES + 2,
+  FIELD_OWNER, /* 1 for the side on roll, -1 for the other */
+  FIELD_BOARD,
+  FIELD_DICE = FIELD_BOARD + BOARD_COUNTS,
+  FIELDS = FIELD_DICE + 2,
+};
+
+/* The values of the first line that starts with the numbers before the names, or NULL. */
+static GStrv
+find_fields (const char *text)
+{
+  for (const char *line = text; *line; line += strspn (line, "\n"))
+    {
+      gsize length = strcspn (line, "\n");
+      gsize numeric = strspn (line, "0123456789; \t");
+      int separators = 0;
+
+      for (gsize i = 0; i < numeric; i++)
+        separators += line[i] == ';';
+      if (separators >= FIELD_NAMES && length <= MAX_LINE_BYTES)
+        {
+          g_autofree char *copy = g_strndup (line, length);
+          g_auto (GStrv) fields = g_strsplit (copy, ";", FIELDS + 1);
+          guint count = g_strv_length (fields);
+
+          if (count == FIELDS || (count > FIELDS && !strchr (fields[FIELDS], ';')))
+            return g_steal_pointer (&fields);
+        }
+      line += length;
+    }
+  return NULL;
+}
+
+bool
+snowie_detect (const char *text)
+{
+  g_auto (GStrv) fields = find_fields (text);
+
+  return fields != NULL;
+}
+
+static gboolean
+parse_numbers (GStrv fields, int numbers[FIELDS], GError **error)
+{
+  for (int i = 0; i < FIELDS; i++)
+    {
+      bool is_name = i == FIELD_NAMES || i == FIELD_NAMES + 1;
+
+      g_strstrip (fields[i]);
+      if (!is_name && !number_parse_int (fields[i], -CHECKERS, G_MAXINT, &numbers[i], error))
+        {
+          g_prefix_error (error, "value %d of this Snowie position: ", i + 1);
+          return FALSE;
+        }
+    }
+  return TRUE;
+}
+
+Record *
+snowie_read (const char *text, GError **error)
+{
+  g_auto (GStrv) fields = find_fields (text);
+  int numbers[FIELDS] = { 0 };
+
+  g_return_val_if_fail (fields != NULL, NULL);
+  if (!parse_numbers (fields, numbers, error))
+    return NULL;
+
+  int turn = numbers[FIELD_TURN] != 0;
+  int owner = numbers[FIELD_OWNER] > 0 ? turn : !turn;
+  const char *const names[] = { fields[FIELD_NAMES + turn], fields[FIELD_NAMES + !turn] };
+  Position position = {
+    .stakes = { .match_length = numbers[FIELD_LENGTH],
+                .score = { numbers[FIELD_SCORES + turn], numbers[FIELD_SCORES + !turn] },
+                .cube = numbers[FIELD_CUBE],
+                .cube_owner = numbers[FIELD_OWNER] == 0 ? CUBE_CENTRED : owner,
+                .crawford_game = numbers[FIELD_CRAWFORD] != 0,
+                .jacoby = numbers[FIELD_JACOBY] != 0 },
+    .turn = turn,
+    .state = GAME_PLAYING,
+  };
+
+  if (!counts_to_board (&numbers[FIELD_BOARD], &position.board))
+    {
+      error_format (error, TABLA_ERROR_INVALID,
+                    "this Snowie position has an impossible number of checkers");
+      return NULL;
+    }
+  if (!position_file_set_dice (&position, numbers[FIELD_DICE], numbers[FIELD_DICE + 1], error))
+    return NULL;
+  return position_file_record (FORMAT_SNOWIE, position, names, error);
+}
+
+static void
+append_name (GString *out, const char *name)
+{
+  g_autofree char *plain = g_strdelimit (g_strdup (name), ";\r\n", ' ');
+
+  g_string_append_printf (out, "%s;", plain);
+}
+
+void
+snowie_append (GString *out, const Position *position, const char *const names[2])
+{
+  const Stakes *stakes = &position->stakes;
+  int turn = position->turn;
+  int owner = stakes->cube_owner == turn ? 1 : -1;
+  int counts[BOARD_COUNTS];
+
+  g_string_append_printf (out, "%d;%d;0;%d;%d;", stakes->match_length, stakes->jacoby,
+                          stakes->match_length == 0, turn);
+  append_name (out, names[turn]);
+  append_name (out, names[!turn]);
+  g_string_append_printf (out, "%d;%d;%d;%d;%d;", stakes->crawford_game, stakes->score[turn],
+                          stakes->score[!turn], stakes->cube,
+                          stakes->cube_owner == CUBE_CENTRED ? 0 : owner);
+  counts_of_board (&position->board, counts);
+  for (int i = 0; i < BOARD_COUNTS; i++)
+    g_string_append_printf (out, "%d;", counts[i]);
+  g_string_append_printf (out, "%d;%d;", position->dice.high, position->dice.low);
+}

@@ -1,0 +1,14 @@
+libtabla_a_SOURCES += src/formats/sgf/game.c
+libtabla_a_SOURCES += src/formats/sgf/game.h
+libtabla_a_SOURCES += src/formats/sgf/notes.h
+libtabla_a_SOURCES += src/formats/sgf/notes_read.c
+libtabla_a_SOURCES += src/formats/sgf/notes_write.c
+libtabla_a_SOURCES += src/formats/sgf/read.c
+libtabla_a_SOURCES += src/formats/sgf/root.c
+libtabla_a_SOURCES += src/formats/sgf/root.h
+libtabla_a_SOURCES += src/formats/sgf/setup.c
+libtabla_a_SOURCES += src/formats/sgf/setup.h
+libtabla_a_SOURCES += src/formats/sgf/sgf.h
+libtabla_a_SOURCES += src/formats/sgf/syntax.c
+libtabla_a_SOURCES += src/formats/sgf/syntax.h
+libtabla_a_SOURCES += src/formats/sgf/write.c

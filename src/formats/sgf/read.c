@@ -1,0 +1,97 @@
+#include <string.h>
+
+#include "base/error.h"
+#include "formats/limits.h"
+#include "formats/sgf/sgf.h"
+#include "formats/sgf/game.h"
+#include "formats/sgf/root.h"
+#include "formats/stored.h"
+
+enum
+{
+  /* Room for a mail header above the first game. */
+  LATEST_START = 64 * 1024,
+};
+
+/* Whether only blanks come before AT in its line. */
+static bool
+starts_line (const char *text, const char *at)
+{
+  while (at > text && (at[-1] == ' ' || at[-1] == '\t'))
+    at--;
+  return at == text || at[-1] == '\n';
+}
+
+/* With the first game's root as its node; NULL if TEXT has none. What a tag or a comment of a text
+   match quotes does not count. */
+static SgfScanner *
+scan_first_root (const char *text)
+{
+  g_autoptr (SgfScanner) scanner = sgf_scanner_new (text);
+
+  while (sgf_next_tree (scanner) && scanner->at - text < LATEST_START)
+    if (starts_line (text, scanner->at - 1) && sgf_next_node (scanner, NULL)
+        && (sgf_property (scanner, "GM") || sgf_property (scanner, "FF")))
+      return g_steal_pointer (&scanner);
+  return NULL;
+}
+
+bool
+sgf_detect (const char *text)
+{
+  g_autoptr (SgfScanner) root = scan_first_root (text);
+
+  return root != NULL;
+}
+
+char *
+sgf_declared_encoding (const char *text)
+{
+  g_autoptr (SgfScanner) root = scan_first_root (text);
+
+  return root ? g_strdup (sgf_value (root, "CA")) : NULL;
+}
+
+static gboolean
+read_games (SgfScanner *root, GPtrArray *records, GError **error)
+{
+  guint actions = 0;
+  guint games = 0;
+
+  do
+    {
+      Game *game = sgf_root_read (root, records, error);
+
+      if (!game || !limit_check (++games, MAX_GAMES, "games in a file", error))
+        return FALSE;
+
+      const Record *record = g_ptr_array_index (records, records->len - 1);
+
+      if (!sgf_game_read (root, &record->rules, game, &actions, error))
+        return FALSE;
+    }
+  while (sgf_next_tree (root) && sgf_next_node (root, NULL));
+  return TRUE;
+}
+
+GPtrArray *
+sgf_read (const char *text, GError **error)
+{
+  g_autoptr (SgfScanner) root = scan_first_root (text);
+  g_autoptr (GPtrArray) records = g_ptr_array_new_with_free_func ((GDestroyNotify) record_free);
+
+  if (!root)
+    {
+      error_format (error, TABLA_ERROR_NOT_A_RECORD, "this is no SGF file");
+      return NULL;
+    }
+  if (!read_games (root, records, error))
+    return NULL;
+
+  g_autoptr (GBytes) source = g_bytes_new (text, strlen (text));
+
+  for (guint i = 0; i < records->len; i++)
+    ((Record *) g_ptr_array_index (records, i))->text = g_bytes_ref (source);
+  stored_complete ((Record *const *) records->pdata, records->len, STORED_AS_GNUBG);
+  return g_steal_pointer (&records);
+}

@@ -1,0 +1,155 @@
+#include "report/gnubg/hint.h"
+
+#include "engine/payoff.h"
+#include "ids/gnubg_id.h"
+#include "report/gnubg/value.h"
+#include "rules/stakes.h"
+
+static const ExportDetail PLAY_DETAIL
+    = { .probabilities = true, .evaluation_parameters = true, .rollout_parameters = true };
+static const ExportDetail CUBE_DETAIL = { .probabilities = true, .rollout_parameters = true };
+
+void
+gnubg_write_plays (GString *out, const GnubgView *view, const RankedPlay *plays, int count)
+{
+  if (count == 0)
+    g_string_append (out, "There are no legal moves.\n");
+  for (int rank = 0; rank < count; rank++)
+    gnubg_write_ranked_play (out, view, &PLAY_DETAIL, plays, rank);
+}
+
+void
+gnubg_write_cube (GString *out, const GnubgView *view, const CubeValuation *cube)
+{
+  if (!cube->available && !view->position->doubled)
+    {
+      g_string_append (out, "You cannot double.\n");
+      return;
+    }
+  gnubg_write_cube_analysis (out, view, &CUBE_DETAIL, cube);
+  g_string_append_c (out, '\n');
+}
+
+static void
+write_cube_heading (GString *out, const GnubgView *view, int owner, int cube)
+{
+  g_autofree char *name = owner == CUBE_CENTRED ? NULL : gnubg_name (view, owner);
+
+  if (name == NULL)
+    g_string_append_printf (out, "Centered %d-cube:\n", cube);
+  else
+    g_string_append_printf (out, "%s owns %d-cube:\n", name, cube);
+}
+
+/* The games after a take, with the cubeless equity that the doubled cube gives them. */
+static Valuation
+taken_value (const GnubgView *view, const CubeRollout *rollout)
+{
+  const Stakes *stakes = &view->position->stakes;
+  int side = view->position->turn;
+  Position doubled = *view->position;
+  GnubgView after = { .met = view->met, .position = &doubled };
+  Valuation value = rollout->taken;
+  float cubeless;
+
+  stakes_take (&doubled.stakes, !side);
+  cubeless = payoff_cubeless (view->met, &doubled.stakes, side, value.chances);
+  value.cubeless = payoff_mwc_to_equity (
+      view->met, stakes, side, payoff_equity_to_mwc (view->met, &doubled.stakes, side, cubeless));
+  value.cubeless_error *= gnubg_mwc_per_equity (&after, side) / gnubg_mwc_per_equity (view, side);
+  return value;
+}
+
+void
+gnubg_write_cube_rollout (GString *out, const GnubgView *view, const CubeRollout *rollout)
+{
+  const Position *position = view->position;
+  Valuation undoubled = rollout->cube.value;
+  Valuation taken;
+
+  if (!rollout->cube.available)
+    {
+      gnubg_write_position_rollout (out, view, &undoubled);
+      return;
+    }
+  taken = taken_value (view, rollout);
+  undoubled.equity = rollout->cube.no_double;
+  undoubled.error = rollout->no_double_error;
+  gnubg_write_cube_analysis (out, view, &CUBE_DETAIL, &rollout->cube);
+  g_string_append (out, "\nRollout details:\n");
+  write_cube_heading (out, view, position->stakes.cube_owner, position->stakes.cube);
+  gnubg_write_rollout_rows (out, view, position->turn, &undoubled, 2);
+  write_cube_heading (out, view, !position->turn, 2 * position->stakes.cube);
+  gnubg_write_rollout_rows (out, view, position->turn, &taken, 2);
+  gnubg_write_rollout_settings (out, view, &undoubled, 0);
+  g_string_append_c (out, '\n');
+}
+
+void
+gnubg_write_position_rollout (GString *out, const GnubgView *view, const Valuation *value)
+{
+  g_string_append (out, "Current Position:\n");
+  gnubg_write_rollout_rows (out, view, view->position->turn, value, 2);
+  gnubg_write_rollout_settings (out, view, value, 0);
+}
+
+static const char *
+evaluator_name (const Board *board)
+{
+  if (board_has_contact (board))
+    return "Contact";
+  if ((side_occupied (&board->mover) | side_occupied (&board->other))
+      & ~(POINTS_HOME | POINT (OFF)))
+    return "Race";
+  return "Bearoff1";
+}
+
+static void
+write_eval_row (GString *out, const GnubgView *view, int plies, const Valuation *value)
+{
+  const Chances *chances = &value->chances;
+  const float columns[] = { chances->win, chances->win_gammon, chances->win_backgammon,
+                            chances->lose_gammon, chances->lose_backgammon };
+  int side = view->position->turn;
+
+  g_string_append (out, plies == 0 ? "static: " : figure_format ("%2d ply: ", plies).text);
+  for (size_t i = 0; i < G_N_ELEMENTS (columns); i++)
+    g_string_append_printf (out, "%-7s ", gnubg_chance (view->style, columns[i]).text);
+  g_string_append_printf (out, "%-9s %-9s \n", gnubg_equity (view, side, value->cubeless).text,
+                          gnubg_equity (view, side, value->equity).text);
+}
+
+void
+gnubg_write_eval (GString *out, const GnubgView *view, const CubeValuation *by_plies, int plies)
+{
+  const Position *position = view->position;
+
+  g_string_append_printf (out, "Position ID:\t%s\nMatch ID:\t%s\n\nEvaluator: \t%s\n\n\n",
+                          position_id_write (&position->board).text, match_id_write (position).text,
+                          evaluator_name (&position->board));
+  g_string_append_printf (out, "        Win     W(g)    W(bg)   L(g)    L(bg)   %-9s Cubeful  \n",
+                          gnubg_shows_mwc (view) ? "MWC" : "Equity");
+  for (int depth = 0; depth <= plies; depth++)
+    write_eval_row (out, view, depth, &by_plies[depth].value);
+  g_string_append_c (out, '\n');
+  if (by_plies[plies].available)
+    {
+      g_string_append_c (out, '\n');
+      gnubg_write_cube (out, view, &by_plies[plies]);
+    }
+}
+
+void
+gnubg_write_resignation (GString *out, const GnubgView *view, ResignationValue value)
+{
+  const char *unit = gnubg_shows_mwc (view) ? "MWC" : "Equity";
+  int side = !view->position->turn;
+
+  g_string_append_printf (out, "%s before resignation : %s\n", unit,
+                          gnubg_equity (view, side, value.play_on).text);
+  g_string_append_printf (out, "%s after resignation : %s (%s)\n\n", unit,
+                          gnubg_equity (view, side, value.accept).text,
+                          gnubg_difference (view, side, value.accept - value.play_on).text);
+  g_string_append_printf (out, "Correct resign decision : %s\n\n",
+                          resignation_should_accept (value) ? "Accept" : "Reject");
+}

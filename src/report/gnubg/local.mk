@@ -1,0 +1,14 @@
+libtabla_a_SOURCES += src/report/gnubg/export.c
+libtabla_a_SOURCES += src/report/gnubg/export.h
+libtabla_a_SOURCES += src/report/gnubg/hint.c
+libtabla_a_SOURCES += src/report/gnubg/hint.h
+libtabla_a_SOURCES += src/report/gnubg/score.c
+libtabla_a_SOURCES += src/report/gnubg/score.h
+libtabla_a_SOURCES += src/report/gnubg/statistics.c
+libtabla_a_SOURCES += src/report/gnubg/statistics.h
+libtabla_a_SOURCES += src/report/gnubg/style.c
+libtabla_a_SOURCES += src/report/gnubg/style.h
+libtabla_a_SOURCES += src/report/gnubg/turn.c
+libtabla_a_SOURCES += src/report/gnubg/turn.h
+libtabla_a_SOURCES += src/report/gnubg/value.c
+libtabla_a_SOURCES += src/report/gnubg/value.h

@@ -1,0 +1,24 @@
+/* The parts that `hint` and the text export are both made of. */
+#pragma once
+
+#include "report/gnubg/export.h"
+
+/* Names a search, as in "2-ply cubeful prune [world class]". */
+Figure gnubg_search_name (int plies, bool cubeful);
+
+/* A rolled-out VALUE of SIDE's: its chances and equities, then their standard errors. */
+void gnubg_write_rollout_rows (GString *out, const GnubgView *view, int side,
+                               const Valuation *value, int indent);
+/* How VALUE was rolled out, as far as the view knows. */
+void gnubg_write_rollout_settings (GString *out, const GnubgView *view, const Valuation *value,
+                                   int indent);
+
+/* The play of RANK, from 0, among PLAYS. */
+void gnubg_write_ranked_play (GString *out, const GnubgView *view, const ExportDetail *detail,
+                              const RankedPlay *plays, int rank);
+
+/* As in "No redouble, take". */
+Figure gnubg_cube_action (const CubeValuation *cube, const Stakes *stakes);
+/* From an empty line and "Cube analysis" to the proper action. */
+void gnubg_write_cube_analysis (GString *out, const GnubgView *view, const ExportDetail *detail,
+                                const CubeValuation *cube);

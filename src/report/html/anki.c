@@ -1,0 +1,64 @@
+#include "report/html/anki.h"
+
+#include "base/text.h"
+#include "ids/ids.h"
+#include "report/html/board_svg.h"
+#include "report/text/decision.h"
+
+static const TextLayout CARD = { .width = 100 };
+
+void
+anki_append_header (GString *out)
+{
+  g_string_append (out, "#separator:tab\n#html:true\n#notetype:Basic\n#deck:Backgammon\n"
+                        "#guid column:1\n#tags column:4\n");
+}
+
+/* Escaping leaves no quote, and no tab or line break that would end the field. */
+static void
+append_preformatted (GString *out, const GString *text)
+{
+  g_autofree char *escaped = g_markup_escape_text (text->str, -1);
+  g_autoptr (GString) html = g_string_new (escaped);
+
+  g_string_replace (html, "\n", "<br>", 0);
+  g_string_append_printf (
+      out, "<pre style='display:inline-block;text-align:left;font-size:12px'>%s</pre>", html->str);
+}
+
+static void
+append_front (GString *out, const Mistake *mistake)
+{
+  g_autoptr (GString) picture = g_string_new (NULL);
+  BoardView view = { .bottom = mistake->side };
+
+  view.names[mistake->side] = mistake->player;
+  view.names[!mistake->side] = mistake->opponent;
+  board_svg_append (picture, &mistake->position, &view);
+  g_string_append_printf (out, "<div>%s</div><p>%s?</p>", g_strdelimit (picture->str, "\n", ' '),
+                          question_text (mistake->kind, mistake->position.dice).text);
+}
+
+static void
+append_back (GString *out, const Mistake *mistake)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *best = text_safe (choice_label (mistake->best));
+  g_autofree char *answer = g_markup_printf_escaped ("<p><b>%s</b></p>", best);
+  g_autofree char *file = text_safe (mistake->file);
+
+  options_text_append (text, mistake->kind, &mistake->options, 0, &CARD);
+  g_string_append_printf (text, "\n%s\n%s, game %d, move %d", xgid_write (&mistake->position).text,
+                          file, mistake->game, mistake->move);
+  append_preformatted (g_string_append (out, answer), text);
+}
+
+void
+anki_append_card (GString *out, const Mistake *mistake)
+{
+  g_string_append_printf (out, "%s\t", xgid_write (&mistake->position).text);
+  append_front (out, mistake);
+  append_back (g_string_append_c (out, '\t'), mistake);
+  g_string_append_printf (out, "\ttabla %s %s\n", decision_kind_name (mistake->kind),
+                          phase_name (mistake->phase));
+}

@@ -1,0 +1,33 @@
+libtabla_a_SOURCES += src/report/html/anki.c
+libtabla_a_SOURCES += src/report/html/anki.h
+libtabla_a_SOURCES += src/report/html/board_arrows.c
+libtabla_a_SOURCES += src/report/html/board_layout.h
+libtabla_a_SOURCES += src/report/html/board_svg.c
+libtabla_a_SOURCES += src/report/html/board_svg.h
+libtabla_a_SOURCES += src/report/html/match_page.c
+libtabla_a_SOURCES += src/report/html/match_page.h
+libtabla_a_SOURCES += src/report/html/page.c
+libtabla_a_SOURCES += src/report/html/page.h
+libtabla_a_SOURCES += src/report/html/page_step.c
+libtabla_a_SOURCES += src/report/html/page_step.h
+
+web_files =
+web_files += src/report/html/web/board.css
+web_files += src/report/html/web/graph.js
+web_files += src/report/html/web/index.html
+web_files += src/report/html/web/index.js
+web_files += src/report/html/web/match.css
+web_files += src/report/html/web/match.html
+web_files += src/report/html/web/match.js
+web_files += src/report/html/web/page.css
+web_files += src/report/html/web/page.html
+web_files += src/report/html/web/page.js
+web_files += src/report/html/web/position.js
+web_files += src/report/html/web/stats.html
+web_files += src/report/html/web/stats.js
+web_files += src/report/html/web/step.css
+web_files += src/report/html/web/step.js
+web_files += src/report/html/web/summary.js
+web_files += src/report/html/web/trend.js
+EXTRA_DIST += $(web_files)
+src/report/html/board_svg.$(OBJEXT) src/report/html/page.$(OBJEXT): $(web_files)

@@ -1,0 +1,126 @@
+/* The list of errors that follows a match's summary. */
+#include <math.h>
+
+#include "base/text.h"
+#include "ids/ids.h"
+#include "report/advice_report.h"
+#include "report/text/analysis.h"
+#include "report/text/decision.h"
+
+enum
+{
+  INDENT = 3,
+  BEST_PLAYS = 3,
+};
+
+ErrorSelection
+error_selection_default (void)
+{
+  return (ErrorSelection){ NO_SIDE, thresholds_default ().doubtful, .boards = 5, .lines = 15 };
+}
+
+static void
+append_cost (GString *out, const Decision *error, const TextLayout *layout)
+{
+  g_string_append_printf (out, "%*s", INDENT, "");
+  style_append (out, layout->colour, skill_style (error->skill), "Lost %.3f", error->loss.emg);
+  if (error->skill != MARK_NONE)
+    g_string_append_printf (out, ", %s", skill_label (error->skill));
+  if (error->cube_error != CUBE_ERROR_NONE)
+    g_string_append_printf (out, " (%s)", cube_error_label (error->cube_error));
+  if (error->position.stakes.match_length > 0 && isfinite (error->loss.mwc))
+    g_string_append_printf (out, ": %.2f%% of the match", 100 * error->loss.mwc);
+  g_string_append_printf (out, "\n%*sPlayed %s; best is ", INDENT, "",
+                          choice_label (decision_played_text (error).text));
+  style_append (out, layout->colour, STYLE_GOOD, "%s",
+                choice_label (decision_best_text (error).text));
+  if (error->kind == DECISION_DOUBLE)
+    g_string_append_printf (out, ", %s", cube_response_name (&error->cube));
+  g_string_append (out, "\n\n");
+}
+
+static void
+append_in_full (GString *out, const Review *review, const Decision *error, guint number,
+                const TextLayout *layout)
+{
+  const char *names[]
+      = { record_player_label (review->record, 0), record_player_label (review->record, 1) };
+  g_autofree char *name = text_safe (names[error->place.side]);
+  OptionList options = decision_options (error, BEST_PLAYS);
+
+  g_string_append_c (out, '\n');
+  style_append (out, layout->colour, STYLE_BOLD, "%u. %s, game %d, move %d: %s", number, name,
+                error->place.game + 1, error->place.move,
+                question_text (error->kind, error->position.dice).text);
+  g_string_append_printf (out, " (%s)\n", phase_label (error->phase));
+  append_cost (out, error, layout);
+  decision_board_append (out, &error->position, names, INDENT - 1, layout);
+  options_text_append (g_string_append_c (out, '\n'), error->kind, &options, 1, layout);
+  g_string_append_printf (out, "\n%*s%s\n%*sgnubg ID: %s\n", INDENT, "",
+                          xgid_write (&error->position).text, INDENT, "",
+                          gnubg_id_write (&error->position).text);
+}
+
+static void
+add_line (Table *table, const Review *review, const Decision *error, guint number)
+{
+  Dice dice = error->position.dice;
+
+  table_row (table, STYLE_PLAIN);
+  table_cell (table, "%u.", number);
+  table_figure (table, error->loss.emg, 3, FIGURE_PLAIN);
+  table_restyle (table, skill_style (error->skill));
+  table_cell (table, "%s", record_player_label (review->record, error->place.side));
+  table_cell (table, "%d", error->place.game + 1);
+  table_cell (table, "%d", error->place.move);
+  if (error->kind == DECISION_PLAY)
+    table_cell (table, "%d%d: %s", dice.high, dice.low, decision_played_text (error).text);
+  else
+    table_cell (table, "%s", choice_label (decision_played_text (error).text));
+  table_cell (table, "%s", choice_label (decision_best_text (error).text));
+}
+
+static void
+append_title (GString *out, const Review *review, const ErrorSelection *selection, guint count,
+              const TextLayout *layout)
+{
+  g_autofree char *name = selection->side == NO_SIDE
+                              ? NULL
+                              : text_safe (record_player_label (review->record, selection->side));
+  g_autoptr (GString) title = g_string_new (NULL);
+
+  if (count == 0)
+    g_string_append (title, "No errors");
+  else
+    g_string_append_printf (title, "%u error%s", count, text_plural (count));
+  if (name)
+    g_string_append_printf (title, " by %s", name);
+  if (selection->min_loss > 0)
+    g_string_append_printf (title, " of %.3f or more", selection->min_loss);
+  style_append (out, layout->colour, STYLE_BOLD, "%s%s", title->str,
+                count > 1 ? ", the worst first" : "");
+  g_string_append_c (out, '\n');
+}
+
+void
+analysis_errors_append (GString *out, const Review *review, const ErrorSelection *selection,
+                        const TextLayout *layout)
+{
+  g_autoptr (GPtrArray) errors = review_errors (review, selection->side, selection->min_loss);
+  g_autoptr (Table) table = table_new ("rrLrrll");
+  guint in_full = MIN (errors->len, (guint) selection->boards);
+  guint listed = in_full + MIN (errors->len - in_full, (guint) selection->lines);
+
+  append_title (out, review, selection, errors->len, layout);
+  for (guint i = 0; i < in_full; i++)
+    append_in_full (out, review, errors->pdata[i], i + 1, layout);
+  if (listed > in_full)
+    {
+      table_headings (table, "|Loss|Player|Game|Move|Played|Best");
+      for (guint i = in_full; i < listed; i++)
+        add_line (table, review, errors->pdata[i], i + 1);
+      table_append (g_string_append_c (out, '\n'), table, 0, layout);
+    }
+  if (errors->len > listed)
+    g_string_append_printf (out, "\nand %u smaller\n", errors->len - listed);
+}

@@ -1,0 +1,15 @@
+libtabla_a_SOURCES += src/report/text/advice.c
+libtabla_a_SOURCES += src/report/text/advice_plays.c
+libtabla_a_SOURCES += src/report/text/advice_plays.h
+libtabla_a_SOURCES += src/report/text/analysis.c
+libtabla_a_SOURCES += src/report/text/analysis.h
+libtabla_a_SOURCES += src/report/text/analysis_errors.c
+libtabla_a_SOURCES += src/report/text/board.c
+libtabla_a_SOURCES += src/report/text/board.h
+libtabla_a_SOURCES += src/report/text/check.c
+libtabla_a_SOURCES += src/report/text/check_words.c
+libtabla_a_SOURCES += src/report/text/decision.c
+libtabla_a_SOURCES += src/report/text/decision.h
+libtabla_a_SOURCES += src/report/text/stats.c
+libtabla_a_SOURCES += src/report/text/stats.h
+libtabla_a_SOURCES += src/report/text/stats_dice.c

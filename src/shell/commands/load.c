@@ -1,0 +1,102 @@
+/* Reading records and command files. */
+#include "formats/read.h"
+#include "shell/python/python.h"
+#include "shell/run.h"
+#include "shell/commands/table.h"
+
+static Record *
+read_record (const Shell *shell, const char *path, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (Document) document = document_read_path (path, NULL, &cause);
+
+  if (!document)
+    {
+      bool named = g_str_has_prefix (cause->message, path);
+
+      error_format (error, TABLA_ERROR_IO, "%s%s%s", named ? "" : path, named ? "" : ": ",
+                    cause->message);
+      return NULL;
+    }
+  if (document->records->len > 1)
+    console_say (shell, "%s holds %u matches; this is the first.", path, document->records->len);
+  return g_ptr_array_steal_index (document->records, 0);
+}
+
+gboolean
+load_match (Shell *shell, const char *path, GError **error)
+{
+  Stakes money = settings_stakes (&shell->settings, 0);
+
+  if (!console_confirm_discard (shell, error))
+    return FALSE;
+
+  Record *record = read_record (shell, path, error);
+  /* A script goes on after a failure, and must not take the match before for this one. Somebody
+     at the prompt sees the error, and would rather keep his match. */
+  if (record || !shell->terminal || shell->open_files > 0)
+    shell_reset_match (shell, &money, false);
+  if (!record)
+    return FALSE;
+
+  match_load (&shell->match, record);
+  shell->source = g_strdup (path);
+  if (shell->settings.start_at_first_game)
+    match_seek (&shell->match, 0, 0, true);
+  console_show_board (shell);
+  return check_match (shell, false, error);
+}
+
+static gboolean
+load_record (Shell *shell, Call *call, GError **error)
+{
+  const char *path = call_path (call, error);
+
+  return path && load_match (shell, path, error);
+}
+
+static gboolean
+load_commands (Shell *shell, Call *call, GError **error)
+{
+  const char *path = call_path (call, error);
+
+  return path && shell_run_file (shell, path, error);
+}
+
+static gboolean
+load_python (Shell *shell, Call *call, GError **error)
+{
+  const char *path = call_path (call, error);
+
+  return path && python_run_file (shell, path, error);
+}
+
+/* A file's content tells its format, so all of these do the same. */
+#define READS(word, text, sample) COMMAND (word, text, load_record), TAKES_FILE (sample)
+#define NO_READER "that format is not read; GNU Backgammon can convert it to SGF"
+
+const Command IMPORT_COMMANDS[] = {
+  { READS ("auto", "Read a match or position in any known format", "final.xg") },
+  { READS ("mat", "Read a text match", "\"club final.mat\"") },
+  { READS ("gam", "Read one game of a text match", "game.gam") },
+  { REFUSED ("oldmoves", NO_READER) },
+  { REFUSED ("empire", NO_READER) },
+  { REFUSED ("party", NO_READER) },
+  { REFUSED ("bgroom", NO_READER) },
+  { READS ("pos", "Read a Jellyfish position", "problem.pos") },
+  { REFUSED ("sgg", NO_READER) },
+  { READS ("snowietxt", "Read a Snowie position or text match", "problem.txt") },
+  { REFUSED ("tmg", NO_READER) },
+  { READS ("xg", "Read an eXtreme Gammon match or position", "final.xg"), OURS },
+  { 0 },
+};
+
+const Command LOAD_COMMANDS[] = {
+  { COMMAND ("commands", "Run the commands in a file", load_commands), TAKES_FILE ("study.txt") },
+  { READS ("game", "Read a saved game", "game.sgf") },
+  { READS ("match", "Read a saved match", "final.sgf") },
+  { READS ("position", "Read a saved position", "problem.sgf") },
+  { COMMAND ("python", "Run a Python script", load_python), TAKES_FILE ("report.py") },
+  { REFUSED ("weights", "GNU Backgammon's networks do not fit this engine") },
+  { 0 },
+};

@@ -1,0 +1,151 @@
+/* Who the players are, and playing for other programs. */
+#include <string.h>
+
+#include "base/interrupt.h"
+#include "external/server.h"
+#include "shell/settings/setting.h"
+#include "shell/commands/table.h"
+
+static void
+become (Shell *shell, int side, PlayerKind kind, ExternalPlayer *external)
+{
+  g_clear_pointer (&shell->externals[side], external_player_free);
+  shell->externals[side] = external;
+  shell->settings.players[side].kind = kind;
+}
+
+static gboolean
+set_human (Shell *shell, Call *call, G_GNUC_UNUSED GError **error)
+{
+  become (shell, call->side, PLAYER_HUMAN, NULL);
+  console_say (shell, "Moves for %s must now be entered manually.",
+               shell_player_name (shell, call->side));
+  return TRUE;
+}
+
+static gboolean
+set_computer (Shell *shell, Call *call, G_GNUC_UNUSED GError **error)
+{
+  become (shell, call->side, PLAYER_COMPUTER, NULL);
+  console_say (shell, "Moves for %s will now be played by tabla.",
+               shell_player_name (shell, call->side));
+  return TRUE;
+}
+
+static gboolean
+set_external (Shell *shell, Call *call, GError **error)
+{
+  const char *address = call_word (call);
+
+  if (!address)
+    return call_usage (call, error);
+
+  ExternalPlayer *external = external_player_connect (address, interrupt_flag (), error);
+  if (!external)
+    return FALSE;
+  become (shell, call->side, PLAYER_EXTERNAL, external);
+  console_say (shell, "Moves for %s will now come from %s.", shell_player_name (shell, call->side),
+               address);
+  return TRUE;
+}
+
+/* Commands must be able to tell the players apart. */
+static gboolean
+check_name (const char *name, const char *others, GError **error)
+{
+  if (!name || !*name)
+    return objection (error, "You must specify a name to use.");
+  if (strcmp (name, "0") == 0 || strcmp (name, "1") == 0 || g_ascii_strcasecmp (name, "both") == 0
+      || strlen (name) >= NAME_BYTES || !g_utf8_validate (name, -1, NULL))
+    return objection (error, "`%.*s' is not a valid name.", NAME_BYTES, name);
+  return g_ascii_strcasecmp (name, others) != 0
+         || objection (error, "That name is already in use by the other player.");
+}
+
+static gboolean
+set_name (Shell *shell, Call *call, GError **error)
+{
+  const char *name = call_text (call);
+
+  if (!check_name (name, shell_player_name (shell, !call->side), error))
+    return FALSE;
+  record_set_player (shell->match.record, call->side, name);
+  console_say (shell, "Player %d is now known as `%s'.", call->side, name);
+  return TRUE;
+}
+
+gboolean
+cmd_set_default_names (Shell *shell, Call *call, GError **error)
+{
+  const char *left = call_word (call);
+  const char *names[2] = { left, call_word (call) };
+
+  if (!check_name (names[0], "", error) || !check_name (names[1], names[0], error))
+    return FALSE;
+  for (int side = 0; side < 2; side++)
+    {
+      g_strlcpy (shell->settings.default_names[side], names[side], NAME_BYTES);
+      if (!match_game (&shell->match))
+        record_set_player (shell->match.record, side, names[side]);
+    }
+  console_say (shell, "New matches are between `%s' and `%s'.", names[0], names[1]);
+  return TRUE;
+}
+
+gboolean
+cmd_show_player (Shell *shell, G_GNUC_UNUSED Call *call, G_GNUC_UNUSED GError **error)
+{
+  static const char *const kinds[] = { "human", "gnubg", "external" };
+
+  for (int side = 0; side < 2; side++)
+    {
+      const PlayerSettings *player = &shell->settings.players[side];
+
+      console_say (shell, "Player %d:", side);
+      console_say (shell, "  Name: %s", shell_player_name (shell, side));
+      console_say (shell, "  Type: %s", kinds[player->kind]);
+      if (player->kind == PLAYER_COMPUTER)
+        console_say (shell, "  Plays checkers at %d-ply, and the cube at %d-ply.",
+                     player->judgement.play.plies, player->judgement.cube.plies);
+    }
+  return TRUE;
+}
+
+gboolean
+cmd_external (Shell *shell, Call *call, GError **error)
+{
+  const char *address = call_word (call);
+  ExternalSettings settings = { .play = shell_play_search (shell),
+                                .cube = shell_cube_search (shell),
+                                .jacoby = shell->settings.jacoby,
+                                .beavers = shell->settings.beavers > 0,
+                                .no_crawford_rule = !shell->settings.automatic.crawford };
+
+  if (!address)
+    return call_usage (call, error);
+
+  Searcher *searcher = shell_searcher (shell, error);
+  g_autoptr (ExternalServer) server = searcher ? external_server_new (address, error) : NULL;
+  if (!server)
+    return FALSE;
+  console_say (shell, "Waiting for a connection from %.*s:%d...",
+               (int) (strrchr (address, ':') - address), address, external_server_port (server));
+  (void) fflush (stdout);
+  return external_server_run (server, searcher, &settings, interrupt_flag (), error);
+}
+
+const Command SET_PLAYER_COMMANDS[] = {
+  { BRANCH ("chequerplay", "How tabla chooses this player's plays", SET_METHOD_COMMANDS),
+    IN (PlayerSettings, judgement.play) },
+  { BRANCH ("cubedecision", "How tabla handles this player's cube", SET_METHOD_COMMANDS),
+    IN (PlayerSettings, judgement.cube) },
+  { COMMAND ("external", "Let a program that listens at an address play", set_external),
+    TAKES ("HOST:PORT", "localhost:4321") },
+  { COMMAND ("gnubg", "Let tabla play", set_computer) },
+  { COMMAND ("human", "Let a person play", set_human) },
+  { MOVE_FILTER, IN (PlayerSettings, judgement.filters) },
+  { COMMAND ("name", "Name the player, until the next `new match'", set_name),
+    TAKES ("NAME", "Ann Lee") },
+  { COMMAND ("tabla", "Let tabla play", set_computer), ALIAS },
+  { 0 },
+};

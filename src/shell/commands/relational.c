@@ -1,0 +1,149 @@
+/* The database of analysed matches: the same that `tabla analyse --db` fills. */
+#include <string.h>
+
+#include "base/terminal.h"
+#include "formats/write.h"
+#include "report/text/stats.h"
+#include "shell/require.h"
+#include "shell/commands/table.h"
+#include "store/players.h"
+#include "store/query.h"
+
+/* As in GNU Backgammon, a bare name stands for a file beside the settings. */
+static Store *
+open_database (const Shell *shell, StoreMode mode, GError **error)
+{
+  const char *name = shell->settings.database;
+
+  if (strpbrk (name, "./"))
+    return store_open (name, mode, error);
+  if (mode == STORE_CREATE && !shell_make_folder (shell, error))
+    return NULL;
+
+  g_autofree char *path = g_strdup_printf ("%s/%s.db", shell->folder, name);
+  return store_open (path, mode, error);
+}
+
+static gboolean
+add_match (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
+{
+  const Record *record = shell_record (shell);
+
+  if (!require_game (shell, error))
+    return FALSE;
+  if (!record_is_analysed (record))
+    return objection (error, "The match has no analysis yet; `analyse match' makes one.");
+
+  g_autoptr (Review) review = shell_review (shell, error);
+  g_autoptr (GBytes) text = review ? records_write_text (record, error) : NULL;
+  g_autoptr (Store) store = text ? open_database (shell, STORE_CREATE, error) : NULL;
+  if (!store)
+    return FALSE;
+
+  MatchOrigin origin = { shell->source ? shell->source : "", 1,
+                         shell->analysed_here ? engine_name (shell->engine) : NULL, text };
+  if (!store_add_match (store, review, &origin, true, NULL, error))
+    return FALSE;
+  console_say (shell, "The match is in the database.");
+  return TRUE;
+}
+
+static gboolean
+append_players (GString *out, Store *store, const TextLayout *layout, GError **error)
+{
+  StoreFilter filter = { .length = ANY_LENGTH };
+  g_autoptr (GPtrArray) players = store_players (store, &filter, error);
+  g_autoptr (Table) table = players_table_new ();
+
+  for (guint i = 0; players && i < players->len; i++)
+    {
+      filter.player = players->pdata[i];
+
+      g_autoptr (Profile) profile = store_profile (store, &filter, PERIOD_MONTH, error);
+      if (!profile)
+        return FALSE;
+      players_table_add (table, profile);
+    }
+  table_append (out, table, 0, layout);
+  return players != NULL;
+}
+
+static gboolean
+append_details (GString *out, Store *store, const char *name, const TextLayout *layout,
+                GError **error)
+{
+  g_autofree char *player = store_find_player (store, name, error);
+  StoreFilter filter = { .player = player, .length = ANY_LENGTH };
+  g_autoptr (Profile) profile = player ? store_profile (store, &filter, PERIOD_MONTH, error) : NULL;
+
+  if (profile)
+    profile_text_append (out, profile, layout);
+  return profile != NULL;
+}
+
+static gboolean
+show_database (Shell *shell, Call *call, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (Store) store = open_database (shell, STORE_EXISTING, error);
+  TextLayout layout = { shell->colour, terminal_width (stdout) };
+
+  if (!store
+      || !(call_has_more (call) ? append_details (text, store, call_text (call), &layout, error)
+                                : append_players (text, store, &layout, error)))
+    return FALSE;
+  console_write (shell, text);
+  return TRUE;
+}
+
+static gboolean
+test_database (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
+{
+  g_autoptr (Store) store = open_database (shell, STORE_CREATE, error);
+
+  if (store)
+    console_say (shell, "The database can be used.");
+  return store != NULL;
+}
+
+/* GNU Backgammon's KEY=VALUE. What it keeps for database servers is of no use, and no harm. */
+static gboolean
+set_up (Shell *shell, Call *call, GError **error)
+{
+  g_auto (GStrv) pair = g_strsplit (call_text (call), "=", 2);
+
+  if (g_strv_length (pair) != 2)
+    return call_usage (call, error);
+  if (g_ascii_strcasecmp (pair[0], "dbtype") == 0 && !word_abbreviates ("SQLite", pair[1]))
+    return error_set (error, TABLA_ERROR_UNSUPPORTED, "tabla's database is always SQLite.");
+  if (g_ascii_strcasecmp (pair[0], "SQLite-database") != 0)
+    return TRUE;
+  if (!*pair[1] || strlen (pair[1]) >= PATH_BYTES)
+    return call_usage (call, error);
+  g_strlcpy (shell->settings.database, pair[1], PATH_BYTES);
+  return TRUE;
+}
+
+static const Command ADD[] = {
+  { COMMAND ("match", "Add the analysed match, or replace it", add_match) },
+  { 0 },
+};
+
+static const Command SHOW[] = {
+  { COMMAND ("details", "All about one player", show_database), TAKES ("NAME", "Ann") },
+  { COMMAND ("players", "The players and their ratings", show_database) },
+  { 0 },
+};
+
+#define USE_SQL "the database is an SQLite file, which `sqlite3' can query and change"
+
+const Command RELATIONAL_COMMANDS[] = {
+  { BRANCH ("add", "Add to the database", ADD) },
+  { REFUSED ("erase", USE_SQL) },
+  { REFUSED ("select", USE_SQL) },
+  { COMMAND ("setup", "Choose the database: a file, or a name in the settings' folder", set_up),
+    TAKES ("SQLite-database=FILE", "SQLite-database=club.db") },
+  { BRANCH ("show", "Read the database", SHOW) },
+  { COMMAND ("test", "Say whether the database can be used", test_database) },
+  { 0 },
+};

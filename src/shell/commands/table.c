@@ -1,0 +1,111 @@
+/* The top of the command table. Everywhere in it, GNU Backgammon's commands come in its order and
+   tabla's own after them, because an abbreviation means the first command that fits. */
+#include "shell/commands/table.h"
+
+static const Command CLEAR_COMMANDS[] = {
+  { COMMAND ("cache", "Empty the cache of evaluations", cmd_clear_cache) },
+  { COMMAND ("hint", "Forget the last hint and rollout", cmd_clear_hint) },
+  { COMMAND ("turn", "Take back the roll", cmd_clear_turn) },
+  { 0 },
+};
+
+static const Command END_COMMANDS[] = {
+  { COMMAND ("game", "Let tabla play out both sides, quickly", cmd_end_game) },
+  { 0 },
+};
+
+static const Command NEW_COMMANDS[] = {
+  { COMMAND ("game", "Start the next game, or this one again", cmd_new_game) },
+  { COMMAND ("match", "Start a match", cmd_new_match), TAKES ("[LENGTH]", "5") },
+  { COMMAND ("session", "Start playing for money", cmd_new_session), TAKES ("[GAMES]", "10") },
+  { 0 },
+};
+
+static const Command SWAP_COMMANDS[] = {
+  { COMMAND ("players", "Show the match from the other side", cmd_swap_players) },
+  { 0 },
+};
+
+/* In rounds of single game, gammon and backgammon. */
+static const char *const RESIGNATIONS[]
+    = { "normal", "gammon", "backgammon", "1", "2", "3", "single", NULL };
+
+#define ANALYSE(word) BRANCH (word, "Judge the plays, cube decisions and luck", ANALYSE_COMMANDS)
+#define BROWSE(word, text, handler)                                                                \
+  COMMAND (word, text, handler), TAKES ("[game|roll|rolled|marked] [COUNT]", "marked"),            \
+      .choices = BROWSE_STEPS
+#define NEXT(word) BROWSE (word, "Go on by a move, a game or to a marked error", cmd_next)
+#define PREVIOUS(word) BROWSE (word, "Go back by a move, a game or to a marked error", cmd_previous)
+#define HELP(word)                                                                                 \
+  COMMAND (word, "Explain a command", cmd_help), TAKES ("[COMMAND]", "set board"),                 \
+      .operand = OPERAND_COMMAND
+
+static const Command TOP_COMMANDS[] = {
+  { COMMAND ("accept", "Take a double, or accept a resignation", cmd_accept) },
+  { COMMAND ("agree", "Accept a resignation", cmd_agree) },
+  { ANALYSE ("analyse") },
+  { ANALYSE ("analysis"), ALIAS },
+  { ANALYSE ("analyze"), ALIAS },
+  { BRANCH ("annotate", "Mark or comment on this move", ANNOTATE_COMMANDS) },
+  { BRANCH ("end", "Finish the game", END_COMMANDS) },
+  { COMMAND ("beaver", "Take a double and redouble at once", cmd_redouble) },
+  { REFUSED ("calibrate", "`tabla bench' measures the speed") },
+  { BRANCH ("clear", "Forget or take back", CLEAR_COMMANDS) },
+  { BRANCH ("cmark", "Choose what to roll out", CMARK_COMMANDS) },
+  { REFUSED ("copy", "there is no clipboard; `show ids' prints the position") },
+  { COMMAND ("decline", "Refuse a resignation", cmd_decline) },
+  { COMMAND ("dicerolls", "Print rolls of the dice", cmd_dice_rolls), TAKES ("COUNT", "3") },
+  { COMMAND ("double", "Offer the cube", cmd_double) },
+  { COMMAND ("drop", "Pass a double", cmd_drop) },
+  { COMMAND ("eq2mwc", "Turn an equity into a match winning chance", cmd_eq2mwc),
+    TAKES ("[EQUITY]", "0.25") },
+  { COMMAND ("eval", "Evaluate the position before the roll, ply by ply", cmd_eval),
+    TAKES ("[BOARD]", "4HPwATDgc/ABMA") },
+  { COMMAND ("exit", "Leave tabla", cmd_quit) },
+  { BRANCH ("export", "Write for people or other programs", EXPORT_COMMANDS) },
+  { COMMAND ("external", "Play and evaluate for programs that connect", cmd_external),
+    TAKES ("HOST:PORT", "localhost:4321") },
+  { BRANCH ("first", "Go back to a start", FIRST_COMMANDS) },
+  { HELP ("help") },
+  { COMMAND ("hint", "Rank the plays, or give the cube action", cmd_hint), TAKES ("[COUNT]", "3") },
+  { COMMAND ("history", "List the commands typed so far", cmd_history) },
+  { REFUSED ("invert", "both sides use the same match equity table") },
+  { BRANCH ("import", "Read a match or position", IMPORT_COMMANDS) },
+  { BRANCH ("list", "List moves or games", LIST_COMMANDS) },
+  { BRANCH ("load", "Read a saved match, or run a script", LOAD_COMMANDS) },
+  { COMMAND ("move", "Make a play; the word `move' may be left out", cmd_move),
+    TAKES ("[PLAY | DICE: PLAY | =N]", "8/5 6/5"), .operand = OPERAND_PLAY },
+  { COMMAND ("mwc2eq", "Turn a match winning chance into an equity", cmd_mwc2eq),
+    TAKES ("[CHANCE]", "0.55") },
+  { NEXT ("n"), ALIAS },
+  { BRANCH ("new", "Start a game, match or session", NEW_COMMANDS) },
+  { NEXT ("next") },
+  { PREVIOUS ("p"), ALIAS },
+  { COMMAND ("pass", "Pass a double", cmd_drop) },
+  { COMMAND ("play", "Let the computer take its turn", cmd_play) },
+  { PREVIOUS ("previous") },
+  { COMMAND ("quit", "Leave tabla", cmd_quit) },
+  { COMMAND ("r", "Roll the dice", cmd_roll), ALIAS },
+  { COMMAND ("redouble", "Take a double and redouble at once", cmd_redouble) },
+  { COMMAND ("reject", "Pass a double, or refuse a resignation", cmd_reject) },
+  { BRANCH ("relational", "The database of analysed matches", RELATIONAL_COMMANDS) },
+  { COMMAND ("resign", "Offer to give up the game", cmd_resign),
+    TAKES ("[normal|gammon|backgammon]", "gammon"), .choices = RESIGNATIONS },
+  { COMMAND ("roll", "Roll the dice", cmd_roll) },
+  { COMMAND ("rollout", "Roll out the cube, the best plays, or those named from the last hint",
+             cmd_rollout),
+    TAKES ("[N...]", "1 2") },
+  { BRANCH ("save", "Save a match or the settings", SAVE_COMMANDS) },
+  { BRANCH ("set", "Change the position or a setting", SET_COMMANDS) },
+  { BRANCH ("show", "Show the position or a setting", SHOW_COMMANDS) },
+  { BRANCH ("swap", "Change sides", SWAP_COMMANDS) },
+  { COMMAND ("take", "Take a double", cmd_take) },
+  { HELP ("?"), ALIAS },
+  { COMMAND ("check", "Check the match against the rules", cmd_check), OURS },
+  { COMMAND ("moves", "List the legal plays", cmd_moves), TAKES ("[DICE]", "31"), OURS },
+  { COMMAND ("verify", "Say whether a play is legal, without making it", cmd_verify),
+    TAKES ("[DICE:] PLAY", "31: 8/5 6/5"), .operand = OPERAND_PLAY, OURS },
+  { 0 },
+};
+
+const Command COMMAND_ROOT = { .children = TOP_COMMANDS };

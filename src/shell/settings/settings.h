@@ -1,0 +1,140 @@
+/* Everything that `set` can change and `save settings` keeps, as plain data. */
+#pragma once
+
+#include "analysis/plan.h"
+#include "report/gnubg/export.h"
+#include "search/rollout.h"
+
+#define BUILT_IN_MET "default"
+
+enum
+{
+  NAME_BYTES = 128,
+  PATH_BYTES = 4096,
+};
+
+typedef struct
+{
+  int plies;
+  bool cubeful;
+  float noise;
+} Lookahead;
+
+/* of_depth[N - 1] are the filters of an N-ply search. */
+typedef struct
+{
+  MoveFilter of_depth[MAX_PLIES][MAX_PLIES];
+} FilterTable;
+
+/* How hints, the analysis or a computer player judge. */
+typedef struct
+{
+  Lookahead play;
+  Lookahead cube;
+  FilterTable filters;
+} Judgement;
+
+typedef enum
+{
+  PLAYER_HUMAN,
+  PLAYER_COMPUTER,
+  PLAYER_EXTERNAL,
+} PlayerKind;
+
+typedef struct
+{
+  PlayerKind kind;
+  Judgement judgement;
+} PlayerSettings;
+
+typedef struct
+{
+  Judgement judgement;
+  Thresholds thresholds;
+  bool plays, cube, luck;
+  bool sides[2];
+} AnalysisOptions;
+
+typedef struct
+{
+  int play_plies;
+  int cube_plies;
+  FilterTable filters;
+} RolloutPlayer;
+
+typedef struct
+{
+  int trials;
+  guint32 seed;
+  bool cubeful, variance_reduction, stratified;
+  bool truncate;
+  int truncation;
+  int cubeless_truncation_plies, cubeful_truncation_plies;
+  bool stop_early;
+  int min_trials;
+  float stop_margin;
+  RolloutPlayer players[2];
+} RolloutOptions;
+
+typedef struct
+{
+  bool bearoff, crawford, game, move, roll;
+  int doubles;
+} Automatic;
+
+typedef struct
+{
+  bool on, plays, cube;
+  int skill; /* the least SkillMark that gets a warning, less MARK_DOUBTFUL */
+} Tutor;
+
+enum
+{
+  VARIATION_NACKGAMMON,
+  VARIATION_STANDARD,
+};
+
+enum
+{
+  ANSWER_YES,
+  ANSWER_NO,
+  ANSWER_ASK,
+};
+
+typedef struct
+{
+  Judgement evaluation;
+  bool evaluation_as_analysis;
+  AnalysisOptions analysis;
+  RolloutOptions rollout;
+  PlayerSettings players[2];
+  int threads; /* 0 for every core */
+  char met_path[PATH_BYTES];
+
+  Automatic automatic;
+  Tutor tutor;
+  int match_length;
+  int beavers;
+  int variation;
+  bool jacoby, cube_use;
+  char default_names[2][NAME_BYTES];
+
+  GnubgStyle style;
+  GnubgExportOptions export;
+  bool raw_board, display, clockwise, start_at_first_game;
+  bool confirm_new, confirm_save;
+  int default_answer;
+  char prompt[NAME_BYTES];
+  char database[PATH_BYTES];
+} Settings;
+
+void settings_init (Settings *settings);
+
+SearchSettings judgement_for_plays (const Judgement *judgement);
+SearchSettings judgement_for_cube (const Judgement *judgement);
+AnalysisSettings settings_for_analysis (const Settings *settings);
+/* Fails if the two sides are set to play differently, which rollouts cannot do. */
+gboolean settings_for_rollout (const Settings *settings, RolloutSettings *rollout, GError **error);
+int settings_threads (const Settings *settings);
+/* For a new match of LENGTH points, or 0 for money. */
+Stakes settings_stakes (const Settings *settings, int length);
