@@ -53,16 +53,20 @@ include src/generate/local.mk
 include src/engine/local.mk
 include src/search/local.mk
 include src/analysis/local.mk
+include src/study/local.mk
 include src/report/local.mk
 include src/store/local.mk
 include src/external/local.mk
 include src/shell/local.mk
 include src/cli/local.mk
+include src/library/local.mk
 include src/train/local.mk
 include src/duel/local.mk
 include src/python/local.mk
 
 include tests/analysis/local.mk
+include tests/study/local.mk
+include tests/library/local.mk
 include tests/store/local.mk
 include tests/ids/local.mk
 include tests/external/local.mk

@@ -1,6 +1,6 @@
 #include "analysis/advice.h"
 
-#include "base/interrupt.h"
+#include "analysis/analyser.h"
 
 static const Met *
 met_of (const Searcher *searcher)
@@ -9,9 +9,11 @@ met_of (const Searcher *searcher)
 }
 
 static Advice *
-advice_new (const Searcher *searcher, const Position *position, bool cubeful, GError **error)
+advice_new (Analyser *analyser, const Position *position, bool cubeful, Searcher **searcher,
+            GError **error)
 {
-  if (!position_check_unfinished (position, error) || !search_accepts (position, error))
+  if (!position_check_unfinished (position, error)
+      || !(*searcher = analyser_searcher (analyser, position, error)))
     return NULL;
 
   Advice *advice = g_new0 (Advice, 1);
@@ -19,9 +21,9 @@ advice_new (const Searcher *searcher, const Position *position, bool cubeful, GE
   advice->position = *position;
   advice->cubeful = cubeful;
   advice->mwc_of_loss
-      = payoff_equity_to_mwc (met_of (searcher), &position->stakes, position->turn, -1);
+      = payoff_equity_to_mwc (analyser_met (analyser), &position->stakes, position->turn, -1);
   advice->mwc_of_win
-      = payoff_equity_to_mwc (met_of (searcher), &position->stakes, position->turn, 1);
+      = payoff_equity_to_mwc (analyser_met (analyser), &position->stakes, position->turn, 1);
   return advice;
 }
 
@@ -63,24 +65,29 @@ search_before_roll (Advice *advice, Searcher *searcher, const SearchSettings *se
 }
 
 Advice *
-advice_evaluate (Searcher *searcher, const Position *position, const SearchSettings *settings,
-                 GError **error)
+analyser_value (Analyser *analyser, const Position *position, const SearchPair *search,
+                GError **error)
 {
-  g_autoptr (Advice) advice = advice_new (searcher, position, settings->cubeful, error);
+  const SearchSettings *settings = &search->cube;
+  Searcher *searcher = NULL;
+  g_autoptr (Advice) advice = advice_new (analyser, position, settings->cubeful, &searcher, error);
 
   if (!advice)
     return NULL;
   position_set_turn (&advice->position, position->turn);
   search_before_roll (advice, searcher, settings);
   advice->kind = ADVICE_VALUE;
-  return interrupt_check (error) ? g_steal_pointer (&advice) : NULL;
+  return cancel_check (analyser_token (analyser), error) ? g_steal_pointer (&advice) : NULL;
 }
 
 Advice *
-advice_search (Searcher *searcher, const Position *position, const SearchSettings *settings,
+analyser_hint (Analyser *analyser, const Position *position, const SearchPair *search,
                GError **error)
 {
-  g_autoptr (Advice) advice = advice_new (searcher, position, settings->cubeful, error);
+  const SearchSettings *settings
+      = position->dice.high && !position->resignation ? &search->play : &search->cube;
+  Searcher *searcher = NULL;
+  g_autoptr (Advice) advice = advice_new (analyser, position, settings->cubeful, &searcher, error);
 
   if (!advice)
     return NULL;
@@ -96,7 +103,7 @@ advice_search (Searcher *searcher, const Position *position, const SearchSetting
     }
   else
     search_before_roll (advice, searcher, settings);
-  return interrupt_check (error) ? g_steal_pointer (&advice) : NULL;
+  return cancel_check (analyser_token (analyser), error) ? g_steal_pointer (&advice) : NULL;
 }
 
 static void
@@ -133,16 +140,16 @@ choose_candidates (Searcher *searcher, const Position *position, const Candidate
   return plays;
 }
 
-/* These return whether there is a result, which an early Ctrl-C can prevent. */
+/* These return whether there is a result, which an early cancellation can prevent. */
 static bool
 roll_out_plays (Advice *advice, Searcher *searcher, const Candidates *candidates,
-                const RolloutSettings *settings)
+                const RolloutSettings *settings, const Cancel *cancel)
 {
   GArray *plays = choose_candidates (searcher, &advice->position, candidates);
 
   advice->kind = ADVICE_PLAYS;
   advice->plays = plays;
-  if (plays->len == 0 || interrupt_pending ())
+  if (plays->len == 0 || cancel_pending (cancel))
     return false;
   rollout_plays (searcher, &advice->position, settings, (RankedPlay *) plays->data,
                  (int) plays->len);
@@ -167,19 +174,22 @@ roll_out_cube (Advice *advice, Searcher *searcher, const RolloutSettings *settin
 }
 
 Advice *
-advice_roll_out (Searcher *searcher, const Position *position, const Candidates *candidates,
-                 const RolloutSettings *settings, GError **error)
+analyser_roll_out (Analyser *analyser, const Position *position, const Candidates *candidates,
+                   const RolloutSettings *settings, GError **error)
 {
-  g_autoptr (Advice) advice = advice_new (searcher, position, settings->cubeful, error);
+  Searcher *searcher = NULL;
+  g_autoptr (Advice) advice = advice_new (analyser, position, settings->cubeful, &searcher, error);
 
   if (!advice)
     return NULL;
   advice->position.resignation = 0;
 
-  bool has_result = position->dice.high ? roll_out_plays (advice, searcher, candidates, settings)
+  bool has_result = position->dice.high ? roll_out_plays (advice, searcher, candidates, settings,
+                                                          analyser_token (analyser))
                                         : roll_out_cube (advice, searcher, settings);
 
-  return has_result || interrupt_check (error) ? g_steal_pointer (&advice) : NULL;
+  return has_result || cancel_check (analyser_token (analyser), error) ? g_steal_pointer (&advice)
+                                                                       : NULL;
 }
 
 float

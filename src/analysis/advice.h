@@ -1,4 +1,5 @@
-/* The answer to a question about one position, with the figures that explain it. */
+/* The answer to a question about one position, with the figures that explain it. The analyser
+   gives it. */
 #pragma once
 
 #include "engine/payoff.h"
@@ -9,6 +10,8 @@ enum
 {
   /* With fewer, a rollout has no standard error. */
   FEWEST_TRIALS = 2,
+  /* The plays that are rolled out when none is named. */
+  USUAL_CANDIDATES = 4,
 };
 
 typedef enum
@@ -48,13 +51,6 @@ typedef struct
   SearchSettings search; /* ranks the others */
 } Candidates;
 
-/* These refuse a game that is over, and fail after Ctrl-C; but a rollout keeps its trials. */
-Advice *advice_evaluate (Searcher *searcher, const Position *position,
-                         const SearchSettings *settings, GError **error);
-Advice *advice_search (Searcher *searcher, const Position *position, const SearchSettings *settings,
-                       GError **error);
-Advice *advice_roll_out (Searcher *searcher, const Position *position, const Candidates *candidates,
-                         const RolloutSettings *settings, GError **error);
 void advice_free (Advice *advice);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Advice, advice_free)
 

@@ -64,12 +64,12 @@ typedef struct
   int move;   /* from 1 */
   int line;   /* from 1, or 0 in a binary file */
   int side;
-} Place;
+} RecordPlace;
 
 typedef struct
 {
   DecisionKind kind;
-  Place place;
+  RecordPlace place;
   /* Has dice only for a play. For a take it is `doubled`, and the doubler is on turn. */
   Position position;
   Phase phase;
@@ -107,7 +107,7 @@ typedef struct
 /* Every roll in a known position, whether or not it was played. */
 typedef struct
 {
-  Place place;
+  RecordPlace place;
   Dice dice;
   bool opening;
   Amount luck;

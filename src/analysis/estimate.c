@@ -25,18 +25,18 @@ sample_add (Sample *sample, double value, double weight)
   sample->products += value * weight;
 }
 
-Estimate
+MeanEstimate
 sample_estimate (const Sample *sample, double scale)
 {
   if (sample->weight <= 0)
-    return (Estimate){ NAN, NAN };
+    return (MeanEstimate){ NAN, NAN };
   double ratio = sample->value / sample->weight;
 
   if (sample->cases < 2)
-    return (Estimate){ scale * ratio, NAN };
+    return (MeanEstimate){ scale * ratio, NAN };
   double residuals = sample->value_squares - 2 * ratio * sample->products
                      + ratio * ratio * sample->weight_squares;
   double error = sqrt (MAX (residuals, 0) * sample->cases / (sample->cases - 1)) / sample->weight;
 
-  return (Estimate){ scale * ratio, scale * error * student_t (sample->cases - 1) };
+  return (MeanEstimate){ scale * ratio, scale * error * student_t (sample->cases - 1) };
 }

@@ -6,7 +6,7 @@ typedef struct
 {
   double mean;
   double margin;
-} Estimate;
+} MeanEstimate;
 
 /* Independent cases, such as games, each with a VALUE and a WEIGHT. Starts as all zeros. */
 typedef struct
@@ -19,4 +19,4 @@ typedef struct
 void sample_add (Sample *sample, double value, double weight);
 /* The sum of the values for each unit of weight, times SCALE. With weights of 1 that is the mean.
  */
-Estimate sample_estimate (const Sample *sample, double scale);
+MeanEstimate sample_estimate (const Sample *sample, double scale);

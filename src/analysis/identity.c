@@ -10,7 +10,7 @@ enum
 };
 
 bool
-match_was_played (const Replay *replay)
+replay_was_played (const Replay *replay)
 {
   for (guint i = 0; i < replay->games->len; i++)
     if (replay_game (replay, i)->plays > 0 || replay_game (replay, i)->winner != NO_SIDE)
@@ -59,7 +59,7 @@ static void
 add_circumstances (GChecksum *sum, const Record *record, const Replay *replay)
 {
   int first = strcmp (record->players[0], record->players[1]) > 0;
-  IsoDate date = match_date (record);
+  IsoDate date = record_date (record);
 
   for (int i = 0; i < 2; i++)
     {
@@ -74,7 +74,7 @@ add_circumstances (GChecksum *sum, const Record *record, const Replay *replay)
 }
 
 gint64
-match_identity (const Record *record, const Replay *replay)
+record_identity (const Record *record, const Replay *replay)
 {
   g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA256);
   guint8 digest[32];
@@ -124,7 +124,7 @@ read_date_part (const char **text)
 IsoDate
 iso_date_parse (const char *text, bool whole)
 {
-  IsoDate date = { "" };
+  IsoDate date = { 0 };
   int year = read_digits (&text, 4, 4);
   int month = read_date_part (&text);
   int day = read_date_part (&text);
@@ -132,6 +132,7 @@ iso_date_parse (const char *text, bool whole)
   if (year < FIRST_YEAR || (whole && *text)
       || !g_date_valid_dmy (MAX (day, 1), MAX (month, 1), year))
     return date;
+  date = (IsoDate){ .year = year, .month = month, .day = day };
   g_snprintf (date.text, sizeof date.text, "%04d-%02d-%02d", year, month, day);
   if (day == 0)
     date.text[strlen (month == 0 ? "2023" : "2023-11")] = '\0';
@@ -139,7 +140,7 @@ iso_date_parse (const char *text, bool whole)
 }
 
 IsoDate
-match_date (const Record *record)
+record_date (const Record *record)
 {
   const char *written = record_tag (record, "EventDate");
 

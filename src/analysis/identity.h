@@ -4,19 +4,20 @@
 #include "record/replay.h"
 
 /* False for a position that nobody has played on from, which a database has no use for. */
-bool match_was_played (const Replay *replay);
+bool replay_was_played (const Replay *replay);
 
 /* A positive number that depends on the choices made in a match, and not on its format, its tags
    or who sits on which side. Databases keep it, so it must never change. */
-gint64 match_identity (const Record *record, const Replay *replay);
+gint64 record_identity (const Record *record, const Replay *replay);
 
 /* "2023-11-26", or as much of that as is known. Empty for no date. */
 typedef struct
 {
   char text[sizeof "2023-11-26"];
+  int year, month, day; /* 0 where unknown */
 } IsoDate;
 
 /* Reads a year, perhaps a month and perhaps a day, parted by dots, dashes or slashes. If WHOLE,
    nothing else may follow. */
 IsoDate iso_date_parse (const char *text, bool whole);
-IsoDate match_date (const Record *record);
+IsoDate record_date (const Record *record);

@@ -6,6 +6,7 @@ Option
 option_of_play (const RankedPlay *play, int rank)
 {
   return (Option){ .text = notation_write (&play->play),
+                   .steps = notation_joined (&play->play),
                    .rank = rank,
                    .equity = play->value.equity,
                    .chances = play->value.chances,

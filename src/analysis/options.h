@@ -10,8 +10,9 @@ enum
 
 typedef struct
 {
-  PlayText text; /* as decision_played_text gives it */
-  int rank;      /* from 1 */
+  PlayText text;     /* as decision_played_text gives it */
+  WrittenPlay steps; /* as TEXT shows them; a cube choice has none */
+  int rank;          /* from 1 */
   bool played;
   float equity; /* for the one who decides */
   float loss;   /* against the first */

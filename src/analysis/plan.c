@@ -2,10 +2,9 @@
 
 #include <math.h>
 
-#include "analysis/judge.h"
+#include "analysis/assess.h"
 #include "analysis/review.h"
 #include "base/error.h"
-#include "base/interrupt.h"
 #include "rules/movegen.h"
 #include "rules/stakes.h"
 
@@ -20,7 +19,7 @@ typedef struct
   GArray *plays;
   float luck;
   CubeValuation cube;
-} Job;
+} PlanJob;
 
 struct Plan
 {
@@ -32,10 +31,9 @@ struct Plan
 };
 
 AnalysisSettings
-analysis_settings_for (SearchSettings search)
+analysis_settings_for (SearchPair search)
 {
-  return (AnalysisSettings){ .play_search = search,
-                             .cube_search = search,
+  return (AnalysisSettings){ .search = search,
                              .thresholds = thresholds_default (),
                              .plays = true,
                              .cube = true,
@@ -71,8 +69,9 @@ covered_answer (const Plan *plan, int game, int action)
 static void
 add_cube_job (Plan *plan, int game, int action)
 {
-  Job *last = plan->jobs->len > 0 ? &g_array_index (plan->jobs, Job, plan->jobs->len - 1) : NULL;
-  Job alone = { .game = game, .roll_action = NO_ACTION, .cube_action = action };
+  PlanJob *last
+      = plan->jobs->len > 0 ? &g_array_index (plan->jobs, PlanJob, plan->jobs->len - 1) : NULL;
+  PlanJob alone = { .game = game, .roll_action = NO_ACTION, .cube_action = action };
 
   if (last && last->game == game && last->roll_action != NO_ACTION
       && last->roll_action == action - 1)
@@ -90,7 +89,7 @@ add_jobs_of_game (Plan *plan, int game)
     {
       const Turn *turn = replay_turn (plan->replay, game, action);
       bool covered = covers (plan, game, action);
-      Job roll = { .game = game, .roll_action = action, .cube_action = NO_ACTION };
+      PlanJob roll = { .game = game, .roll_action = action, .cube_action = NO_ACTION };
 
       if (settings->cube && turn_has_cube_decision (turn)
           && (covered || covered_answer (plan, game, action) != NO_ACTION))
@@ -103,7 +102,7 @@ add_jobs_of_game (Plan *plan, int game)
 static void
 job_clear (void *data)
 {
-  Job *job = data;
+  PlanJob *job = data;
 
   g_clear_pointer (&job->plays, g_array_unref);
 }
@@ -121,7 +120,7 @@ plan_new (Record *record, const Replay *replay, Span span, const AnalysisSetting
     }
   Plan *plan = g_new (Plan, 1);
 
-  *plan = (Plan){ record, replay, span, *settings, g_array_new (FALSE, FALSE, sizeof (Job)) };
+  *plan = (Plan){ record, replay, span, *settings, g_array_new (FALSE, FALSE, sizeof (PlanJob)) };
   g_array_set_clear_func (plan->jobs, job_clear);
   for (int game = 0; game < (int) replay->games->len; game++)
     if (stakes_match_winner (&replay_game (replay, game)->stakes) == NO_SIDE)
@@ -152,10 +151,10 @@ is_forced (const Position *position)
 }
 
 static void
-search_roll (const Plan *plan, Job *job, Searcher *searcher)
+search_roll (const Plan *plan, PlanJob *job, Searcher *searcher)
 {
   const Turn *turn = replay_turn (plan->replay, job->game, job->roll_action);
-  SearchSettings search = plan->settings.play_search;
+  SearchSettings search = plan->settings.search.play;
 
   job->luck = plan->settings.luck ? search_luck (searcher, &turn->before, turn->opening) : NAN;
   if (!plan->settings.plays || turn->kind != ACTION_PLAY || turn->status != TURN_LEGAL)
@@ -171,22 +170,23 @@ search_roll (const Plan *plan, Job *job, Searcher *searcher)
 }
 
 static bool
-is_cube_error (const Plan *plan, const Job *job, int action)
+is_cube_error (const Plan *plan, const PlanJob *job, int action)
 {
   StoredAnalysis stored = { .cube = job->cube, .has_cube = true, .cube_loss = NAN };
   Decision decision = { 0 };
 
   if (action == NO_ACTION)
     return false;
-  judge_cube (&decision, turn_cube_choice (replay_turn (plan->replay, job->game, action)), &stored);
+  assess_cube (&decision, turn_cube_choice (replay_turn (plan->replay, job->game, action)),
+               &stored);
   return decision.cube_error != CUBE_ERROR_NONE;
 }
 
 static void
-search_cube_decision (const Plan *plan, Job *job, Searcher *searcher)
+search_cube_decision (const Plan *plan, PlanJob *job, Searcher *searcher)
 {
   const Position *position = &replay_turn (plan->replay, job->game, job->cube_action)->before;
-  SearchSettings search = plan->settings.cube_search;
+  SearchSettings search = plan->settings.search.cube;
 
   job->cube = search_cube (searcher, position, &search);
   /* The search takes its own second look at a close cube, but does not know what was done. */
@@ -201,17 +201,17 @@ search_cube_decision (const Plan *plan, Job *job, Searcher *searcher)
 }
 
 void
-plan_work (Plan *plan, guint index, Searcher *searcher)
+plan_work (Plan *plan, guint index, Searcher *searcher, const Cancel *cancel)
 {
-  Job *job = &g_array_index (plan->jobs, Job, index);
+  PlanJob *job = &g_array_index (plan->jobs, PlanJob, index);
 
-  if (interrupt_pending ())
+  if (cancel_pending (cancel))
     return;
   if (job->roll_action != NO_ACTION)
     search_roll (plan, job, searcher);
   if (job->cube_action != NO_ACTION)
     search_cube_decision (plan, job, searcher);
-  job->done = !interrupt_pending ();
+  job->done = !cancel_pending (cancel);
 }
 
 static StoredAnalysis *
@@ -221,7 +221,7 @@ analysis_at (Plan *plan, int game, int action)
 }
 
 static void
-store_cube (Plan *plan, const Job *job, int action)
+store_cube (Plan *plan, const PlanJob *job, int action)
 {
   if (action == NO_ACTION || !covers (plan, job->game, action))
     return;
@@ -233,7 +233,7 @@ store_cube (Plan *plan, const Job *job, int action)
 }
 
 static void
-store_job (Plan *plan, Job *job)
+store_job (Plan *plan, PlanJob *job)
 {
   if (job->roll_action != NO_ACTION)
     {
@@ -270,7 +270,7 @@ forget_old_analysis (Plan *plan)
 }
 
 static Action *
-covered_action (Plan *plan, const Place *place)
+covered_action (Plan *plan, const RecordPlace *place)
 {
   return covers (plan, place->game, place->action)
              ? game_action (record_game (plan->record, place->game), place->action)
@@ -309,11 +309,11 @@ plan_store (Plan *plan)
   bool complete = true;
 
   for (guint i = 0; i < plan->jobs->len; i++)
-    complete &= g_array_index (plan->jobs, Job, i).done;
+    complete &= g_array_index (plan->jobs, PlanJob, i).done;
   if (complete)
     forget_old_analysis (plan);
   for (guint i = 0; i < plan->jobs->len; i++)
-    if (g_array_index (plan->jobs, Job, i).done)
-      store_job (plan, &g_array_index (plan->jobs, Job, i));
+    if (g_array_index (plan->jobs, PlanJob, i).done)
+      store_job (plan, &g_array_index (plan->jobs, PlanJob, i));
   store_marks (plan);
 }

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "analysis/decision.h"
+#include "analysis/level.h"
+#include "base/cancel.h"
 #include "record/replay.h"
-#include "search/search.h"
 
 typedef struct
 {
-  SearchSettings play_search;
-  SearchSettings cube_search;
+  SearchPair search;
   Thresholds thresholds;
   bool plays;
   bool cube;
@@ -17,7 +17,7 @@ typedef struct
 } AnalysisSettings;
 
 /* Everything, for both sides, with the usual thresholds. */
-AnalysisSettings analysis_settings_for (SearchSettings search);
+AnalysisSettings analysis_settings_for (SearchPair search);
 
 enum
 {
@@ -43,7 +43,7 @@ void plan_free (Plan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Plan, plan_free)
 
 guint plan_jobs (const Plan *plan);
-/* Does the job at INDEX, unless there is an interrupt. Different jobs may run at once. */
-void plan_work (Plan *plan, guint index, Searcher *searcher);
+/* Does the job at INDEX, unless CANCEL is raised. Different jobs may run at once. */
+void plan_work (Plan *plan, guint index, Searcher *searcher, const Cancel *cancel);
 /* Moves the results of the jobs that were done into the record, and marks errors and luck. */
 void plan_store (Plan *plan);

@@ -49,10 +49,10 @@ standing_end_game (Standing *standing)
 
 /* One misjudged plan can cost several errors in a row, so games are the better independent cases.
    But there are often too few of them, and decisions then give the interval. */
-static Estimate
+static MeanEstimate
 standing_pr (const Standing *standing)
 {
-  Estimate pr = sample_estimate (&standing->single_decisions, PR_SCALE);
+  MeanEstimate pr = sample_estimate (&standing->single_decisions, PR_SCALE);
 
   if (standing->decisions < LEAST_DECISIONS)
     pr.margin = NAN;
@@ -206,7 +206,7 @@ results_finish (Results *results)
 }
 
 /* The PR of matches FIRST to END, which is not among them. */
-static Estimate
+static MeanEstimate
 pr_of_matches (const Profile *profile, guint first, guint end)
 {
   Sample sample = { 0 };
@@ -231,10 +231,11 @@ finish_trend (Profile *profile)
       undated += !point->date.text[0];
     }
   guint middle = (undated + count) / 2;
-  Estimate earlier = pr_of_matches (profile, undated, middle);
-  Estimate later = pr_of_matches (profile, middle, count);
+  MeanEstimate earlier = pr_of_matches (profile, undated, middle);
+  MeanEstimate later = pr_of_matches (profile, middle, count);
 
-  profile->change = (Estimate){ later.mean - earlier.mean, hypot (later.margin, earlier.margin) };
+  profile->change
+      = (MeanEstimate){ later.mean - earlier.mean, hypot (later.margin, earlier.margin) };
 }
 
 static int

@@ -13,7 +13,7 @@ typedef struct
   int errors;    /* doubtful or worse */
   double loss;
   double share; /* of all the equity that the player lost */
-  Estimate pr;
+  MeanEstimate pr;
 
   /* While it is being added up. */
   Sample single_decisions;
@@ -46,10 +46,10 @@ typedef struct
 
 typedef struct
 {
-  int played;             /* finished matches, or money games */
-  double total;           /* matches won, or points */
-  Estimate actual;        /* the share of matches won, or points a game */
-  Estimate luck_adjusted; /* the same with both players' luck taken out */
+  int played;                 /* finished matches, or money games */
+  double total;               /* matches won, or points */
+  MeanEstimate actual;        /* the share of matches won, or points a game */
+  MeanEstimate luck_adjusted; /* the same with both players' luck taken out */
 
   /* While it is being added up. */
   Sample actual_sample, adjusted_sample;
@@ -75,7 +75,7 @@ typedef struct
   GPtrArray *opponents; /* of Standing, those met most often first */
   GArray *trend;        /* of TrendPoint, the oldest first and undated ones before those */
   /* The PR of the later half of the dated matches less that of the earlier half. */
-  Estimate change;
+  MeanEstimate change;
   Results match_results;
   Results money_results;
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "analysis/judge.h"
+#include "analysis/assess.h"
 #include "engine/payoff.h"
 #include "rules/stakes.h"
 
@@ -16,78 +16,79 @@ typedef struct
   float left_chance;
   const Turn *turn;
   const StoredAnalysis *stored; /* or NULL */
-  Place place;
-} Walk;
+  RecordPlace place;
+} Reviewer;
 
 static Statistics *
-game_statistics (const Walk *walk)
+game_statistics (const Reviewer *reviewer)
 {
-  return &g_array_index (walk->review->games, Statistics, walk->place.game);
+  return &g_array_index (reviewer->review->games, Statistics, reviewer->place.game);
 }
 
 static double
-mwc_of (const Walk *walk, const Stakes *stakes, double equity)
+mwc_of (const Reviewer *reviewer, const Stakes *stakes, double equity)
 {
   if (stakes->match_length == 0)
     return equity * stakes->cube;
-  return walk->met ? payoff_equity_to_mwc (walk->met, stakes, walk->place.side, (float) equity)
-                   : NAN;
+  return reviewer->met
+             ? payoff_equity_to_mwc (reviewer->met, stakes, reviewer->place.side, (float) equity)
+             : NAN;
 }
 
 static Amount
-amount_of (const Walk *walk, double emg)
+amount_of (const Reviewer *reviewer, double emg)
 {
-  const Stakes *stakes = &walk->turn->before.stakes;
+  const Stakes *stakes = &reviewer->turn->before.stakes;
 
-  return (Amount){ emg, emg * (mwc_of (walk, stakes, 1) - mwc_of (walk, stakes, -1)) / 2 };
+  return (Amount){ emg, emg * (mwc_of (reviewer, stakes, 1) - mwc_of (reviewer, stakes, -1)) / 2 };
 }
 
 static void
-omit (Walk *walk, OmissionReason reason)
+omit (Reviewer *reviewer, OmissionReason reason)
 {
-  GArray *omissions = walk->review->omissions;
+  GArray *omissions = reviewer->review->omissions;
   Omission *last = omissions->len ? &g_array_index (omissions, Omission, omissions->len - 1) : NULL;
-  Omission fresh = { reason, walk->place, walk->place, 1 };
+  Omission fresh = { reason, reviewer->place, reviewer->place, 1 };
 
-  walk->review->omitted++;
-  if (last && last->reason == reason && last->last.game == walk->place.game
-      && last->last.action == walk->place.action - 1)
+  reviewer->review->omitted++;
+  if (last && last->reason == reason && last->last.game == reviewer->place.game
+      && last->last.action == reviewer->place.action - 1)
     {
       last->count++;
-      last->last = walk->place;
+      last->last = reviewer->place;
     }
   else
     g_array_append_val (omissions, fresh);
 }
 
 static Decision
-decision_here (const Walk *walk)
+decision_here (const Reviewer *reviewer)
 {
-  return (Decision){ .place = walk->place,
-                     .position = walk->turn->before,
-                     .phase = phase_of (&walk->turn->before.board),
+  return (Decision){ .place = reviewer->place,
+                     .position = reviewer->turn->before,
+                     .phase = phase_of (&reviewer->turn->before.board),
                      .played_rank = -1,
                      .luck = { NAN, NAN },
                      .cube_error = CUBE_ERROR_NONE };
 }
 
 static void
-add_decision (Walk *walk, Decision *decision, int plies)
+add_decision (Reviewer *reviewer, Decision *decision, int plies)
 {
   const Stakes *stakes = &decision->position.stakes;
-  double chance
-      = stakes->match_length > 0 ? mwc_of (walk, stakes, decision->equity) : decision->chances.win;
+  double chance = stakes->match_length > 0 ? mwc_of (reviewer, stakes, decision->equity)
+                                           : decision->chances.win;
 
   if (isfinite (chance))
-    walk->left_chance = (float) CLAMP (walk->place.side == 0 ? chance : 1 - chance, 0, 1);
-  decision->left_chance = walk->left_chance;
-  decision->loss = amount_of (walk, decision->loss.emg);
-  decision->skill = skill_of_loss (&walk->thresholds, decision->loss.emg);
+    reviewer->left_chance = (float) CLAMP (reviewer->place.side == 0 ? chance : 1 - chance, 0, 1);
+  decision->left_chance = reviewer->left_chance;
+  decision->loss = amount_of (reviewer, decision->loss.emg);
+  decision->skill = skill_of_loss (&reviewer->thresholds, decision->loss.emg);
 
-  g_array_append_val (walk->review->decisions, *decision);
-  statistics_add_decision (game_statistics (walk), decision);
-  statistics_add_decision (&walk->review->match, decision);
-  walk->review->plies = MAX (walk->review->plies, plies);
+  g_array_append_val (reviewer->review->decisions, *decision);
+  statistics_add_decision (game_statistics (reviewer), decision);
+  statistics_add_decision (&reviewer->review->match, decision);
+  reviewer->review->plies = MAX (reviewer->review->plies, plies);
 }
 
 static bool
@@ -97,25 +98,25 @@ has_cube (const StoredAnalysis *stored)
 }
 
 static void
-add_cube_decision (Walk *walk)
+add_cube_decision (Reviewer *reviewer)
 {
-  Decision decision = decision_here (walk);
+  Decision decision = decision_here (reviewer);
 
-  judge_cube (&decision, turn_cube_choice (walk->turn), walk->stored);
-  add_decision (walk, &decision, decision.cube.value.plies);
+  assess_cube (&decision, turn_cube_choice (reviewer->turn), reviewer->stored);
+  add_decision (reviewer, &decision, decision.cube.value.plies);
 }
 
 static Roll
-add_roll (Walk *walk)
+add_roll (Reviewer *reviewer)
 {
-  const Position *position = &walk->turn->before;
-  Roll roll = { .place = walk->place,
+  const Position *position = &reviewer->turn->before;
+  Roll roll = { .place = reviewer->place,
                 .dice = position->dice,
-                .opening = walk->turn->opening,
-                .luck = amount_of (walk, walk->stored ? walk->stored->luck : NAN),
+                .opening = reviewer->turn->opening,
+                .luck = amount_of (reviewer, reviewer->stored ? reviewer->stored->luck : NAN),
                 .closed_points = -1 };
 
-  roll.luck_mark = luck_mark_of (&walk->thresholds, roll.luck.emg);
+  roll.luck_mark = luck_mark_of (&reviewer->thresholds, roll.luck.emg);
   if (position->board.mover.on[BAR] > 0)
     {
       PointSet closed = side_points_with (&position->board.other, 2) & POINTS_HOME;
@@ -123,56 +124,57 @@ add_roll (Walk *walk)
       roll.closed_points = __builtin_popcount (closed);
       roll.entered = ((POINT (roll.dice.high) | POINT (roll.dice.low)) & ~closed) != 0;
     }
-  g_array_append_val (walk->review->rolls, roll);
-  statistics_add_roll (game_statistics (walk), &roll);
-  statistics_add_roll (&walk->review->match, &roll);
+  g_array_append_val (reviewer->review->rolls, roll);
+  statistics_add_roll (game_statistics (reviewer), &roll);
+  statistics_add_roll (&reviewer->review->match, &roll);
   return roll;
 }
 
 static void
-review_roll (Walk *walk)
+review_roll (Reviewer *reviewer)
 {
-  if (turn_has_cube_decision (walk->turn) && has_cube (walk->stored))
-    add_cube_decision (walk);
-  Roll roll = add_roll (walk);
-  Decision decision = decision_here (walk);
+  if (turn_has_cube_decision (reviewer->turn) && has_cube (reviewer->stored))
+    add_cube_decision (reviewer);
+  Roll roll = add_roll (reviewer);
+  Decision decision = decision_here (reviewer);
 
   decision.luck = roll.luck;
   decision.luck_mark = roll.luck_mark;
-  if (walk->turn->status == TURN_ILLEGAL)
-    omit (walk, OMITTED_ILLEGAL);
-  else if (walk->turn->kind == ACTION_ROLL)
+  if (reviewer->turn->status == TURN_ILLEGAL)
+    omit (reviewer, OMITTED_ILLEGAL);
+  else if (reviewer->turn->kind == ACTION_ROLL)
     return;
-  else if (walk->game_is_analysed && judge_play (&decision, walk->turn, walk->stored))
-    add_decision (walk, &decision, decision.candidates ? decision.candidates[0].value.plies : 0);
+  else if (reviewer->game_is_analysed && assess_play (&decision, reviewer->turn, reviewer->stored))
+    add_decision (reviewer, &decision,
+                  decision.candidates ? decision.candidates[0].value.plies : 0);
   else
-    omit (walk, OMITTED_NOT_ANALYSED);
+    omit (reviewer, OMITTED_NOT_ANALYSED);
 }
 
 /* A double, or the answer to the one at OFFER. */
 static void
-review_cube_action (Walk *walk, int offer)
+review_cube_action (Reviewer *reviewer, int offer)
 {
-  if (!turn_has_cube_decision (replay_turn (walk->review->replay, walk->place.game, offer)))
-    omit (walk, OMITTED_DEAD_CUBE);
-  else if (has_cube (walk->stored))
-    add_cube_decision (walk);
+  if (!turn_has_cube_decision (replay_turn (reviewer->review->replay, reviewer->place.game, offer)))
+    omit (reviewer, OMITTED_DEAD_CUBE);
+  else if (has_cube (reviewer->stored))
+    add_cube_decision (reviewer);
   else
-    omit (walk, OMITTED_NOT_ANALYSED);
+    omit (reviewer, OMITTED_NOT_ANALYSED);
 }
 
 static void
-review_answer (Walk *walk)
+review_answer (Reviewer *reviewer)
 {
-  const ReplayedGame *game = replay_game (walk->review->replay, walk->place.game);
-  int offer = turn_answered_double (game, walk->place.action);
+  const ReplayedGame *game = replay_game (reviewer->review->replay, reviewer->place.game);
+  int offer = turn_answered_double (game, reviewer->place.action);
 
   if (offer != NO_ACTION)
-    review_cube_action (walk, offer);
-  else if (walk->place.action > 0 && (walk->turn - 1)->kind == ACTION_BEAVER)
-    omit (walk, OMITTED_BEAVERED);
+    review_cube_action (reviewer, offer);
+  else if (reviewer->place.action > 0 && (reviewer->turn - 1)->kind == ACTION_BEAVER)
+    omit (reviewer, OMITTED_BEAVERED);
   else
-    omit (walk, OMITTED_ILLEGAL);
+    omit (reviewer, OMITTED_ILLEGAL);
 }
 
 static bool
@@ -183,40 +185,40 @@ is_decision (ActionKind kind)
 }
 
 static void
-review_turn (Walk *walk, bool match_is_over)
+review_turn (Reviewer *reviewer, bool match_is_over)
 {
-  const Turn *turn = walk->turn;
+  const Turn *turn = reviewer->turn;
 
   if (!match_is_over && turn_has_roll (turn))
-    review_roll (walk);
+    review_roll (reviewer);
   else if (turn->status == TURN_IGNORED || !is_decision (turn->kind))
     return;
   else if (match_is_over)
-    omit (walk, OMITTED_MATCH_OVER);
+    omit (reviewer, OMITTED_MATCH_OVER);
   else if (turn->status == TURN_LOST || turn->kind == ACTION_UNREADABLE)
-    omit (walk, OMITTED_UNKNOWN);
+    omit (reviewer, OMITTED_UNKNOWN);
   else if (turn->status == TURN_ILLEGAL || turn->kind == ACTION_PLAY)
-    omit (walk, OMITTED_ILLEGAL);
+    omit (reviewer, OMITTED_ILLEGAL);
   else if (turn->kind == ACTION_DOUBLE)
-    review_cube_action (walk, walk->place.action);
+    review_cube_action (reviewer, reviewer->place.action);
   else
-    review_answer (walk);
+    review_answer (reviewer);
 }
 
 static double
-left_chance_at_start (const Walk *walk, const Stakes *stakes)
+left_chance_at_start (const Reviewer *reviewer, const Stakes *stakes)
 {
-  if (stakes->match_length == 0 || !walk->met)
+  if (stakes->match_length == 0 || !reviewer->met)
     return 0.5;
-  return met_chance (walk->met, stakes_away (stakes, 0), stakes_away (stakes, 1),
+  return met_chance (reviewer->met, stakes_away (stakes, 0), stakes_away (stakes, 1),
                      stakes_post_crawford (stakes));
 }
 
 /* What side 0 gained by game INDEX, or NAN. */
 static double
-game_result (const Walk *walk, guint index)
+game_result (const Reviewer *reviewer, guint index)
 {
-  const Replay *replay = walk->review->replay;
+  const Replay *replay = reviewer->review->replay;
   const ReplayedGame *game = replay_game (replay, index);
   int points = game->winner == 0 ? game->points : -game->points;
 
@@ -224,13 +226,13 @@ game_result (const Walk *walk, guint index)
     return NAN;
   if (game->stakes.match_length == 0)
     return points;
-  if (!walk->met)
+  if (!reviewer->met)
     return NAN;
   bool decides = index + 1 == replay->games->len && replay->match_winner != NO_SIDE;
   double after = decides ? (double) (replay->match_winner == 0)
-                         : payoff_of_points (walk->met, &game->stakes, 0, points);
+                         : payoff_of_points (reviewer->met, &game->stakes, 0, points);
 
-  return after - left_chance_at_start (walk, &game->stakes);
+  return after - left_chance_at_start (reviewer, &game->stakes);
 }
 
 static bool
@@ -243,25 +245,26 @@ game_is_analysed (const Game *game)
 }
 
 static void
-review_one_game (Walk *walk, int index)
+review_one_game (Reviewer *reviewer, int index)
 {
-  const Game *game = record_game (walk->review->record, index);
-  const Stakes *stakes = &replay_game (walk->review->replay, index)->stakes;
+  const Game *game = record_game (reviewer->review->record, index);
+  const Stakes *stakes = &replay_game (reviewer->review->replay, index)->stakes;
 
-  walk->place.game = index;
-  walk->game_is_analysed = game_is_analysed (game);
-  walk->left_chance = (float) left_chance_at_start (walk, stakes);
-  game_statistics (walk)->match_length = stakes->match_length;
+  reviewer->place.game = index;
+  reviewer->game_is_analysed = game_is_analysed (game);
+  reviewer->left_chance = (float) left_chance_at_start (reviewer, stakes);
+  game_statistics (reviewer)->match_length = stakes->match_length;
   for (int i = 0; i < (int) game->actions->len; i++)
     {
       const Action *action = game_action (game, i);
 
-      walk->turn = replay_turn (walk->review->replay, index, i);
-      walk->stored = action->analysis;
-      walk->place = (Place){ index, i, walk->turn->move, action->source.line, walk->turn->side };
-      review_turn (walk, stakes_match_winner (stakes) != NO_SIDE);
+      reviewer->turn = replay_turn (reviewer->review->replay, index, i);
+      reviewer->stored = action->analysis;
+      reviewer->place = (RecordPlace){ index, i, reviewer->turn->move, action->source.line,
+                                       reviewer->turn->side };
+      review_turn (reviewer, stakes_match_winner (stakes) != NO_SIDE);
     }
-  statistics_finish_game (game_statistics (walk), game_result (walk, index));
+  statistics_finish_game (game_statistics (reviewer), game_result (reviewer, index));
 }
 
 Review *
@@ -269,9 +272,9 @@ review_new (const Record *record, const Replay *replay, const Met *met,
             const Thresholds *thresholds)
 {
   Review *review = g_new0 (Review, 1);
-  Walk walk = { .review = review,
-                .met = record->rules.match_length <= MAX_MATCH_LENGTH ? met : NULL,
-                .thresholds = thresholds ? *thresholds : thresholds_default () };
+  Reviewer reviewer = { .review = review,
+                        .met = record->rules.match_length <= MAX_MATCH_LENGTH ? met : NULL,
+                        .thresholds = thresholds ? *thresholds : thresholds_default () };
 
   review->record = record;
   review->replay = replay;
@@ -283,7 +286,7 @@ review_new (const Record *record, const Replay *replay, const Met *met,
   review->match.match_length = record->rules.match_length;
 
   for (int game = 0; game < (int) record->games->len; game++)
-    review_one_game (&walk, game);
+    review_one_game (&reviewer, game);
   statistics_finish_match (&review->match, (const Statistics *) review->games->data,
                            review->games->len);
   return review;

@@ -19,8 +19,8 @@ typedef enum
 typedef struct
 {
   OmissionReason reason;
-  Place first;
-  Place last;
+  RecordPlace first;
+  RecordPlace last;
   int count;
 } Omission;
 

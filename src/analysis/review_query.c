@@ -13,7 +13,7 @@ review_find (const Review *review, int game, int action, DecisionKind kind)
   while (low < high)
     {
       guint middle = low + (high - low) / 2;
-      const Place *place = &review_decision (review, middle)->place;
+      const RecordPlace *place = &review_decision (review, middle)->place;
 
       if (place->game < game || (place->game == game && place->action < action))
         low = middle + 1;

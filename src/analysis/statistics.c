@@ -8,35 +8,47 @@ pr_of (double loss, double counted)
   return counted > 0 ? PR_SCALE * loss / counted : NAN;
 }
 
+static const struct
+{
+  double below;
+  const char *name;
+} RATINGS[] = {
+  { INFINITY, "Awful!" },    { 0.035, "Beginner" },     { 0.026, "Casual player" },
+  { 0.018, "Intermediate" }, { 0.012, "Advanced" },     { 0.008, "Expert" },
+  { 0.005, "World class" },  { 0.002, "Supernatural" },
+};
+
+int
+rating_rank (double error_rate)
+{
+  int rank = G_N_ELEMENTS (RATINGS) - 1;
+
+  while (rank > 0 && error_rate >= RATINGS[rank].below)
+    rank--;
+  return rank;
+}
+
 const char *
 rating_of (double error_rate)
 {
-  static const struct
-  {
-    double below;
-    const char *name;
-  } ratings[] = {
-    { 0.002, "Supernatural" }, { 0.005, "World class" },  { 0.008, "Expert" },
-    { 0.012, "Advanced" },     { 0.018, "Intermediate" }, { 0.026, "Casual player" },
-    { 0.035, "Beginner" },     { INFINITY, "Awful!" },
-  };
+  return error_rate < INFINITY ? RATINGS[rating_rank (error_rate)].name : NULL;
+}
 
-  for (size_t i = 0; i < G_N_ELEMENTS (ratings); i++)
-    if (error_rate < ratings[i].below)
-      return ratings[i].name;
-  return NULL;
+int
+luck_rating_rank (double rate)
+{
+  int size = (fabs (rate) >= 0.02) + (fabs (rate) >= 0.06);
+
+  return rate > 0 ? 2 + size : 2 - size;
 }
 
 const char *
 luck_rating_of (double rate)
 {
-  if (isnan (rate))
-    return NULL;
-  if (fabs (rate) < 0.02)
-    return "None";
-  if (fabs (rate) < 0.06)
-    return rate > 0 ? "Good dice, man!" : "Bad dice, man!";
-  return rate > 0 ? "Go to Las Vegas" : "Go to bed";
+  static const char *const names[]
+      = { "Go to bed", "Bad dice, man!", "None", "Good dice, man!", "Go to Las Vegas" };
+
+  return isnan (rate) ? NULL : names[luck_rating_rank (rate)];
 }
 
 static void
@@ -157,8 +169,8 @@ statistics_finish_game (Statistics *game, double result)
       player->result = game->finished_games ? gained : 0;
       player->net_luck = has_luck (game) && game->finished_games ? net_luck : NAN;
       player->luck_adjusted_result = gained - player->net_luck;
-      player->advantage = (Estimate){ gained, NAN };
-      player->luck_adjusted_advantage = (Estimate){ player->luck_adjusted_result, NAN };
+      player->advantage = (MeanEstimate){ gained, NAN };
+      player->luck_adjusted_advantage = (MeanEstimate){ player->luck_adjusted_result, NAN };
       finish_rates (game, player);
     }
 }

@@ -51,8 +51,8 @@ typedef struct
   double result;
   double net_luck; /* in those games and that unit, less the opponent's; NAN if not judged */
   double luck_adjusted_result; /* the result less that */
-  Estimate advantage;          /* the result for each game */
-  Estimate luck_adjusted_advantage;
+  MeanEstimate advantage;      /* the result for each game */
+  MeanEstimate luck_adjusted_advantage;
   /* Matches only, else NAN: the FIBS rating that the errors suggest, and the lead in rating that
      the luck-adjusted result does. */
   double fibs_rating;
@@ -78,6 +78,9 @@ double pr_of (double loss, double counted);
 const char *rating_of (double error_rate);
 /* The name of the mean luck of a roll. */
 const char *luck_rating_of (double rate);
+/* The places of those names on their scales, from 0 for the worst. */
+int rating_rank (double error_rate);
+int luck_rating_rank (double rate);
 
 /* Start from zeros and the match length, add everything, then finish. */
 void statistics_add_decision (Statistics *statistics, const Decision *decision);

@@ -2,16 +2,14 @@
 
 #include <signal.h>
 
-#include "base/error.h"
-
 G_STATIC_ASSERT (sizeof (sig_atomic_t) == sizeof (int));
 
-static volatile int interrupted;
+static Cancel interrupted;
 
 static void
 raise_flag (int number G_GNUC_UNUSED)
 {
-  interrupted = 1;
+  cancel_set (&interrupted, true);
 }
 
 void
@@ -23,26 +21,32 @@ interrupt_catch (void)
   sigaction (SIGINT, &action, NULL);
 }
 
+Cancel *
+interrupt_token (void)
+{
+  return &interrupted;
+}
+
 const volatile int *
 interrupt_flag (void)
 {
-  return &interrupted;
+  return &interrupted.raised;
 }
 
 bool
 interrupt_pending (void)
 {
-  return interrupted != 0;
+  return cancel_pending (&interrupted);
 }
 
 void
 interrupt_clear (void)
 {
-  interrupted = 0;
+  cancel_set (&interrupted, false);
 }
 
 gboolean
 interrupt_check (GError **error)
 {
-  return !interrupted || error_set (error, TABLA_ERROR_INTERRUPTED, "interrupted");
+  return cancel_check (&interrupted, error);
 }

@@ -1,11 +1,12 @@
-/* Ctrl-C, as a flag that long jobs watch. */
+/* Ctrl-C, for the programs and the shell alone. What lies below them is given its token. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "base/cancel.h"
 
 /* From now on SIGINT only raises the flag, and makes a blocked read fail with EINTR. */
 void interrupt_catch (void);
+/* The token that Ctrl-C raises. */
+Cancel *interrupt_token (void);
 /* Not zero once interrupted; for searcher_watch. */
 const volatile int *interrupt_flag (void);
 bool interrupt_pending (void);

@@ -1,3 +1,4 @@
+libtabla_a_SOURCES += src/base/cancel.h
 libtabla_a_SOURCES += src/base/embed.h
 libtabla_a_SOURCES += src/base/error.h
 libtabla_a_SOURCES += src/base/interrupt.h
@@ -12,6 +13,8 @@ libtabla_a_SOURCES += src/base/interrupt.c
 libtabla_a_SOURCES += src/base/json.c
 libtabla_a_SOURCES += src/base/number.c
 libtabla_a_SOURCES += src/base/output.c
+libtabla_a_SOURCES += src/base/processors.c
+libtabla_a_SOURCES += src/base/processors.h
 libtabla_a_SOURCES += src/base/progress.c
 libtabla_a_SOURCES += src/base/terminal.c
 libtabla_a_SOURCES += src/base/text.c

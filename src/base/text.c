@@ -5,7 +5,6 @@
 
 enum
 {
-  REPLACEMENT = 0xfffd,
   LONGEST_GUESS = 64,
 };
 
@@ -25,12 +24,12 @@ take_safe (const char **text)
   if (!g_unichar_validate (c))
     {
       *text += 1;
-      return REPLACEMENT;
+      return REPLACEMENT_CHARACTER;
     }
   *text = g_utf8_next_char (*text);
   if (c == '\t' || c == '\n' || c == '\r' || c == 0x2028 || c == 0x2029)
     return ' ';
-  return g_unichar_iscntrl (c) || overrides_direction (c) ? REPLACEMENT : c;
+  return g_unichar_iscntrl (c) || overrides_direction (c) ? REPLACEMENT_CHARACTER : c;
 }
 
 static int

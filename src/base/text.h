@@ -4,6 +4,11 @@
 #include <glib.h>
 #include <stdbool.h>
 
+enum
+{
+  REPLACEMENT_CHARACTER = 0xfffd,
+};
+
 /* A copy in which control characters, direction overrides and bytes that are not UTF-8 have become
    U+FFFD, and tabs and line breaks have become blanks. NULL gives "". */
 char *text_safe (const char *text);

@@ -7,29 +7,23 @@
 #include "base/interrupt.h"
 #include "base/terminal.h"
 #include "base/text.h"
-#include "cli/help.h"
+#include "cli/verbs.h"
 
-const Engine *
-cli_engine (Cli *cli, GError **error)
+Analyser *
+cli_analyser (Cli *cli, GError **error)
 {
-  const EngineOptions options = { .network_path = cli->network_path,
-                                  .met_path = cli->met_path,
-                                  .kernel_name = cli->kernel_name };
+  const AnalyserOptions options = {
+    .engine = { .network_path = cli->network_path,
+                .met_path = cli->met_path,
+                .kernel_name = cli->kernel_name },
+    .threads = cli->threads,
+    .cache_mb = cli->cache_mb,
+    .cancel = interrupt_token (),
+  };
 
-  if (!cli->engine)
-    cli->engine = engine_new (&options, error);
-  return cli->engine;
-}
-
-Searcher *
-cli_searcher (Cli *cli, GError **error)
-{
-  if (!cli->searcher && cli_engine (cli, error))
-    {
-      cli->searcher = searcher_new (cli->engine, cli->threads, cli->cache_bytes);
-      searcher_watch (cli->searcher, interrupt_flag ());
-    }
-  return cli->searcher;
+  if (!cli->analyser)
+    cli->analyser = analyser_new (&options, error);
+  return cli->analyser;
 }
 
 Progress *
@@ -116,8 +110,7 @@ static void
 cli_clear (Cli *cli)
 {
   g_clear_pointer (&cli->progress, progress_free);
-  g_clear_pointer (&cli->searcher, searcher_free);
-  g_clear_pointer (&cli->engine, engine_free);
+  g_clear_pointer (&cli->analyser, analyser_free);
   g_free (cli->overrides);
   g_free (cli->network_path);
   g_free (cli->met_path);

@@ -1,9 +1,9 @@
-/* What every verb is given: its arguments, the common options, the engine and the output. */
+/* What every verb is given: its arguments, the common options, the analyser and the output. */
 #pragma once
 
+#include "analysis/analyser.h"
 #include "base/json.h"
 #include "base/progress.h"
-#include "search/search.h"
 
 /* In rising order of gravity, so that MAX combines them. */
 typedef enum
@@ -35,9 +35,9 @@ typedef struct
   bool colour;
   int width; /* of standard output */
   int threads;
-  SearchSettings search;
+  SearchPair search;
   bool depth_given; /* by --plies or --level */
-  size_t cache_bytes;
+  int cache_mb;
   /* The gravest so far. The program exits with this or the verb's result, whichever is graver. */
   Status status;
 
@@ -46,8 +46,7 @@ typedef struct
   char *network_path;
   char *met_path;
   char *kernel_name;
-  Engine *engine;
-  Searcher *searcher;
+  Analyser *analyser;
   Progress *progress;
   int write_errno;
 } Cli;
@@ -58,11 +57,15 @@ typedef struct
 bool cli_parse (Cli *cli, const GOptionEntry *entries, OptionSets sets);
 /* How many arguments a common option takes up, itself included; 0 if ARGUMENT is no such option. */
 int cli_common_option_span (const char *argument);
+/* Numbers in a verb's own options, which GLib would read by the locale. Each leaves VALUE alone if
+   TEXT is NULL, and names FLAG in its error. */
+gboolean cli_option_int (const char *flag, const char *text, int min, int max, int *value,
+                         GError **error);
+/* A loss of normalised equity. */
+gboolean cli_option_loss (const char *flag, const char *text, double *value, GError **error);
 
-/* Loaded at the first call, and owned by CLI. */
-const Engine *cli_engine (Cli *cli, GError **error);
-/* Likewise. It has all the threads and the cache, and stops at Ctrl-C. */
-Searcher *cli_searcher (Cli *cli, GError **error);
+/* Made at the first call, as the options say, and owned by CLI. It stops at Ctrl-C. */
+Analyser *cli_analyser (Cli *cli, GError **error);
 /* A bar on standard error for progress_update, owned by CLI and erased before any other output;
    NULL off a terminal. It replaces the one before. */
 Progress *cli_progress (Cli *cli, const char *unit);

@@ -1,4 +1,4 @@
-#include "cli/help.h"
+#include "cli/verbs.h"
 
 #include <string.h>
 
@@ -80,6 +80,7 @@ append_overview (GString *out, int width)
   append_term (out, "-c, --commands=FILE", "Run the commands in FILE, then leave", width);
   append_term (out, "-p, --python=FILE", "Run a Python script that uses the gnubg module", width);
   append_term (out, "-r, --no-rc", "Skip the saved settings and the start-up file", width);
+  append_term (out, "    --network=FILE", "Use this network instead of the built-in one", width);
   append_term (out, "    --strict", "Leave with status 2 at the first failed command", width);
   append_term (out, "-v, --version", "Show the version", width);
   g_string_append_c (out, '\n');

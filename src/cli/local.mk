@@ -3,17 +3,15 @@ libtabla_a_SOURCES += src/cli/arguments.h
 libtabla_a_SOURCES += src/cli/cli.c
 libtabla_a_SOURCES += src/cli/cli.h
 libtabla_a_SOURCES += src/cli/help.c
-libtabla_a_SOURCES += src/cli/help.h
-libtabla_a_SOURCES += src/cli/inputs.c
-libtabla_a_SOURCES += src/cli/inputs.h
-libtabla_a_SOURCES += src/cli/option_value.c
-libtabla_a_SOURCES += src/cli/option_value.h
 libtabla_a_SOURCES += src/cli/options.c
 libtabla_a_SOURCES += src/cli/overrides.c
 libtabla_a_SOURCES += src/cli/overrides.h
+libtabla_a_SOURCES += src/cli/paths.c
+libtabla_a_SOURCES += src/cli/paths.h
 libtabla_a_SOURCES += src/cli/query.c
 libtabla_a_SOURCES += src/cli/query.h
 libtabla_a_SOURCES += src/cli/verbs.c
+libtabla_a_SOURCES += src/cli/verbs.def
 libtabla_a_SOURCES += src/cli/verbs.h
 
 EXTRA_DIST += src/cli/completion.bash
@@ -27,6 +25,5 @@ completion/tabla: src/cli/completion.bash
 	$(AM_V_GEN)$(MKDIR_P) completion && cp $(srcdir)/src/cli/completion.bash $@
 completion/_tabla: src/cli/completion.zsh
 	$(AM_V_GEN)$(MKDIR_P) completion && cp $(srcdir)/src/cli/completion.zsh $@
-libtabla_a_SOURCES += src/cli/verbs/bench.c
 
 include src/cli/verbs/local.mk

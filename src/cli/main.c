@@ -2,7 +2,7 @@
 #include <signal.h>
 #include <string.h>
 
-#include "cli/help.h"
+#include "cli/verbs.h"
 #include "ids/ids.h"
 #include "shell/shell.h"
 

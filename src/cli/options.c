@@ -3,9 +3,10 @@
 
 #include "base/error.h"
 #include "base/number.h"
+#include "base/processors.h"
 #include "cli/arguments.h"
-#include "cli/help.h"
 #include "cli/overrides.h"
+#include "cli/verbs.h"
 
 enum
 {
@@ -17,24 +18,11 @@ enum
 typedef struct
 {
   Cli *cli;
-  int level;
+  Level level;
   int plies;
-  int cache_mb;
   gboolean json;
   gboolean help;
 } Common;
-
-static gboolean
-read_level (const char *value, int *level, GError **error)
-{
-  static const char *const NAMES[]
-      = { [LEVEL_QUICK] = "quick", [LEVEL_NORMAL] = "normal", [LEVEL_DEEP] = "deep" };
-
-  for (*level = 0; *level < (int) G_N_ELEMENTS (NAMES); ++*level)
-    if (g_ascii_strcasecmp (value, NAMES[*level]) == 0)
-      return TRUE;
-  return error_set (error, TABLA_ERROR_USAGE, "'%s' is not quick, normal or deep", value);
-}
 
 static gboolean
 read_colour (const char *value, bool *colour, GError **error)
@@ -54,9 +42,12 @@ read_value (Common *common, const char *name, const char *value, GError **error)
   if (g_str_equal (name, "plies"))
     return number_parse_int (value, 0, MAX_PLIES, &common->plies, error);
   if (g_str_equal (name, "cache"))
-    return number_parse_int (value, 0, MAX_CACHE_MB, &common->cache_mb, error);
+    return number_parse_int (value, 0, MAX_CACHE_MB, &common->cli->cache_mb, error);
   if (g_str_equal (name, "level"))
-    return read_level (value, &common->level, error);
+    {
+      common->cli->depth_given = true;
+      return level_parse (value, &common->level, error);
+    }
   if (g_str_equal (name, "colour") || g_str_equal (name, "color"))
     return read_colour (value, &common->cli->colour, error);
   return overrides_read (common->cli->overrides, name, value, error);
@@ -75,20 +66,20 @@ read_option (const char *option, const char *value, void *common, GError **error
   {                                                                                                \
     name, 0, flags, G_OPTION_ARG_CALLBACK, (void *) read_option, description, value                \
   }
-#define VALUE(name, value, description) OPTION (name, 0, description, value)
-#define SWITCH(name, description) OPTION (name, G_OPTION_FLAG_NO_ARG, description, NULL)
+#define VALUE_OPTION(name, value, description) OPTION (name, 0, description, value)
+#define SWITCH_OPTION(name, description) OPTION (name, G_OPTION_FLAG_NO_ARG, description, NULL)
 
 static const GOptionEntry POSITION_ENTRIES[] = {
-  VALUE ("match", "N", "Play a match to N points, or for money if N is 0"),
-  VALUE ("score", "A-B", "Set the score, the side on roll first"),
-  SWITCH ("crawford", "Make this the Crawford game"),
-  SWITCH ("no-crawford", "Make this any other game"),
-  VALUE ("cube", "VALUE", "Set the cube's value"),
-  VALUE ("owner", "WHO", "Give the cube to: player (on roll), opponent or centre"),
-  SWITCH ("jacoby", "For money, count gammons only after a double"),
-  SWITCH ("no-jacoby", "For money, always count gammons"),
-  SWITCH ("beavers", "For money, allow beavers"),
-  SWITCH ("no-beavers", "For money, forbid beavers"),
+  VALUE_OPTION ("match", "N", "Play a match to N points, or for money if N is 0"),
+  VALUE_OPTION ("score", "A-B", "Set the score, the side on roll first"),
+  SWITCH_OPTION ("crawford", "Make this the Crawford game"),
+  SWITCH_OPTION ("no-crawford", "Make this any other game"),
+  VALUE_OPTION ("cube", "VALUE", "Set the cube's value"),
+  VALUE_OPTION ("owner", "WHO", "Give the cube to: player (on roll), opponent or centre"),
+  SWITCH_OPTION ("jacoby", "For money, count gammons only after a double"),
+  SWITCH_OPTION ("no-jacoby", "For money, always count gammons"),
+  SWITCH_OPTION ("beavers", "For money, allow beavers"),
+  SWITCH_OPTION ("no-beavers", "For money, forbid beavers"),
   G_OPTION_ENTRY_NULL,
 };
 
@@ -97,9 +88,9 @@ list_entries (Common *common, const GOptionEntry *own, OptionSets sets)
 {
   GArray *all = entries_new ();
   const GOptionEntry search[] = {
-    VALUE ("level", "LEVEL", "Judge at this level: quick, normal or deep"),
-    VALUE ("plies", "N", "Look N plies ahead instead, from 0 to 4; normal is 2"),
-    VALUE ("cache", "MB", "Use a cache of this size, which changes no result"),
+    VALUE_OPTION ("level", "LEVEL", "Judge at this level: quick, normal or deep"),
+    VALUE_OPTION ("plies", "N", "Look N plies ahead instead, from 0 to 4; normal is 2"),
+    VALUE_OPTION ("cache", "MB", "Use a cache of this size, which changes no result"),
     { "network", 0, 0, G_OPTION_ARG_FILENAME, &common->cli->network_path,
       "Use this network instead of the built-in one", "FILE" },
     { "kernel", 0, 0, G_OPTION_ARG_STRING, &common->cli->kernel_name,
@@ -114,8 +105,8 @@ list_entries (Common *common, const GOptionEntry *own, OptionSets sets)
   };
   const GOptionEntry basic[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &common->json, "Write one JSON object a line", NULL },
-    VALUE ("threads", "N", "Use N threads; the default is one for each core"),
-    VALUE ("colour", "WHEN", "Use colour: auto, always or never"),
+    VALUE_OPTION ("threads", "N", "Use N threads; the default is one for each core"),
+    VALUE_OPTION ("colour", "WHEN", "Use colour: auto, always or never"),
     OPTION ("color", G_OPTION_FLAG_HIDDEN, "", "WHEN"),
     { "help", 'h', 0, G_OPTION_ARG_NONE, &common->help, "Show this help", NULL },
     G_OPTION_ENTRY_NULL,
@@ -142,22 +133,19 @@ cli_common_option_span (const char *argument)
 static void
 apply_search (Cli *cli, const Common *common)
 {
-  cli->cache_bytes = (size_t) common->cache_mb << 20;
-  cli->depth_given = common->plies != NOT_GIVEN || common->level != NOT_GIVEN;
-  if (common->plies != NOT_GIVEN)
-    cli->search = search_settings_for_plies (common->plies);
-  else
-    cli->search = search_settings_for_level (cli->depth_given ? common->level : LEVEL_NORMAL);
+  cli->depth_given |= common->plies != NOT_GIVEN;
+  cli->search = common->plies != NOT_GIVEN ? search_pair_for_plies (common->plies)
+                                           : search_pair_for_level (common->level);
 }
 
 bool
 cli_parse (Cli *cli, const GOptionEntry *entries, OptionSets sets)
 {
-  Common common = { cli, NOT_GIVEN, NOT_GIVEN, DEFAULT_CACHE_MB, FALSE, FALSE };
+  Common common = { .cli = cli, .level = LEVEL_NORMAL, .plies = NOT_GIVEN };
   g_autoptr (GArray) all = list_entries (&common, entries, sets);
   g_autoptr (GError) error = NULL;
 
-  cli->threads = (int) g_get_num_processors ();
+  cli->cache_mb = DEFAULT_CACHE_MB;
   cli->overrides = overrides_new ();
 
   char **arguments = arguments_parse (cli->arguments, all, &common, &error);
@@ -180,7 +168,31 @@ cli_parse (Cli *cli, const GOptionEntry *entries, OptionSets sets)
     }
   if (sets & OPTIONS_SEARCH)
     apply_search (cli, &common);
+  if (cli->threads == 0)
+    cli->threads = processors_available ();
   cli->json = common.json;
   cli->colour = cli->colour && !cli->json;
   return true;
+}
+
+static const double LARGEST_LOSS = 100;
+
+static gboolean
+fail_for (const char *flag, GError **error)
+{
+  g_prefix_error (error, "%s: ", flag);
+  return FALSE;
+}
+
+gboolean
+cli_option_int (const char *flag, const char *text, int min, int max, int *value, GError **error)
+{
+  return !text || number_parse_int (text, min, max, value, error) || fail_for (flag, error);
+}
+
+gboolean
+cli_option_loss (const char *flag, const char *text, double *value, GError **error)
+{
+  return !text || number_parse_double (text, 0, LARGEST_LOSS, value, error)
+         || fail_for (flag, error);
 }

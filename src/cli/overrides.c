@@ -2,12 +2,12 @@
 
 #include "base/error.h"
 #include "base/number.h"
+#include "ids/id_text.h"
 #include "rules/stakes.h"
 
 enum
 {
   KEEP = -1,
-  HIGHEST_SCORE = 32767,
 };
 
 typedef enum
@@ -42,8 +42,9 @@ read_score (const char *value, int *score, GError **error)
 {
   g_auto (GStrv) parts = g_strsplit_set (value, "-:,", 2);
 
-  if (g_strv_length (parts) == 2 && number_parse_int (parts[0], 0, HIGHEST_SCORE, &score[0], NULL)
-      && number_parse_int (parts[1], 0, HIGHEST_SCORE, &score[1], NULL))
+  if (g_strv_length (parts) == 2
+      && number_parse_int (parts[0], 0, HIGHEST_ID_SCORE, &score[0], NULL)
+      && number_parse_int (parts[1], 0, HIGHEST_ID_SCORE, &score[1], NULL))
     return TRUE;
   return error_set (error, TABLA_ERROR_USAGE, "'%s' is not a score such as 2-4", value);
 }
@@ -80,7 +81,7 @@ overrides_read (Overrides *overrides, const char *name, const char *value, GErro
   bool on = !g_str_has_prefix (name, "no-");
 
   if (g_str_equal (name, "match"))
-    return number_parse_int (value, 0, HIGHEST_SCORE, &overrides->match_length, error);
+    return number_parse_int (value, 0, HIGHEST_ID_SCORE, &overrides->match_length, error);
   if (g_str_equal (name, "score"))
     return read_score (value, overrides->score, error);
   if (g_str_equal (name, "cube"))

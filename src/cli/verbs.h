@@ -1,4 +1,4 @@
-/* The table of verbs, which drives dispatch and help. Each verb has a file of its own. */
+/* The table of verbs, which drives dispatch and help. Its rows are in verbs.def. */
 #pragma once
 
 #include "cli/cli.h"
@@ -18,16 +18,13 @@ extern const Verb VERBS[];
 /* NULL if there is none. */
 const Verb *verb_find (const char *name);
 
-Status verb_show (Cli *cli);
-Status verb_moves (Cli *cli);
-Status verb_verify (Cli *cli);
-Status verb_eval (Cli *cli);
-Status verb_hint (Cli *cli);
-Status verb_rollout (Cli *cli);
-Status verb_check (Cli *cli);
-Status verb_analyse (Cli *cli);
-Status verb_convert (Cli *cli);
-Status verb_stats (Cli *cli);
-Status verb_merge (Cli *cli);
-Status verb_bench (Cli *cli);
-Status verb_help (Cli *cli);
+#define VERB(name, ...) Status verb_##name (Cli *cli);
+#include "cli/verbs.def"
+#undef VERB
+
+/* The text of --help, made from the tables that also drive the parsing. */
+
+/* "Usage: tabla VERB ..." and a line break. */
+void help_append_usage (GString *out, const Verb *verb);
+/* ENTRIES are all the options that the verb takes. */
+void help_append_verb (GString *out, const Verb *verb, const GOptionEntry *entries, int width);

@@ -15,17 +15,17 @@ static const char *const NAMES[2] = { [OPPONENT] = "opponent", [ENGINE] = "tabla
 
 typedef struct
 {
-  Searcher *searcher;
+  Analyser *analyser;
   ExternalPlayer *opponent;
   const DuelSettings *settings;
   Position position;
   DuelResult *result;
-} Table;
+} DuelGame;
 
 static int
-for_engine (const Table *table)
+for_engine (const DuelGame *game)
 {
-  return table->position.turn == ENGINE ? 1 : -1;
+  return game->position.turn == ENGINE ? 1 : -1;
 }
 
 static Dice
@@ -43,76 +43,69 @@ roll (GRand *dice, bool opening)
   return dice_of (first, second);
 }
 
+/* By whichever side POSITION waits for. */
+static gboolean
+decide (const DuelGame *game, const Position *position, Deed *deed, GError **error)
+{
+  if (position_decider (position) == ENGINE)
+    return analyser_decide (game->analyser, position, &game->settings->search, deed, error);
+  return external_player_decide (game->opponent, position, NAMES, deed, error);
+}
+
 /* Sets *PASSED if the side on roll doubles and the other passes. */
 static gboolean
-play_cube (Table *table, bool *passed, GError **error)
+play_cube (DuelGame *game, bool *passed, GError **error)
 {
-  Position *position = &table->position;
+  Position *position = &game->position;
   Position offer = *position;
-  ExternalDecision answer;
-  CubeValuation cube;
+  Deed deed;
 
-  if (position->turn == OPPONENT)
-    {
-      if (!external_player_decide (table->opponent, position, NAMES, &answer, error))
-        return FALSE;
-      if (answer.action == EXTERNAL_ROLL)
-        return TRUE;
-    }
-  cube = search_cube (table->searcher, position, &table->settings->search);
-  if (position->turn == OPPONENT)
-    *passed = !cube_should_take (&cube);
-  else
-    {
-      if (!cube_should_double (&cube))
-        return TRUE;
-      offer.doubled = true;
-      if (!external_player_decide (table->opponent, &offer, NAMES, &answer, error))
-        return FALSE;
-      *passed = answer.action == EXTERNAL_DROP;
-    }
+  if (!decide (game, position, &deed, error))
+    return FALSE;
+  if (deed.kind == DEED_ROLL)
+    return TRUE;
+  offer.doubled = true;
+  if (!decide (game, &offer, &deed, error))
+    return FALSE;
+  *passed = deed.kind == DEED_PASS;
   if (!*passed)
     stakes_take (&position->stakes, !position->turn);
   return TRUE;
 }
 
 static gboolean
-choose_play (Table *table, Play *play, GError **error)
+choose_play (DuelGame *game, Play *play, GError **error)
 {
-  const Position *position = &table->position;
-  ExternalDecision answer;
+  const Position *position = &game->position;
+  Deed answer;
   PlayList legal;
 
-  if (position->turn == ENGINE)
-    {
-      *play = search_best_play (table->searcher, position, &table->settings->search);
-      return TRUE;
-    }
   movegen_list (&position->board, position->dice, &legal);
   if (legal.count <= 1)
     {
       *play = legal.count == 1 ? legal.plays[0] : (Play){ 0 };
       return TRUE;
     }
-  if (!external_player_decide (table->opponent, position, NAMES, &answer, error))
+  if (!decide (game, position, &answer, error))
     return FALSE;
   *play = answer.play;
   return TRUE;
 }
 
 static gboolean
-play_game (Table *table, GRand *dice, GError **error)
+play_game (DuelGame *game, GRand *dice, GError **error)
 {
-  Position *position = &table->position;
+  Position *position = &game->position;
   int outcome = 0; /* for the side on roll */
 
   for (bool opening = true; outcome == 0; opening = false)
     {
       bool passed = false;
+      float luck = 0;
       Play play;
 
       if (!opening && stakes_double_breaks (&position->stakes, position->turn) == RULE_NONE
-          && !play_cube (table, &passed, error))
+          && !play_cube (game, &passed, error))
         return FALSE;
       if (passed)
         {
@@ -121,42 +114,43 @@ play_game (Table *table, GRand *dice, GError **error)
         }
       position->dice = roll (dice, opening);
       /* The opening roll's luck is left out, since each side has it once in a pair. */
-      if (table->settings->measure_luck && !opening)
-        table->result->luck += (double) (for_engine (table) * position->stakes.cube)
-                               * search_luck (table->searcher, position, false);
-      if (!choose_play (table, &play, error))
+      if (game->settings->measure_luck && !opening
+          && !analyser_luck (game->analyser, position, false, &luck, error))
+        return FALSE;
+      game->result->luck += (double) (for_engine (game) * position->stakes.cube) * luck;
+      if (!choose_play (game, &play, error))
         return FALSE;
       position->board = board_after (&position->board, &play);
       position->turn = !position->turn;
       position->dice = (Dice){ 0, 0 };
       outcome = board_result (&position->board);
     }
-  table->result->cube = position->stakes.cube;
-  table->result->points = for_engine (table) * outcome * position->stakes.cube;
+  game->result->cube = position->stakes.cube;
+  game->result->points = for_engine (game) * outcome * position->stakes.cube;
   return TRUE;
 }
 
 gboolean
-duel_play_pair (Searcher *searcher, ExternalPlayer *opponent, const DuelSettings *settings,
+duel_play_pair (Analyser *analyser, ExternalPlayer *opponent, const DuelSettings *settings,
                 guint32 sequence, DuelResult results[2], GError **error)
 {
-  for (int game = 0; game < 2; game++)
+  for (int index = 0; index < 2; index++)
     {
       g_autoptr (GRand) dice
           = g_rand_new_with_seed_array ((guint32[]){ settings->seed, sequence }, 2);
-      Table table = { searcher,
-                      opponent,
-                      settings,
-                      { .board = board_start (),
-                        .stakes = stakes_new (0),
-                        .turn = game == 0 ? ENGINE : OPPONENT,
-                        .state = GAME_PLAYING },
-                      &results[game] };
+      DuelGame game = { analyser,
+                        opponent,
+                        settings,
+                        { .board = board_start (),
+                          .stakes = stakes_new (0),
+                          .turn = index == 0 ? ENGINE : OPPONENT,
+                          .state = GAME_PLAYING },
+                        &results[index] };
 
-      table.position.stakes.no_cube = !settings->search.cubeful;
-      table.position.stakes.cube_limit = CUBE_LIMIT;
-      results[game] = (DuelResult){ 0 };
-      if (!play_game (&table, dice, error))
+      game.position.stakes.no_cube = !settings->search.cube.cubeful;
+      game.position.stakes.cube_limit = CUBE_LIMIT;
+      results[index] = (DuelResult){ 0 };
+      if (!play_game (&game, dice, error))
         return FALSE;
     }
   return TRUE;

@@ -2,11 +2,10 @@
 #pragma once
 
 #include "external/player.h"
-#include "search/search.h"
 
 typedef struct
 {
-  SearchSettings search; /* if it is cubeless, so are the games */
+  SearchPair search; /* if it is cubeless, so are the games */
   guint32 seed;
   bool measure_luck;
 } DuelSettings;
@@ -21,5 +20,5 @@ typedef struct
 
 /* Plays the dice sequence of number SEQUENCE twice: RESULTS[0] with the engine to start, and
    RESULTS[1] with the seats changed. An illegal answer from the opponent is an error. */
-gboolean duel_play_pair (Searcher *searcher, ExternalPlayer *opponent, const DuelSettings *settings,
+gboolean duel_play_pair (Analyser *analyser, ExternalPlayer *opponent, const DuelSettings *settings,
                          guint32 sequence, DuelResult results[2], GError **error);

@@ -20,7 +20,8 @@ typedef struct
   int games;
   double minutes;
   char *network_path;
-  Engine *engine;
+  char *level;
+  GPtrArray *analysers; /* one for each job */
   GTimer *timer;
 
   GMutex lock; /* over the rest */
@@ -36,9 +37,10 @@ typedef struct
 typedef struct
 {
   Duel *duel;
+  Analyser *analyser;
   const char *address;
   GThread *thread;
-} Job;
+} DuelJob;
 
 /* The next dice sequence, or -1 when the duel is to end. */
 static int
@@ -93,16 +95,15 @@ connect_patiently (const char *address, GError **error)
 static void *
 run_job (void *data)
 {
-  const Job *job = data;
+  const DuelJob *job = data;
   Duel *duel = job->duel;
   g_autoptr (GError) error = NULL;
-  g_autoptr (Searcher) searcher = searcher_new (duel->engine, 1, (size_t) DEFAULT_CACHE_MB << 20);
   g_autoptr (ExternalPlayer) opponent = connect_patiently (job->address, &error);
   DuelResult results[2];
   int sequence;
 
   while (opponent != NULL && (sequence = next_sequence (duel)) >= 0
-         && duel_play_pair (searcher, opponent, &duel->settings, sequence, results, &error))
+         && duel_play_pair (job->analyser, opponent, &duel->settings, sequence, results, &error))
     score_pair (duel, results);
 
   g_mutex_lock (&duel->lock);
@@ -115,11 +116,13 @@ run_job (void *data)
 static void
 run_jobs (Duel *duel, char **addresses, int count)
 {
-  g_autofree Job *jobs = g_new (Job, count);
+  g_autofree DuelJob *jobs = g_new (DuelJob, count);
 
   for (int i = 0; i < count; i++)
     {
-      jobs[i] = (Job){ .duel = duel, .address = addresses[i] };
+      jobs[i] = (DuelJob){ .duel = duel,
+                           .analyser = duel->analysers->pdata[i],
+                           .address = addresses[i] };
       jobs[i].thread = g_thread_new ("duel", run_job, &jobs[i]);
     }
   for (int i = 0; i < count; i++)
@@ -129,7 +132,7 @@ run_jobs (Duel *duel, char **addresses, int count)
 static void
 print_estimate (const char *label, const Sample *sample)
 {
-  Estimate estimate = sample_estimate (sample, 1);
+  MeanEstimate estimate = sample_estimate (sample, 1);
 
   printf ("%s: %+.4f", label, estimate.mean);
   if (sample->cases > 1)
@@ -143,15 +146,19 @@ print_report (const Duel *duel)
 {
   const DuelSettings *settings = &duel->settings;
   int games = 2 * duel->points.cases;
+  const char *name = engine_name (analyser_engine (duel->analysers->pdata[0]));
 
-  printf ("Player: %s, %d-ply\n", engine_name (duel->engine), settings->search.plies);
+  if (duel->level != NULL)
+    printf ("Player: %s, %s\n", name, duel->level);
+  else
+    printf ("Player: %s, %d-ply\n", name, settings->search.play.plies);
   printf ("Games: %d %s, seed %u, in %.0f s\n", games,
-          settings->search.cubeful ? "cubeful" : "cubeless", settings->seed,
+          settings->search.cube.cubeful ? "cubeful" : "cubeless", settings->seed,
           g_timer_elapsed (duel->timer, NULL));
   if (games == 0)
     return;
   printf ("Won: %.2f%%\n", 100.0 * duel->wins / games);
-  if (settings->search.cubeful)
+  if (settings->search.cube.cubeful)
     printf ("Double taken in: %.2f%%\n", 100.0 * duel->cubes_turned / games);
   print_estimate ("Points a game", &duel->points);
   if (settings->measure_luck)
@@ -162,6 +169,7 @@ static gboolean
 parse_options (Duel *duel, int *argc, char ***argv, GError **error)
 {
   int plies = 0;
+  Level level = LEVEL_NORMAL;
   int seed = 1;
   gboolean cubeful = FALSE;
   gboolean luck = FALSE;
@@ -169,6 +177,7 @@ parse_options (Duel *duel, int *argc, char ***argv, GError **error)
     { "games", 0, 0, G_OPTION_ARG_INT, &duel->games, "Games to play", "N" },
     { "minutes", 0, 0, G_OPTION_ARG_DOUBLE, &duel->minutes, "Start no games after this long", "M" },
     { "plies", 0, 0, G_OPTION_ARG_INT, &plies, "The engine's depth", "N" },
+    { "level", 0, 0, G_OPTION_ARG_STRING, &duel->level, "Its level, in place of a depth", "LEVEL" },
     { "cubeful", 0, 0, G_OPTION_ARG_NONE, &cubeful, "Play with the cube", NULL },
     { "luck", 0, 0, G_OPTION_ARG_NONE, &luck, "Also give a luck-adjusted figure", NULL },
     { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "The seed of the dice", "N" },
@@ -186,10 +195,31 @@ parse_options (Duel *duel, int *argc, char ***argv, GError **error)
     return error_set (error, TABLA_ERROR_USAGE, "--plies must be from 0 to %d", MAX_PLIES);
   if (duel->games <= 0 || !(duel->minutes > 0))
     return error_set (error, TABLA_ERROR_USAGE, "--games and --minutes must be above zero");
-  duel->settings = (DuelSettings){ search_settings_for_plies (plies), (guint32) seed, luck };
-  duel->settings.search.cubeful = cubeful;
-  /* A second look would search deeper than the depth that is reported. */
-  duel->settings.search.second_look = false;
+  if (duel->level != NULL && !level_parse (duel->level, &level, error))
+    return FALSE;
+  duel->settings = (DuelSettings){ duel->level != NULL ? search_pair_for_level (level)
+                                                       : search_pair_for_plies (plies),
+                                   (guint32) seed, luck };
+  search_pair_set_cubeful (&duel->settings.search, cubeful);
+  return TRUE;
+}
+
+/* They keep their own tokens, so that Ctrl-C lets each pair of games finish. */
+static gboolean
+make_analysers (Duel *duel, int count, GError **error)
+{
+  AnalyserOptions options = analyser_options_default ();
+
+  options.engine.network_path = duel->network_path;
+  options.threads = 1;
+  for (int i = 0; i < count; i++)
+    {
+      Analyser *analyser = analyser_new (&options, error);
+
+      if (analyser == NULL)
+        return FALSE;
+      g_ptr_array_add (duel->analysers, analyser);
+    }
   return TRUE;
 }
 
@@ -197,18 +227,17 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (GTimer) timer = g_timer_new ();
-  Duel duel = { .games = G_MAXINT, .minutes = G_MAXFLOAT, .timer = timer };
+  g_autoptr (GPtrArray) analysers = g_ptr_array_new_with_free_func ((GDestroyNotify) analyser_free);
+  Duel duel = { .games = G_MAXINT, .minutes = G_MAXFLOAT, .analysers = analysers, .timer = timer };
   int status = 0;
 
   g_mutex_init (&duel.lock);
   interrupt_catch ();
-  if (parse_options (&duel, &argc, &argv, &duel.error))
-    duel.engine = engine_new (&(EngineOptions){ .network_path = duel.network_path }, &duel.error);
-  if (duel.engine != NULL)
+  if (parse_options (&duel, &argc, &argv, &duel.error)
+      && make_analysers (&duel, argc - 1, &duel.error))
     {
       run_jobs (&duel, argv + 1, argc - 1);
       print_report (&duel);
-      engine_free (duel.engine);
     }
   if (duel.error != NULL)
     {
@@ -217,6 +246,7 @@ main (int argc, char **argv)
       status = 2;
     }
   g_free (duel.network_path);
+  g_free (duel.level);
   g_mutex_clear (&duel.lock);
   return status;
 }

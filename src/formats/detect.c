@@ -3,14 +3,13 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "formats/position/jellyfish.h"
-#include "formats/io/text.h"
-#include "formats/xg/xg.h"
+#include "formats/format.h"
+#include "formats/io/decoded.h"
 
 enum
 {
   /* How far into a text its signs are looked for. */
-  SAMPLE_BYTES = 64 * 1024,
+  SIGN_SEARCH_BYTES = 64 * 1024,
 };
 
 #define VIA_GNUBG(kind) "in GNU Backgammon, run `import " kind " FILE` and `save match FILE.sgf`"
@@ -20,7 +19,7 @@ static const struct
 {
   const char *signs[2];
   const char *name;
-  const char *advice;
+  const char *remedy;
 } FOREIGN_TEXTS[] = {
   { { "score is ", "\nx: (" }, "a FIBS oldmoves listing", VIA_GNUBG ("oldmoves") },
   { { "score is ", "\no: (" }, "a FIBS oldmoves listing", VIA_GNUBG ("oldmoves") },
@@ -32,23 +31,23 @@ static const struct
 };
 
 static gboolean
-refuse (const char *name, const char *advice, GError **error)
+refuse (const char *name, const char *remedy, GError **error)
 {
   return error_set (error, TABLA_ERROR_UNSUPPORTED, "this is %s, which tabla does not read; %s",
-                    name, advice);
+                    name, remedy);
 }
 
 gboolean
 detect_foreign_text (const char *text, GError **error)
 {
-  g_autofree char *sample = g_ascii_strdown (text, (gssize) strnlen (text, SAMPLE_BYTES));
+  g_autofree char *sample = g_ascii_strdown (text, (gssize) strnlen (text, SIGN_SEARCH_BYTES));
 
   for (gsize i = 0; i < G_N_ELEMENTS (FOREIGN_TEXTS); i++)
     {
       const char *first = strstr (sample, FOREIGN_TEXTS[i].signs[0]);
 
       if (first && strstr (first, FOREIGN_TEXTS[i].signs[1]))
-        return refuse (FOREIGN_TEXTS[i].name, FOREIGN_TEXTS[i].advice, error);
+        return refuse (FOREIGN_TEXTS[i].name, FOREIGN_TEXTS[i].remedy, error);
     }
   return TRUE;
 }
@@ -74,7 +73,7 @@ detect_head (const guint8 *head, gsize length, GError **error)
 {
   if (length == 0)
     return error_set (error, TABLA_ERROR_NOT_A_RECORD, "the file is empty");
-  if (xg_detect (head, length) || jellyfish_detect (head, length))
+  if (format_of_bytes (head, length))
     return TRUE;
   if (is_bgblitz (head, length))
     return refuse ("a BGBlitz match (.bgf)", "export it from BGBlitz as a .mat file", error);
@@ -84,7 +83,7 @@ detect_head (const guint8 *head, gsize length, GError **error)
   if (g_strstr_len ((const char *) head, (gssize) length, "name=\"generator\" content=\"tabla "))
     return error_set (error, TABLA_ERROR_NOT_A_RECORD,
                       "not a backgammon record: it is a page that tabla made from one");
-  return text_is_plausible (head, length)
+  return decoded_could_be_text (head, length)
          || error_set (error, TABLA_ERROR_NOT_A_RECORD,
                        "not a backgammon record: it holds binary data of another kind");
 }

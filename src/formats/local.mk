@@ -2,6 +2,7 @@ libtabla_a_SOURCES += src/formats/detect.c
 libtabla_a_SOURCES += src/formats/detect.h
 libtabla_a_SOURCES += src/formats/format.c
 libtabla_a_SOURCES += src/formats/format.h
+libtabla_a_SOURCES += src/formats/formats.def
 libtabla_a_SOURCES += src/formats/limits.c
 libtabla_a_SOURCES += src/formats/limits.h
 libtabla_a_SOURCES += src/formats/losses.c

@@ -1,11 +1,73 @@
 #include "formats/losses.h"
 
-#include <string.h>
-
 #include "base/text.h"
 
+typedef struct
+{
+  char *subject; /* the phrase without its count, by which a loss is known again */
+  guint64 count;
+  char *phrase;
+} FormatLoss;
+
+struct Losses
+{
+  GArray *list;
+};
+
+Losses *
+losses_new (void)
+{
+  Losses *losses = g_new (Losses, 1);
+
+  losses->list = g_array_new (FALSE, FALSE, sizeof (FormatLoss));
+  return losses;
+}
+
+static FormatLoss *
+loss_at (const Losses *losses, guint index)
+{
+  return &g_array_index (losses->list, FormatLoss, index);
+}
+
 void
-losses_add (GPtrArray *losses, const char *format, ...)
+losses_free (Losses *losses)
+{
+  for (guint i = 0; i < losses->list->len; i++)
+    {
+      g_free (loss_at (losses, i)->subject);
+      g_free (loss_at (losses, i)->phrase);
+    }
+  g_array_unref (losses->list);
+  g_free (losses);
+}
+
+guint
+losses_length (const Losses *losses)
+{
+  return losses->list->len;
+}
+
+const char *
+losses_phrase (const Losses *losses, guint index)
+{
+  return loss_at (losses, index)->phrase;
+}
+
+static FormatLoss *
+ensure_loss (Losses *losses, const char *subject)
+{
+  for (guint i = 0; i < losses->list->len; i++)
+    if (g_str_equal (loss_at (losses, i)->subject, subject))
+      return loss_at (losses, i);
+
+  FormatLoss loss = { g_strdup (subject), 0, g_strdup (subject) };
+
+  g_array_append_val (losses->list, loss);
+  return loss_at (losses, losses->list->len - 1);
+}
+
+void
+losses_add (Losses *losses, const char *format, ...)
 {
   va_list arguments;
 
@@ -14,48 +76,33 @@ losses_add (GPtrArray *losses, const char *format, ...)
   va_start (arguments, format);
   g_autofree char *phrase = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-
-  if (!g_ptr_array_find_with_equal_func (losses, phrase, g_str_equal, NULL))
-    g_ptr_array_add (losses, g_steal_pointer (&phrase));
-}
-
-/* The count in PHRASE, if that is PREFIX, a count and NOUN; else 0. */
-static guint64
-count_in (const char *phrase, const char *prefix, const char *noun)
-{
-  char *rest = NULL;
-  guint64 count = 0;
-
-  if (g_str_has_prefix (phrase, prefix))
-    count = g_ascii_strtoull (phrase + strlen (prefix), &rest, 10);
-  return count > 0 && g_str_has_prefix (rest + 1, noun) ? count : 0;
+  ensure_loss (losses, phrase);
 }
 
 /* Several records add up to one phrase. */
 static void
-add_counted (GPtrArray *losses, const char *prefix, guint64 count, const char *noun)
+add_counted (Losses *losses, const char *prefix, guint64 count, const char *noun)
 {
   if (!losses || count == 0)
     return;
-  for (guint i = 0; i < losses->len; i++)
-    if (count_in (losses->pdata[i], prefix, noun) > 0)
-      {
-        count += count_in (losses->pdata[i], prefix, noun);
-        g_ptr_array_remove_index (losses, i);
-        break;
-      }
-  losses_add (losses, "%s%" G_GUINT64_FORMAT " %s%s", prefix, count, noun,
-              text_plural ((gint64) count));
+
+  g_autofree char *subject = g_strconcat (prefix, noun, NULL);
+  FormatLoss *loss = ensure_loss (losses, subject);
+
+  loss->count += count;
+  g_free (loss->phrase);
+  loss->phrase = g_strdup_printf ("%s%" G_GUINT64_FORMAT " %s%s", prefix, loss->count, noun,
+                                  text_plural ((gint64) loss->count));
 }
 
 void
-losses_add_count (GPtrArray *losses, guint count, const char *noun)
+losses_add_count (Losses *losses, guint count, const char *noun)
 {
   add_counted (losses, "", count, noun);
 }
 
 const char *
-losses_name_placeholder (GPtrArray *losses, int side)
+losses_name_placeholder (Losses *losses, int side)
 {
   const char *placeholder = side == 0 ? "Left" : "Right";
 
@@ -64,7 +111,7 @@ losses_name_placeholder (GPtrArray *losses, int side)
 }
 
 void
-losses_add_annotations (GPtrArray *losses, const Record *record, guint first_game)
+losses_add_annotations (Losses *losses, const Record *record, guint first_game)
 {
   guint analysed = 0;
   guint comments = record->comment != NULL;

@@ -2,15 +2,10 @@
 
 #include <string.h>
 
-#include "formats/io/charset.h"
 #include "formats/detect.h"
-#include "formats/position/id_file.h"
-#include "formats/position/jellyfish.h"
+#include "formats/io/charset.h"
 #include "formats/limits.h"
-#include "formats/mat/mat.h"
 #include "formats/sgf/sgf.h"
-#include "formats/position/snowie.h"
-#include "formats/xg/xg.h"
 
 void
 document_free (Document *document)
@@ -18,25 +13,12 @@ document_free (Document *document)
   if (!document)
     return;
   g_clear_pointer (&document->records, g_ptr_array_unref);
-  text_free (document->text);
+  decoded_free (document->text);
   g_free (document);
 }
 
-/* A list of RECORD alone, or NULL for NULL. */
-static GPtrArray *
-list_of (Record *record)
-{
-  if (!record)
-    return NULL;
-
-  GPtrArray *records = g_ptr_array_new_with_free_func ((GDestroyNotify) record_free);
-
-  g_ptr_array_add (records, record);
-  return records;
-}
-
 static gboolean
-check_line_lengths (const Text *text, GError **error)
+check_line_lengths (const Decoded *text, GError **error)
 {
   const char *line = text->utf8;
 
@@ -54,49 +36,54 @@ check_line_lengths (const Text *text, GError **error)
   return TRUE;
 }
 
-static GPtrArray *
-read_text (const Text *text, GError **error)
+/* Among the formats for one POSITION, or among the others. */
+static const Format *
+format_of_text (const char *text, gsize length, bool position)
 {
-  if (sgf_detect (text->utf8))
-    return sgf_read (text->utf8, error);
-  if (mat_detect (text->utf8, text->length))
-    return check_line_lengths (text, error) ? mat_read (text->utf8, text->length, error) : NULL;
+  for (const Format *const *format = FORMATS; *format; format++)
+    if ((*format)->detect_text && ((*format)->extent == EXTENT_POSITION) == position
+        && (*format)->detect_text (text, length))
+      return *format;
+  return NULL;
+}
+
+/* Positions come last, since the text of a match may quote one. */
+static GPtrArray *
+read_text (const Decoded *text, GError **error)
+{
+  const Format *format = format_of_text (text->utf8, text->length, false);
+
+  if (format && format->in_lines && !check_line_lengths (text, error))
+    return NULL;
+  if (format)
+    return format->read_text (text->utf8, text->length, error);
 
   g_autofree char *plain = g_strdup (text->utf8);
 
   charset_flatten_spaces (plain);
   if (!detect_foreign_text (plain, error))
     return NULL;
-  return snowie_detect (plain) ? list_of (snowie_read (plain, error)) : id_file_read (plain, error);
+  return format_of_text (plain, strlen (plain), true)->read_text (plain, strlen (plain), error);
 }
 
 /* An SGF file may name its own encoding, which counts unless the bytes are plainly UTF-8. */
-static Text *
+static Decoded *
 decode (GBytes *bytes, const char *encoding, GError **error)
 {
-  g_autoptr (Text) text = text_decode (bytes, encoding, error);
+  g_autoptr (Decoded) text = decoded_new (bytes, encoding, error);
   gsize size = 0;
   const char *data = g_bytes_get_data (bytes, &size);
 
-  if (text && !text->encoding && sgf_detect (text->utf8) && !g_utf8_validate_len (data, size, NULL))
+  if (text && !text->encoding && sgf_detect (text->utf8, text->length)
+      && !g_utf8_validate_len (data, size, NULL))
     {
       g_autofree char *declared = sgf_declared_encoding (text->utf8);
-      g_autoptr (Text) better = declared ? text_decode (bytes, declared, NULL) : NULL;
+      g_autoptr (Decoded) better = declared ? decoded_new (bytes, declared, NULL) : NULL;
 
-      if (better && better->undecoded_line == 0 && sgf_detect (better->utf8))
+      if (better && better->undecoded_line == 0 && sgf_detect (better->utf8, better->length))
         return g_steal_pointer (&better);
     }
   return g_steal_pointer (&text);
-}
-
-static Format
-format_of (const Record *record)
-{
-  Format format = FORMAT_MAT;
-
-  while (format < FORMAT_ID && strcmp (format_name (format), record->format) != 0)
-    format++;
-  return format;
 }
 
 Document *
@@ -109,16 +96,17 @@ document_read (GBytes *bytes, const char *encoding, GError **error)
   if (!limit_check (size, MAX_FILE_BYTES, "for a file", error)
       || !detect_head (data, MIN (size, MAX_LINE_BYTES), error))
     return NULL;
-  if (xg_detect (data, size))
-    document->records = list_of (xg_read (data, size, error));
-  else if (jellyfish_detect (data, size))
-    document->records = list_of (jellyfish_read (data, size, error));
+
+  const Format *binary = format_of_bytes (data, size);
+
+  if (binary)
+    document->records = records_of_one (binary->read_bytes (data, size, error));
   else if ((document->text = decode (bytes, encoding, error)))
     document->records = read_text (document->text, error);
   if (!document->records)
     return NULL;
 
-  const Text *text = document->text;
+  const Decoded *text = document->text;
 
   if (text && text->undecoded_line > 0 && g_strcmp0 (text->encoding, encoding) == 0)
     {
@@ -126,6 +114,6 @@ document_read (GBytes *bytes, const char *encoding, GError **error)
                     text->undecoded_line, encoding);
       return NULL;
     }
-  document->format = format_of (g_ptr_array_index (document->records, 0));
+  document->format = format_named (((const Record *) document->records->pdata[0])->format);
   return g_steal_pointer (&document);
 }

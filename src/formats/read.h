@@ -4,15 +4,15 @@
 
 #include "base/error.h"
 #include "formats/format.h"
-#include "formats/io/text.h"
+#include "formats/io/decoded.h"
 #include "record/record.h"
 
 /* What one file holds. */
 typedef struct
 {
-  Format format;
+  const Format *format;
   GPtrArray *records; /* Record, at least one; not yet validated */
-  Text *text;         /* what the records' line numbers refer to; NULL for a binary format */
+  Decoded *text;      /* what the records' line numbers refer to; NULL for a binary format */
 } Document;
 
 /* ENCODING is that of --encoding, or NULL. */

@@ -12,7 +12,7 @@ enum
 {
   /* A board that is a few characters short or long is still meant as one. */
   XGID_BOARD_SLACK = 6,
-  LONGEST_ID = 400,
+  LONGEST_PASTE = 400,
 };
 
 static const char *const LABELS[] = {
@@ -108,7 +108,7 @@ read_gnubg_ids (const char *text, bool needs_board, Position *position, GError *
 static gboolean
 read_any (const char *text, bool needs_board, Position *position, GError **error)
 {
-  if (strlen (text) > LONGEST_ID)
+  if (strlen (text) > LONGEST_PASTE)
     return error_set (error, TABLA_ERROR_INVALID, "that is far too long for an ID");
 
   g_autofree char *plain = plain_text (text);
@@ -150,7 +150,7 @@ is_code (const char *text, size_t length)
 bool
 ids_resembles (const char *text)
 {
-  if (strlen (text) > LONGEST_ID)
+  if (strlen (text) > LONGEST_PASTE)
     return false;
 
   g_autofree char *plain = plain_text (text);

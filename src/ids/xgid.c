@@ -8,17 +8,17 @@
 
 enum
 {
-  FIELD_BOARD,
-  FIELD_CUBE,
-  FIELD_OWNER,
-  FIELD_TURN,
-  FIELD_DICE,
-  FIELD_BOTTOM_SCORE,
-  FIELD_TOP_SCORE,
-  FIELD_RULES,
-  FIELD_LENGTH,
-  FIELD_CUBE_LIMIT,
-  FIELDS,
+  XGID_BOARD,
+  XGID_CUBE,
+  XGID_OWNER,
+  XGID_TURN,
+  XGID_DICE,
+  XGID_BOTTOM_SCORE,
+  XGID_TOP_SCORE,
+  XGID_RULES,
+  XGID_LENGTH,
+  XGID_CUBE_LIMIT,
+  XGID_FIELDS,
 };
 
 enum
@@ -29,7 +29,6 @@ enum
   FLAG_BEAVERS = 2,
   /* What eXtreme Gammon writes where there is no limit. */
   UNLIMITED_POWER = 10,
-  HIGHEST_SCORE = 32767,
 };
 
 static int
@@ -120,27 +119,27 @@ read_numbers (char **fields, int *numbers, GError **error)
   {
     const char *name;
     int min, max;
-  } RANGES[FIELDS] = {
-    [FIELD_CUBE] = { "cube", 0, MAX_CUBE_POWER },
-    [FIELD_OWNER] = { "cube's owner", -1, 1 },
-    [FIELD_TURN] = { "turn", -1, 1 },
-    [FIELD_BOTTOM_SCORE] = { "first score", 0, HIGHEST_SCORE },
-    [FIELD_TOP_SCORE] = { "second score", 0, HIGHEST_SCORE },
-    [FIELD_RULES] = { "Crawford or Jacoby flag", 0, FLAG_JACOBY + FLAG_BEAVERS },
-    [FIELD_LENGTH] = { "match length", 0, HIGHEST_SCORE },
-    [FIELD_CUBE_LIMIT] = { "cube limit", 0, MAX_CUBE_POWER },
+  } RANGES[XGID_FIELDS] = {
+    [XGID_CUBE] = { "cube", 0, MAX_CUBE_POWER },
+    [XGID_OWNER] = { "cube's owner", -1, 1 },
+    [XGID_TURN] = { "turn", -1, 1 },
+    [XGID_BOTTOM_SCORE] = { "first score", 0, HIGHEST_ID_SCORE },
+    [XGID_TOP_SCORE] = { "second score", 0, HIGHEST_ID_SCORE },
+    [XGID_RULES] = { "Crawford or Jacoby flag", 0, FLAG_JACOBY + FLAG_BEAVERS },
+    [XGID_LENGTH] = { "match length", 0, HIGHEST_ID_SCORE },
+    [XGID_CUBE_LIMIT] = { "cube limit", 0, MAX_CUBE_POWER },
   };
 
-  for (int i = 0; i < FIELDS; i++)
+  for (int i = 0; i < XGID_FIELDS; i++)
     if (RANGES[i].name
         && !number_parse_int (fields[i], RANGES[i].min, RANGES[i].max, &numbers[i], error))
       {
         g_prefix_error (error, "the %s ", RANGES[i].name);
         return FALSE;
       }
-  if (numbers[FIELD_TURN] == 0)
+  if (numbers[XGID_TURN] == 0)
     return error_set (error, TABLA_ERROR_INVALID, "the turn must be 1 or -1");
-  if (numbers[FIELD_LENGTH] > 0 && numbers[FIELD_RULES] > 1)
+  if (numbers[XGID_LENGTH] > 0 && numbers[XGID_RULES] > 1)
     return error_set (error, TABLA_ERROR_INVALID, "in a match the Crawford flag must be 0 or 1");
   return TRUE;
 }
@@ -148,19 +147,19 @@ read_numbers (char **fields, int *numbers, GError **error)
 static Stakes
 stakes_of (const int *numbers)
 {
-  Stakes stakes = stakes_new (numbers[FIELD_LENGTH]);
+  Stakes stakes = stakes_new (numbers[XGID_LENGTH]);
   bool money = stakes.match_length == 0;
 
-  stakes.cube = 1 << numbers[FIELD_CUBE];
-  if (numbers[FIELD_OWNER] != 0)
-    stakes.cube_owner = numbers[FIELD_OWNER] > 0 ? BOTTOM : TOP;
-  if (numbers[FIELD_CUBE_LIMIT] != 0 && numbers[FIELD_CUBE_LIMIT] != UNLIMITED_POWER)
-    stakes.cube_limit = 1 << numbers[FIELD_CUBE_LIMIT];
-  stakes.score[BOTTOM] = numbers[FIELD_BOTTOM_SCORE];
-  stakes.score[TOP] = numbers[FIELD_TOP_SCORE];
-  stakes.crawford_game = !money && numbers[FIELD_RULES];
-  stakes.jacoby = money && (numbers[FIELD_RULES] & FLAG_JACOBY);
-  stakes.beavers = money && (numbers[FIELD_RULES] & FLAG_BEAVERS);
+  stakes.cube = 1 << numbers[XGID_CUBE];
+  if (numbers[XGID_OWNER] != 0)
+    stakes.cube_owner = numbers[XGID_OWNER] > 0 ? BOTTOM : TOP;
+  if (numbers[XGID_CUBE_LIMIT] != 0 && numbers[XGID_CUBE_LIMIT] != UNLIMITED_POWER)
+    stakes.cube_limit = 1 << numbers[XGID_CUBE_LIMIT];
+  stakes.score[BOTTOM] = numbers[XGID_BOTTOM_SCORE];
+  stakes.score[TOP] = numbers[XGID_TOP_SCORE];
+  stakes.crawford_game = !money && numbers[XGID_RULES];
+  stakes.jacoby = money && (numbers[XGID_RULES] & FLAG_JACOBY);
+  stakes.beavers = money && (numbers[XGID_RULES] & FLAG_BEAVERS);
   return stakes;
 }
 
@@ -191,19 +190,19 @@ read_action (const char *text, Position *position, GError **error)
 static gboolean
 read_fields (char **fields, Position *position, GError **error)
 {
-  int numbers[FIELDS] = { 0 };
+  int numbers[XGID_FIELDS] = { 0 };
   Board board;
 
-  if (g_strv_length (fields) != FIELDS)
+  if (g_strv_length (fields) != XGID_FIELDS)
     return error_set (error, TABLA_ERROR_INVALID, "it needs %d fields between colons, and has %u",
-                      FIELDS, g_strv_length (fields));
-  if (!read_board (fields[FIELD_BOARD], &board, error) || !read_numbers (fields, numbers, error))
+                      XGID_FIELDS, g_strv_length (fields));
+  if (!read_board (fields[XGID_BOARD], &board, error) || !read_numbers (fields, numbers, error))
     return FALSE;
   *position = position_new (stakes_of (numbers), BOTTOM);
   position->board = board;
-  position_set_turn (position, numbers[FIELD_TURN] > 0 ? BOTTOM : TOP);
+  position_set_turn (position, numbers[XGID_TURN] > 0 ? BOTTOM : TOP);
   return position_validate_board (&position->board, error)
-         && read_action (fields[FIELD_DICE], position, error)
+         && read_action (fields[XGID_DICE], position, error)
          && position_validate_turn (position, error);
 }
 
@@ -211,7 +210,7 @@ gboolean
 xgid_parse (const char *text, Position *position, GError **error)
 {
   size_t label = g_ascii_strncasecmp (text, "XGID=", strlen ("XGID=")) == 0 ? strlen ("XGID=") : 0;
-  g_auto (GStrv) fields = g_strsplit (text + label, ":", 2 * FIELDS);
+  g_auto (GStrv) fields = g_strsplit (text + label, ":", 2 * XGID_FIELDS);
   Position read;
 
   if (!read_fields (fields, &read, error))

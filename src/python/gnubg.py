@@ -32,9 +32,6 @@ _CUBE_ACTIONS = (
     "Redouble, pass", "No redouble, take", "Too good to redouble, take",
     "Too good to redouble, pass", "No redouble, beaver", "Never double, take (dead cube)",
     "Never redouble, take (dead cube)", "Cube not available")
-_SKILL_RATINGS = ("Awful!", "Beginner", "Casual player", "Intermediate", "Advanced", "Expert",
-                  "World class", "Supernatural")
-_LUCK_RATINGS = ("Go to bed", "Bad dice, man!", "None", "Good dice, man!", "Go to Las Vegas")
 
 
 class _Shell:
@@ -330,9 +327,8 @@ def cfevaluate(board: Optional[Board] = None, cube: Optional[Info] = None,
     """The equities of the right action, no double, take and pass; the action's number and name."""
     value = _call("evaluate", board=board, cubeinfo=cube,
                   evalcontext={**(search or {}), "cubeful": 1})
-    action = value["action"].replace("Redouble, beaver", "Double, beaver")
     return (value["equity"], value["no_double"], value["double_take"], value["double_pass"],
-            _CUBE_ACTIONS.index(action), action)
+            value["action"], _CUBE_ACTIONS[value["action"]])
 
 
 def findbestmove(board: Optional[Board] = None, cube: Optional[Info] = None,
@@ -403,12 +399,12 @@ def mwc2eq_stderr(error: float = 0.0, cube: Optional[Info] = None) -> float:
 
 def errorrating(rate: float) -> int:
     """The rating of an equity loss for each decision, from 0 (awful) to 7 (supernatural)."""
-    return _SKILL_RATINGS.index(_call("ratings", rate=rate)["skill"])
+    return int(_call("ratings", rate=rate)["skill"])
 
 
 def luckrating(rate: float) -> int:
     """The rating of the luck of each roll, from 0 (worst) to 4 (best)."""
-    return _LUCK_RATINGS.index(_call("ratings", rate=rate)["luck"])
+    return int(_call("ratings", rate=rate)["luck"])
 
 
 def match(analysis: int = 1, boards: int = 1, statistics: int = 0,

@@ -31,7 +31,7 @@ typedef struct
   Repair repair;
   guint reach;
   int cost; /* of the slip alone */
-} Candidate;
+} RepairCandidate;
 
 static bool
 marks_hits (const Record *record)
@@ -81,7 +81,7 @@ add_play_repair (Inquiry *inquiry, Repair repair, int cost, Trail trail)
   repair.doubt = cost + DOUBT_HIT_MARK * odd_marks + (trail.borne_off ? 0 : DOUBT_NOT_BORNE_OFF);
   repair.next_fault = trail.complete ? 0 : turn_at (inquiry, trail.reach)->move;
 
-  Candidate candidate = { repair, trail.complete ? G_MAXUINT : trail.reach, cost };
+  RepairCandidate candidate = { repair, trail.complete ? G_MAXUINT : trail.reach, cost };
 
   g_array_append_val (inquiry->candidates, candidate);
 }
@@ -95,7 +95,7 @@ try_other_dice (Inquiry *inquiry, guint fault)
   for (int i = 0; i < DISTINCT_ROLLS && action->kind == ACTION_PLAY; i++)
     {
       Dice dice = ROLLS[i];
-      Verdict verdict = verdict_judge (&turn->before.board, dice, &action->steps);
+      Verdict verdict = verdict_of (&turn->before.board, dice, &action->steps);
       Repair repair = repair_of_action (inquiry, REPAIR_DICE, fault);
 
       if (verdict.rule != RULE_NONE || (turn->opening && dice.high == dice.low))
@@ -206,7 +206,7 @@ try_number (Inquiry *inquiry, Repair repair, const int was[2])
   g_snprintf (repair.now.text, sizeof repair.now.text, format, repair.numbers[0],
               repair.numbers[1]);
 
-  Candidate candidate = { repair, G_MAXUINT, SLIP_COST };
+  RepairCandidate candidate = { repair, G_MAXUINT, SLIP_COST };
 
   g_array_append_val (inquiry->candidates, candidate);
 }
@@ -297,8 +297,8 @@ gather (Inquiry *inquiry)
 static int
 compare_candidates (gconstpointer first, gconstpointer second)
 {
-  const Candidate *a = first;
-  const Candidate *b = second;
+  const RepairCandidate *a = first;
+  const RepairCandidate *b = second;
 
   if (a->reach != b->reach)
     return a->reach > b->reach ? -1 : 1;
@@ -308,13 +308,13 @@ compare_candidates (gconstpointer first, gconstpointer second)
 }
 
 static Suggestions *
-advise (GArray *candidates)
+suggest (GArray *candidates)
 {
   g_array_sort (candidates, compare_candidates);
 
-  const Candidate *all = (const Candidate *) candidates->data;
+  const RepairCandidate *all = (const RepairCandidate *) candidates->data;
   guint rivals = 0;
-  Suggestions advice = { .count = 0 };
+  Suggestions suggestions = { .count = 0 };
 
   for (guint i = 0; i < candidates->len && all[i].reach == all[0].reach; i++)
     {
@@ -322,36 +322,36 @@ advise (GArray *candidates)
 
       rivals += all[i].repair.doubt < all[0].repair.doubt + CLEAR_LEAD;
       /* Far-fetched changes are worth showing only where nothing simpler mends the game. */
-      if (advice.count < MAX_REPAIRS
+      if (suggestions.count < MAX_REPAIRS
           && (all[i].cost <= ONE_SLIP_AT_MOST || (mends && all[0].cost > ONE_SLIP_AT_MOST)))
-        advice.repairs[advice.count++] = all[i].repair;
+        suggestions.repairs[suggestions.count++] = all[i].repair;
     }
-  if (advice.count == 0)
+  if (suggestions.count == 0)
     return NULL;
-  advice.certain = rivals == 1 && all[0].repair.kind != REPAIR_TURN && all[0].repair.next_fault == 0
-                   && all[0].cost <= ONE_SLIP_AT_MOST;
-  return g_memdup2 (&advice, sizeof advice);
+  suggestions.certain = rivals == 1 && all[0].repair.kind != REPAIR_TURN
+                        && all[0].repair.next_fault == 0 && all[0].cost <= ONE_SLIP_AT_MOST;
+  return g_memdup2 (&suggestions, sizeof suggestions);
 }
 
 GPtrArray *
 repairs_suggest (const Record *record, const Replay *replay)
 {
-  GPtrArray *advice = g_ptr_array_new_full (replay->findings->len, g_free);
+  GPtrArray *suggestions = g_ptr_array_new_full (replay->findings->len, g_free);
   Inquiry inquiry = { record, replay, .marks_hits = replay->errors > 0 && marks_hits (record) };
   int errors = 0;
 
   for (guint i = 0; i < replay->findings->len; i++)
     {
-      g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
+      g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (RepairCandidate));
 
       inquiry.finding = replay_finding (replay, i);
       inquiry.game = record_game (record, (guint) inquiry.finding->game);
       inquiry.candidates = candidates;
       if (inquiry.finding->severity == SEVERITY_ERROR && errors++ < MOST_ERRORS)
         gather (&inquiry);
-      g_ptr_array_add (advice, advise (candidates));
+      g_ptr_array_add (suggestions, suggest (candidates));
     }
-  return advice;
+  return suggestions;
 }
 
 void

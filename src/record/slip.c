@@ -111,7 +111,7 @@ consider (Search *search, unsigned kept, const WrittenPlay *added)
   if (spelling.cost >= search->best.cost)
     return;
 
-  Verdict verdict = verdict_judge (search->board, search->dice, &spelling.steps);
+  Verdict verdict = verdict_of (search->board, search->dice, &spelling.steps);
 
   if (verdict.rule == RULE_NONE && board_equal (&verdict.after, &search->after))
     search->best = spelling;

@@ -49,7 +49,7 @@ trail_steps (const Action *action, const Board *board)
 }
 
 static Verdict
-judge_by_board (const Action *action, const Board *board)
+verdict_by_board (const Action *action, const Board *board)
 {
   Verdict verdict = { .rule = RULE_NONE, .culprit = -1 };
 
@@ -57,7 +57,7 @@ judge_by_board (const Action *action, const Board *board)
     {
       WrittenPlay steps = trail_steps (action, board);
 
-      verdict = verdict_judge (board, action->dice, &steps);
+      verdict = verdict_of (board, action->dice, &steps);
     }
   verdict.after = *action->board;
   verdict.after_is_possible = true;
@@ -66,11 +66,11 @@ judge_by_board (const Action *action, const Board *board)
 }
 
 static Verdict
-judge (const Action *action, const Board *board)
+verdict_on_action (const Action *action, const Board *board)
 {
   if (action->board)
-    return judge_by_board (action, board);
-  return verdict_judge (board, action->dice, &action->steps);
+    return verdict_by_board (action, board);
+  return verdict_of (board, action->dice, &action->steps);
 }
 
 bool
@@ -140,7 +140,7 @@ breaks_trail (const Action *action)
 }
 
 /* NOLINTBEGIN(misc-no-recursion): DOUBTS bounds the depth. */
-static Verdict judge_and_settle (const Game *game, guint index, const Board *board, int doubts);
+static Verdict settled_verdict (const Game *game, guint index, const Board *board, int doubts);
 
 /* From the action at FIRST, with BOARD as the side VIEWER sees it. */
 static Trail
@@ -158,7 +158,7 @@ follow (const Game *game, guint first, Board board, int viewer, guint horizon, i
       if (action->side != viewer)
         board = board_swapped (&board);
 
-      Verdict verdict = judge_and_settle (game, i, &board, doubts);
+      Verdict verdict = settled_verdict (game, i, &board, doubts);
 
       if (verdict.rule != RULE_NONE || board_result (&board) != 0)
         {
@@ -176,9 +176,9 @@ follow (const Game *game, guint first, Board board, int viewer, guint horizon, i
 }
 
 static Verdict
-judge_and_settle (const Game *game, guint index, const Board *board, int doubts)
+settled_verdict (const Game *game, guint index, const Board *board, int doubts)
 {
-  Verdict verdict = judge (game_action (game, index), board);
+  Verdict verdict = verdict_on_action (game_action (game, index), board);
 
   if (verdict.other_reading_count == 0 || doubts == 0)
     return verdict;
@@ -203,9 +203,9 @@ judge_and_settle (const Game *game, guint index, const Board *board, int doubts)
 /* NOLINTEND(misc-no-recursion) */
 
 Verdict
-trail_judge (const Game *game, guint index, const Board *board)
+trail_verdict (const Game *game, guint index, const Board *board)
 {
-  Verdict verdict = judge_and_settle (game, index, board, NESTED_DOUBTS);
+  Verdict verdict = settled_verdict (game, index, board, NESTED_DOUBTS);
   const Action *action = game_action (game, index);
 
   /* The steps are legal, yet the other side's checkers did not stay where they were. */

@@ -24,7 +24,7 @@ typedef struct
 /* The steps of ACTION, which is a play on BOARD: as written, or else as its board implies. */
 WrittenPlay trail_steps (const Action *action, const Board *board);
 /* The verdict on the play at INDEX. Where it may or may not hit, the following plays decide. */
-Verdict trail_judge (const Game *game, guint index, const Board *board);
+Verdict trail_verdict (const Game *game, guint index, const Board *board);
 /* Follows the game on as if the action at INDEX were PLAY, made on BOARD. */
 Trail trail_follow (const Game *game, guint index, const Play *play, const Board *board);
 /* Likewise, as if the other side had made PLAY just before the action at INDEX. */

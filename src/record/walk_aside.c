@@ -159,7 +159,7 @@ is_illegal_phantom (const Walk *walk, guint index)
   if (!trail_is_phantom (walk->in.game, index) || walk->in.trust >= BOARD_LOST)
     return false;
   return action->side != now->turn
-         || trail_judge (walk->in.game, index, &now->board).rule != RULE_NONE;
+         || trail_verdict (walk->in.game, index, &now->board).rule != RULE_NONE;
 }
 
 bool

@@ -71,7 +71,7 @@ explain (const Action *action, const Board *board, const Verdict *verdict)
 {
   WrittenPlay steps = trail_steps (action, board);
 
-  if (action->board && verdict_judge (board, action->dice, &steps).rule == RULE_NONE)
+  if (action->board && verdict_of (board, action->dice, &steps).rule == RULE_NONE)
     return g_strdup ("no legal play reaches the board that is given");
   return verdict_explain (verdict, board, action->dice, &steps);
 }
@@ -202,7 +202,7 @@ take_play (Walk *walk, guint index)
 {
   const Action *action = walk_action (walk, index);
   Turn *turn = walk_turn (walk, index);
-  Verdict verdict = trail_judge (walk->in.game, index, &walk->in.now.board);
+  Verdict verdict = trail_verdict (walk->in.game, index, &walk->in.now.board);
 
   if (verdict.rule == RULE_NONE)
     {

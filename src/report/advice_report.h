@@ -13,6 +13,8 @@ typedef struct
 } AdviceStyle;
 
 void advice_text_append (GString *out, const Advice *advice, const AdviceStyle *style);
+/* The table of plays alone. */
+void advice_plays_append (GString *out, const Advice *advice, const AdviceStyle *style);
 json_t *advice_json (const Advice *advice, int most_plays);
 
 static inline const char *

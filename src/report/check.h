@@ -10,8 +10,8 @@ typedef struct
   int match; /* from 1 in a file of several; else 0 */
   const Record *record;
   const Replay *replay;
-  const GPtrArray *advice; /* from repairs_suggest, or NULL */
-  bool strict;             /* warnings make the record invalid */
+  const GPtrArray *suggestions; /* from repairs_suggest, or NULL */
+  bool strict;                  /* warnings make the record invalid */
 } Check;
 
 static inline bool
@@ -22,9 +22,9 @@ check_is_valid (const Check *check)
 
 /* NULL if there is none for the finding at INDEX. */
 static inline const Suggestions *
-check_advice (const Check *check, guint index)
+check_suggestions (const Check *check, guint index)
 {
-  return check->advice ? g_ptr_array_index (check->advice, index) : NULL;
+  return check->suggestions ? g_ptr_array_index (check->suggestions, index) : NULL;
 }
 
 typedef struct

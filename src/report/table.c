@@ -9,7 +9,7 @@ enum
 {
   GAP = 2,
   SHORTEST_NAME = 8,
-  LONGEST_NAME = 60,
+  LONGEST_CELL_NAME = 60,
 };
 
 typedef struct
@@ -17,7 +17,7 @@ typedef struct
   char *text;
   Style style;
   int column; /* -1 starts a row */
-} Cell;
+} TableCell;
 
 struct Table
 {
@@ -44,7 +44,7 @@ figure_text (double value, int decimals, FigureFlags flags)
 static void
 cell_clear (void *cell)
 {
-  g_free (((Cell *) cell)->text);
+  g_free (((TableCell *) cell)->text);
 }
 
 Table *
@@ -53,7 +53,7 @@ table_new (const char *columns)
   Table *table = g_new0 (Table, 1);
 
   table->columns = columns;
-  table->cells = g_array_new (FALSE, FALSE, sizeof (Cell));
+  table->cells = g_array_new (FALSE, FALSE, sizeof (TableCell));
   table->widths = g_new0 (int, strlen (columns));
   g_array_set_clear_func (table->cells, cell_clear);
   return table;
@@ -70,7 +70,7 @@ table_free (Table *table)
 void
 table_row (Table *table, Style style)
 {
-  Cell start = { .column = -1 };
+  TableCell start = { .column = -1 };
 
   g_array_append_val (table->cells, start);
   table->row_style = style;
@@ -90,7 +90,7 @@ table_headings (Table *table, const char *headings)
 void
 table_cell (Table *table, const char *format, ...)
 {
-  Cell cell = { .style = table->row_style, .column = table->next_column++ };
+  TableCell cell = { .style = table->row_style, .column = table->next_column++ };
   va_list arguments;
 
   g_assert (cell.column < (int) strlen (table->columns));
@@ -100,7 +100,7 @@ table_cell (Table *table, const char *format, ...)
   int width = text_width (cell.text);
 
   if (g_ascii_isupper (table->columns[cell.column]))
-    width = MIN (width, LONGEST_NAME);
+    width = MIN (width, LONGEST_CELL_NAME);
   table->widths[cell.column] = MAX (table->widths[cell.column], width);
   g_array_append_val (table->cells, cell);
 }
@@ -114,7 +114,7 @@ table_figure (Table *table, double value, int decimals, FigureFlags flags)
 void
 table_restyle (Table *table, Style style)
 {
-  g_array_index (table->cells, Cell, table->cells->len - 1).style = style;
+  g_array_index (table->cells, TableCell, table->cells->len - 1).style = style;
 }
 
 /* Takes from the widest column of names until the table fits, or no name can give more. */
@@ -156,7 +156,7 @@ table_append (GString *out, const Table *table, int indent, const TextLayout *la
 
   for (guint i = 0; i < table->cells->len; i++)
     {
-      const Cell *cell = &g_array_index (table->cells, Cell, i);
+      const TableCell *cell = &g_array_index (table->cells, TableCell, i);
       bool ends_row = i + 1 == table->cells->len || (cell + 1)->column < 0;
 
       if (cell->column >= 0)

@@ -6,7 +6,7 @@ typedef struct
   Side mover;
   PointSet open;
   PlayList *list;
-} Walk;
+} PlaySearch;
 
 /* Sources from which DIE can be played. With a checker on the bar, that is the only one. */
 static inline PointSet
@@ -67,8 +67,8 @@ play_extended (Play play, Step step, PointSet blots)
 /* The steps of a double are taken from the highest source down, which gives each set of them
    once and never blocks one that another order allows. */
 static void
-walk_double (Walk *walk, Play play, PointSet occupied, PointSet allowed, PointSet blots, int die,
-             int length)
+extend_double (PlaySearch *walk, Play play, PointSet occupied, PointSet allowed, PointSet blots,
+               int die, int length)
 {
   PointSet sources = movable_checkers (occupied, walk->open, die) & allowed;
 
@@ -84,15 +84,15 @@ walk_double (Walk *walk, Play play, PointSet occupied, PointSet allowed, PointSe
 
       walk->mover.on[step.from]--;
       walk->mover.on[step.to]++;
-      walk_double (walk, play_extended (play, step, blots), next, POINT (step.from + 1) - 1,
-                   blots & ~POINT (step.to), die, length);
+      extend_double (walk, play_extended (play, step, blots), next, POINT (step.from + 1) - 1,
+                     blots & ~POINT (step.to), die, length);
       walk->mover.on[step.from]++;
       walk->mover.on[step.to]--;
     }
 }
 
 static void
-list_two_dice (Walk *walk, PointSet occupied, PointSet blots, Dice dice)
+list_two_dice (PlaySearch *walk, PointSet occupied, PointSet blots, Dice dice)
 {
   const Play none = { 0 };
   PointSet high_first = movable_checkers (occupied, walk->open, dice.high);
@@ -138,7 +138,7 @@ movegen_list (const Board *board, Dice dice, PlayList *list)
   PointSet closed = points_opposite (side_points_with (&board->other, 2));
   PointSet blots = points_opposite (side_occupied (&board->other)) & ~closed & POINTS_BOARD;
   PointSet occupied = side_occupied (&board->mover);
-  Walk walk = { board->mover, ~closed & POINTS_BOARD, list };
+  PlaySearch walk = { board->mover, ~closed & POINTS_BOARD, list };
 
   list->count = 0;
   if (dice.high != dice.low)
@@ -147,5 +147,5 @@ movegen_list (const Board *board, Dice dice, PlayList *list)
       return;
     }
   for (int length = MAX_STEPS; length > 0 && list->count == 0; length--)
-    walk_double (&walk, (Play){ 0 }, occupied, ~(PointSet) 0, blots, dice.high, length);
+    extend_double (&walk, (Play){ 0 }, occupied, ~(PointSet) 0, blots, dice.high, length);
 }

@@ -136,6 +136,29 @@ notation_write_steps (const WrittenPlay *written, bool numeric)
 }
 
 WrittenPlay
+notation_joined (const Play *play)
+{
+  WrittenPlay written = { .length = 0 };
+  Route routes[MAX_STEPS];
+  PointSet hits = play_hit_points (play);
+
+  sort_steps (play, routes);
+  join_routes (routes, play->length, hits);
+  count_repeats (routes, play->length);
+  for (const Route *route = routes; route < routes + play->length; route++)
+    for (int repeat = 0; repeat < route->repeats; repeat++)
+      for (int from = route->from; from != route->to;)
+        {
+          int to = points_highest ((route->stops | POINT (route->to)) & (POINT (from) - 1));
+
+          written.steps[written.length++] = (WrittenStep){ from, to, hits & POINT (to) };
+          hits &= ~POINT (to);
+          from = to;
+        }
+  return written;
+}
+
+WrittenPlay
 notation_of_play (const Play *play)
 {
   WrittenPlay written = { .length = play->length };

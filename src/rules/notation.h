@@ -44,3 +44,5 @@ PlayText notation_write_steps (const WrittenPlay *written, bool numeric);
 
 /* One step for each die, with its hits marked. */
 WrittenPlay notation_of_play (const Play *play);
+/* The steps that notation_write shows: one checker's are joined, except where it hits. */
+WrittenPlay notation_joined (const Play *play);

@@ -104,3 +104,21 @@ position_swap_sides (Position *position)
     stakes->cube_owner = !stakes->cube_owner;
   position->turn = !position->turn;
 }
+
+static bool
+same_stakes (const Stakes *a, const Stakes *b)
+{
+  return a->match_length == b->match_length && a->score[0] == b->score[0]
+         && a->score[1] == b->score[1] && a->cube == b->cube && a->cube_owner == b->cube_owner
+         && a->cube_limit == b->cube_limit && a->crawford_game == b->crawford_game
+         && a->no_crawford_rule == b->no_crawford_rule && a->no_cube == b->no_cube
+         && a->jacoby == b->jacoby && a->beavers == b->beavers;
+}
+
+bool
+position_equal (const Position *a, const Position *b)
+{
+  return board_equal (&a->board, &b->board) && same_stakes (&a->stakes, &b->stakes)
+         && a->turn == b->turn && a->dice.high == b->dice.high && a->dice.low == b->dice.low
+         && a->doubled == b->doubled && a->resignation == b->resignation && a->state == b->state;
+}

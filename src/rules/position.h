@@ -60,6 +60,8 @@ gboolean position_validate_turn (const Position *position, GError **error);
 /* Refuses a board on which a side has borne off every checker. */
 gboolean position_check_unfinished (const Position *position, GError **error);
 
+bool position_equal (const Position *a, const Position *b);
+
 /* SIDE's checkers, whoever is on roll. */
 static inline const Side *
 position_side (const Position *position, int side)

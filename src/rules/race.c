@@ -14,8 +14,8 @@ checkers_left (const Side *side)
   return CHECKERS - side->on[OFF];
 }
 
-static RaceAdvice
-advice_of (bool doubles, bool redoubles, bool cashes)
+static RaceAction
+action_of (bool doubles, bool redoubles, bool cashes)
 {
   if (cashes)
     return RACE_CASH;
@@ -40,7 +40,7 @@ race_keith (const Board *board)
 
   count.figure = count.mover * 8 / 7.0;
   double behind = count.figure - count.other;
-  count.advice = advice_of (behind <= 4, behind <= 3, behind < 2);
+  count.action = action_of (behind <= 4, behind <= 3, behind < 2);
   return count;
 }
 
@@ -59,7 +59,7 @@ race_thorp (const Board *board)
 
   count.figure = count.mover > 30 ? count.mover * 11 / 10.0 : count.mover;
   double behind = count.figure - count.other;
-  count.advice = advice_of (behind <= 2, behind <= 1, behind < -2);
+  count.action = action_of (behind <= 2, behind <= 1, behind < -2);
   return count;
 }
 
@@ -93,7 +93,7 @@ race_isight (const Board *board)
                       .other = isight_pips (&board->other, &board->mover) };
 
   count.figure = 80 - count.mover / 3.0 + 2 * (count.other - count.mover);
-  count.advice = advice_of (count.figure >= 68, count.figure >= 70, count.figure > 76);
+  count.action = action_of (count.figure >= 68, count.figure >= 70, count.figure > 76);
   return count;
 }
 
@@ -103,7 +103,7 @@ race_8_9_12 (const Board *board)
   RaceCount count = { .mover = side_pips (&board->mover), .other = side_pips (&board->other) };
 
   count.figure = count.mover ? 100.0 * (count.other - count.mover) / count.mover : 0;
-  count.advice = advice_of (count.figure >= 8, count.figure >= 9, count.figure > 12);
+  count.action = action_of (count.figure >= 8, count.figure >= 9, count.figure > 12);
   return count;
 }
 

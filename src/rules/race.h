@@ -10,16 +10,16 @@ typedef enum
   RACE_DOUBLE, /* but not redouble */
   RACE_REDOUBLE,
   RACE_CASH, /* the other side must pass */
-} RaceAdvice;
+} RaceAction;
 
 typedef struct
 {
   int mover; /* the adjusted pip counts */
   int other;
-  /* What the advice rests on. Keith and Thorp: the mover's count, raised for being on roll.
+  /* What the action rests on. Keith and Thorp: the mover's count, raised for being on roll.
      Isight: the mover's winning chances in percent. 8-9-12: the mover's lead in percent. */
   double figure;
-  RaceAdvice advice;
+  RaceAction action;
 } RaceCount;
 
 /* Tom Keith's count. As in GNU Backgammon, its seventh is not rounded down. */

@@ -187,7 +187,7 @@ is_plainly_legal (const Board *board, Dice dice, const WrittenPlay *written, Pla
 }
 
 Verdict
-verdict_judge (const Board *board, Dice dice, const WrittenPlay *written)
+verdict_of (const Board *board, Dice dice, const WrittenPlay *written)
 {
   Verdict verdict = { .rule = RULE_NONE, .culprit = -1, .after_is_possible = true };
   Play plain;

@@ -28,7 +28,7 @@ typedef struct
 } Verdict;
 
 /* Allocates nothing. */
-Verdict verdict_judge (const Board *board, Dice dice, const WrittenPlay *written);
+Verdict verdict_of (const Board *board, Dice dice, const WrittenPlay *written);
 
 /* Why the play is illegal, as in "24/19 plays the 5, but only one die can be played and it must be
    the 6". */

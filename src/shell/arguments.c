@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "formats/io/text.h"
+#include "formats/io/decoded.h"
 #include "shell/settings/setting.h"
 
-static const char BLANKS[] = " \t\r\n";
+static const char COMMAND_BLANKS[] = " \t\r\n";
 
 bool
 word_abbreviates (const char *word, const char *name)
@@ -39,7 +39,7 @@ word_quote (const char *text)
 bool
 call_has_more (const Call *call)
 {
-  return call->rest[strspn (call->rest, BLANKS)] != '\0';
+  return call->rest[strspn (call->rest, COMMAND_BLANKS)] != '\0';
 }
 
 /* A quote that is never closed, as in O'Brien, is an ordinary character. */
@@ -53,12 +53,12 @@ const char *
 call_word (Call *call)
 {
   g_autoptr (GString) word = g_string_new (NULL);
-  const char *c = call->rest + strspn (call->rest, BLANKS);
+  const char *c = call->rest + strspn (call->rest, COMMAND_BLANKS);
   char quote = 0;
 
   if (!*c)
     return NULL;
-  for (; *c && (quote || !strchr (BLANKS, *c)); c++)
+  for (; *c && (quote || !strchr (COMMAND_BLANKS, *c)); c++)
     {
       if (*c == '\\' && c[1] && strchr (" \"'\\", c[1]))
         g_string_append_c (word, *++c);
@@ -91,8 +91,8 @@ call_text (Call *call)
 {
   const char *typed = take_rest (call);
   g_autoptr (GBytes) bytes = g_bytes_new (typed, strlen (typed));
-  g_autoptr (Text) text
-      = g_utf8_validate (typed, -1, NULL) ? NULL : text_decode (bytes, NULL, NULL);
+  g_autoptr (Decoded) text
+      = g_utf8_validate (typed, -1, NULL) ? NULL : decoded_new (bytes, NULL, NULL);
   g_autofree char *valid = g_utf8_make_valid (text ? text->utf8 : typed, -1);
 
   return g_string_chunk_insert (call->pool, valid);
@@ -196,7 +196,7 @@ call_player (const Shell *shell, Call *call, int *side, GError **error)
 const char *
 call_path (Call *call, GError **error)
 {
-  bool quoted = opens_quote (call->rest + strspn (call->rest, BLANKS));
+  bool quoted = opens_quote (call->rest + strspn (call->rest, COMMAND_BLANKS));
   const char *path = quoted ? call_word (call) : take_rest (call);
 
   if (!*path)

@@ -24,7 +24,7 @@ const Command *
 command_find (const char *path, GString *full_path, const char **rest)
 {
   g_autoptr (GStringChunk) pool = g_string_chunk_new (64);
-  Call call = { .command = &COMMAND_ROOT, .rest = path, .pool = pool };
+  Call call = { .command = command_root (), .rest = path, .pool = pool };
   bool player_may_follow = false;
 
   while (call.command->children)

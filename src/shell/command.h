@@ -50,6 +50,7 @@ typedef enum
   VALUE_CHOICE,  /* an int: the index of one of CHOICES */
   VALUE_TEXT,    /* a char array of MAX bytes */
   VALUE_FILTERS, /* a FilterTable */
+  VALUE_LEVEL,   /* a SearchOptions: CHOICES are the levels, which set other values too */
   VALUE_FIXED,   /* not stored: ONLY is accepted, and anything else refused */
 } ValueKind;
 
@@ -82,7 +83,7 @@ struct Command
   size_t stride;
 };
 
-extern const Command COMMAND_ROOT;
+const Command *command_root (void);
 
 /* The child that WORD names: in full, else the first that it abbreviates. */
 const Command *command_child (const Command *parent, const char *word);

@@ -84,7 +84,7 @@ complete_from (Completion *completion, const Shell *shell, const char *line, siz
   const Command *command = command_find (words, NULL, &rest);
   size_t arguments = from + (size_t) (rest - words);
   bool is_play
-      = command == &COMMAND_ROOT
+      = command == command_root ()
         && (g_ascii_isdigit (line[arguments]) || word_abbreviates ("bar", line + arguments));
 
   /* A play and a file's name may have blanks in them. */

@@ -1,25 +1,13 @@
 #include "shell/hint.h"
 
-#include <string.h>
-
 #include "base/number.h"
-#include "ids/ids.h"
 #include "report/gnubg/hint.h"
 #include "shell/require.h"
-
-/* The two IDs between them hold all that bears on a decision, but for the cube's use. */
-static bool
-same_decision (const Position *a, const Position *b)
-{
-  return a->state == b->state && a->stakes.no_cube == b->stakes.no_cube
-         && strcmp (gnubg_id_write (a).text, gnubg_id_write (b).text) == 0
-         && strcmp (xgid_write (a).text, xgid_write (b).text) == 0;
-}
 
 Hint *
 hint_current (Shell *shell)
 {
-  if (!same_decision (&shell->hint.position, shell_position (shell)))
+  if (!position_equal (&shell->hint.position, shell_position (shell)))
     shell_forget_hint (shell);
   shell->hint.position = *shell_position (shell);
   return &shell->hint;
@@ -28,15 +16,14 @@ hint_current (Shell *shell)
 gboolean
 hint_search (Shell *shell, GError **error)
 {
-  Searcher *searcher = require_searcher (shell, error);
+  Analyser *analyser = require_analyser (shell, error);
   Hint *hint = hint_current (shell);
-  SearchSettings search
-      = hint->position.dice.high ? shell_play_search (shell) : shell_cube_search (shell);
+  SearchPair search = shell_hint_search (shell);
 
-  if (!searcher || hint->rolled_out)
-    return searcher != NULL;
+  if (!analyser || hint->rolled_out)
+    return analyser != NULL;
   advice_free (hint->advice);
-  hint->advice = advice_search (searcher, &hint->position, &search, error);
+  hint->advice = analyser_hint (analyser, &hint->position, &search, error);
   return hint->advice != NULL;
 }
 

@@ -5,8 +5,8 @@
 #include <sys/stat.h>
 
 #include "base/error.h"
+#include "formats/io/decoded.h"
 #include "formats/limits.h"
-#include "formats/io/text.h"
 
 struct Lines
 {
@@ -38,7 +38,7 @@ lines_read_whole (const char *path, GError **error)
     return NULL;
 
   g_autoptr (GBytes) bytes = g_bytes_new_take (contents, size);
-  g_autoptr (Text) text = text_decode (bytes, NULL, error);
+  g_autoptr (Decoded) text = decoded_new (bytes, NULL, error);
   if (!text)
     {
       g_prefix_error (error, "%s: ", path);

@@ -1,4 +1,3 @@
-#include "shell/prompt.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,7 +11,7 @@
 #include "base/text.h"
 #include "shell/commands/commands.h"
 #include "shell/complete.h"
-#include "shell/flow.h"
+#include "shell/play/flow.h"
 #include "shell/run.h"
 
 enum

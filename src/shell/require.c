@@ -58,11 +58,11 @@ require_no_offer (const Shell *shell, GError **error)
   return TRUE;
 }
 
-Searcher *
-require_searcher (Shell *shell, GError **error)
+Analyser *
+require_analyser (Shell *shell, GError **error)
 {
   if (shell_position (shell)->state == GAME_PLAYING)
-    return shell_searcher_for (shell, shell_position (shell), error);
+    return search_accepts (shell_position (shell), error) ? shell_analyser (shell, error) : NULL;
   objection (error, "You must set up a board first.");
   return NULL;
 }
@@ -113,7 +113,10 @@ read_simple_board (Call *call, Board *board, GError **error)
     return error_set (error, TABLA_ERROR_INVALID, "a side has more than %d checkers", CHECKERS);
   side_count_off (&read.mover);
   side_count_off (&read.other);
-  return position_id_parse (position_id_write (&read).text, board, error);
+  if (!position_validate_board (&read, error))
+    return FALSE;
+  *board = read;
+  return TRUE;
 }
 
 enum

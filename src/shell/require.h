@@ -16,8 +16,8 @@ gboolean require_persons_turn (const Shell *shell, GError **error);
 gboolean require_no_offer (const Shell *shell, GError **error);
 /* The action that "this move" means: the one at the cursor, or at the end of a game its last. */
 gboolean require_action (const Shell *shell, int *index, GError **error);
-/* A searcher for the position of a game in progress. */
-Searcher *require_searcher (Shell *shell, GError **error);
+/* The analyser, if a game is in progress whose position can be searched. */
+Analyser *require_analyser (Shell *shell, GError **error);
 
 /* Takes a roll off the front of "31: 8/5 6/5", as a match is written down, if there is one. */
 bool call_roll (Call *call, Dice *dice);

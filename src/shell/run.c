@@ -5,7 +5,7 @@
 #include "base/interrupt.h"
 #include "ids/ids.h"
 #include "shell/arguments.h"
-#include "shell/flow.h"
+#include "shell/play/flow.h"
 #include "shell/settings/setting.h"
 
 enum
@@ -103,7 +103,7 @@ implied_command (const char *line)
 {
   g_autofree char *first = g_strndup (line, strcspn (line, " \t"));
 
-  if (!command_child (&COMMAND_ROOT, first) && strlen (first) >= POSITION_ID_LENGTH
+  if (!command_child (command_root (), first) && strlen (first) >= POSITION_ID_LENGTH
       && ids_resembles (line))
     return "set gnubgid ";
   if (g_ascii_isdigit (*line) || *line == '=' || word_abbreviates ("bar/", line)
@@ -127,7 +127,7 @@ interpret (Shell *shell, const char *line, GError **error)
 
   g_autofree char *full = g_strconcat (implied_command (typed), typed, NULL);
   return dispatch (shell,
-                   (Call){ .command = &COMMAND_ROOT,
+                   (Call){ .command = command_root (),
                            .path = "",
                            .rest = full,
                            .field = &shell->settings,
@@ -143,7 +143,7 @@ shell_fail (Shell *shell, const GError *error, const char *where)
   if (shell->strict)
     {
       shell->leaving = true;
-      shell->status = STATUS_FAILED;
+      shell->status = SHELL_FAILED;
     }
 }
 
@@ -163,7 +163,7 @@ run_line_at (Shell *shell, const char *line, const char *where)
     {
       perror ("tabla: standard output");
       shell->leaving = true;
-      shell->status = STATUS_FAILED;
+      shell->status = SHELL_FAILED;
     }
   return done;
 }
@@ -200,7 +200,7 @@ shell_run_file (Shell *shell, const char *path, GError **error)
     {
       /* Every level would otherwise go on, and two such lines would double the work at each. */
       shell->leaving = !shell->terminal;
-      shell->status = STATUS_FAILED;
+      shell->status = SHELL_FAILED;
       return error_set (error, TABLA_ERROR_IO, "%s: command files load each other over %d deep",
                         path, MAX_OPEN_FILES);
     }

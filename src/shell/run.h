@@ -6,7 +6,7 @@
 
 enum
 {
-  STATUS_FAILED = 2,
+  SHELL_FAILED = 2,
 };
 
 /* Runs one line as if it were typed: its output or its error is printed and flushed. Returns
@@ -21,3 +21,7 @@ gboolean shell_run_file (Shell *shell, const char *path, GError **error);
 
 /* Reports ERROR as that of a failed command, which under --strict ends the run. */
 void shell_fail (Shell *shell, const GError *error, const char *where);
+
+/* Reads and runs commands on a terminal, with line editing, history and completion, until the shell
+ * is leaving. */
+void prompt_run (Shell *shell);

@@ -6,7 +6,6 @@
 #include "base/interrupt.h"
 #include "base/terminal.h"
 #include "shell/commands/commands.h"
-#include "shell/prompt.h"
 #include "shell/python/python.h"
 #include "shell/run.h"
 #include "shell/settings/settings_file.h"
@@ -17,6 +16,7 @@ typedef struct
   char *python;
   char *folder;
   char *data_folder;
+  char *network;
   char *unused_text;
   char **matches;
   int python_channel; /* from a Python module that started the program, or 0 */
@@ -34,37 +34,41 @@ flags_clear (Flags *flags)
   g_free (flags->python);
   g_free (flags->folder);
   g_free (flags->data_folder);
+  g_free (flags->network);
   g_free (flags->unused_text);
   g_strfreev (flags->matches);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Flags, flags_clear)
 
-#define SWITCH(name, letter, field) name, letter, 0, G_OPTION_ARG_NONE, &flags->field, NULL, NULL
-#define VALUE(name, letter, field) name, letter, 0, G_OPTION_ARG_FILENAME, &flags->field, NULL, NULL
+#define SHELL_SWITCH(name, letter, field)                                                          \
+  name, letter, 0, G_OPTION_ARG_NONE, &flags->field, NULL, NULL
+#define SHELL_VALUE(name, letter, field)                                                           \
+  name, letter, 0, G_OPTION_ARG_FILENAME, &flags->field, NULL, NULL
 
 /* `tabla --help` describes them. */
 static gboolean
 parse_flags (Flags *flags, char **argv, GError **error)
 {
   const GOptionEntry entries[] = {
-    { VALUE ("commands", 'c', commands) },
-    { VALUE ("python", 'p', python) },
+    { SHELL_VALUE ("commands", 'c', commands) },
+    { SHELL_VALUE ("python", 'p', python) },
     { "serve-python", 0, 0, G_OPTION_ARG_INT, &flags->python_channel, NULL, NULL },
-    { VALUE ("prefsdir", 's', folder) },
-    { VALUE ("pkgdatadir", 'P', data_folder) },
-    { SWITCH ("no-rc", 'r', no_start_up) },
-    { SWITCH ("strict", 0, strict) },
-    { SWITCH ("version", 'v', version) },
-    { SWITCH ("tty", 't', unused) },
-    { SWITCH ("quiet", 'q', unused) },
-    { SWITCH ("no-bearoff", 'b', no_bearoff) },
-    { SWITCH ("splash", 'S', unused) },
-    { SWITCH ("debug", 'd', unused) },
-    { VALUE ("lang", 'l', unused_text) },
-    { VALUE ("datadir", 'D', unused_text) },
-    { VALUE ("docdir", 'O', unused_text) },
-    { VALUE ("display", 0, unused_text) },
+    { SHELL_VALUE ("prefsdir", 's', folder) },
+    { SHELL_VALUE ("pkgdatadir", 'P', data_folder) },
+    { SHELL_VALUE ("network", 0, network) },
+    { SHELL_SWITCH ("no-rc", 'r', no_start_up) },
+    { SHELL_SWITCH ("strict", 0, strict) },
+    { SHELL_SWITCH ("version", 'v', version) },
+    { SHELL_SWITCH ("tty", 't', unused) },
+    { SHELL_SWITCH ("quiet", 'q', unused) },
+    { SHELL_SWITCH ("no-bearoff", 'b', no_bearoff) },
+    { SHELL_SWITCH ("splash", 'S', unused) },
+    { SHELL_SWITCH ("debug", 'd', unused) },
+    { SHELL_VALUE ("lang", 'l', unused_text) },
+    { SHELL_VALUE ("datadir", 'D', unused_text) },
+    { SHELL_VALUE ("docdir", 'O', unused_text) },
+    { SHELL_VALUE ("display", 0, unused_text) },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &flags->matches, NULL, NULL },
     { 0 },
   };
@@ -139,6 +143,12 @@ run (Shell *shell, const Flags *flags)
   shell->terminal = !flags->commands && !flags->python && isatty (STDIN_FILENO);
   shell->colour = terminal_has_colour (stdout);
   shell->strict = flags->strict;
+  shell->network_path = g_strdup (flags->network);
+  if (flags->network && !shell_analyser (shell, &error))
+    {
+      console_report (shell, error, "tabla");
+      return SHELL_FAILED;
+    }
   greet (shell);
   if (flags->no_bearoff)
     (void) fputs ("tabla: the bear-off tables are always used\n", stderr);
@@ -152,7 +162,7 @@ run (Shell *shell, const Flags *flags)
   if (shell->leaving || run_input (shell, flags, &error))
     return shell->status;
   console_report (shell, error, "tabla");
-  return STATUS_FAILED;
+  return SHELL_FAILED;
 }
 
 int
@@ -167,7 +177,7 @@ shell_main (G_GNUC_UNUSED int argc, char **argv)
     {
       console_report (shell, error, "tabla");
       (void) fputs ("Try `tabla --help'.\n", stderr);
-      return STATUS_FAILED;
+      return SHELL_FAILED;
     }
   if (!flags.version)
     return run (shell, &flags);

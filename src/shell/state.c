@@ -12,7 +12,7 @@ shell_new (const char *folder)
   Shell *shell = g_new0 (Shell, 1);
 
   settings_init (&shell->settings);
-  dice_init (&shell->dice);
+  dice_source_init (&shell->dice);
   shell->hint.marked = g_array_new (FALSE, FALSE, sizeof (Play));
   shell->folder
       = folder ? g_strdup (folder) : g_build_filename (g_get_user_config_dir (), "tabla", NULL);
@@ -28,14 +28,14 @@ shell_free (Shell *shell)
   for (int side = 0; side < 2; side++)
     g_clear_pointer (&shell->externals[side], external_player_free);
   shell_forget_hint (shell);
-  shell_forget_searcher (shell);
-  g_clear_pointer (&shell->engine, engine_free);
+  g_clear_pointer (&shell->analyser, analyser_free);
   g_array_unref (shell->hint.marked);
   match_clear (&shell->match);
-  dice_clear (&shell->dice);
+  dice_source_clear (&shell->dice);
   g_free (shell->source);
   g_free (shell->folder);
   g_free (shell->data_folder);
+  g_free (shell->network_path);
   g_free (shell);
 }
 
@@ -83,81 +83,68 @@ shell_reset_match (Shell *shell, const Stakes *stakes, bool keep_names)
   shell->wants_dice = false;
 }
 
-const Engine *
-shell_engine (Shell *shell, GError **error)
+static Analyser *
+new_analyser (const Shell *shell, const char *met_path, GError **error)
 {
-  if (!shell->engine)
-    shell->engine = engine_new (NULL, error);
-  return shell->engine;
+  AnalyserOptions options = analyser_options_default ();
+
+  options.engine.network_path = shell->network_path;
+  options.engine.met_path = strcmp (met_path, BUILT_IN_MET) == 0 ? NULL : met_path;
+  options.threads = shell->settings.threads;
+  options.cancel = interrupt_token ();
+  return analyser_new (&options, error);
 }
 
-Searcher *
-shell_searcher (Shell *shell, GError **error)
+Analyser *
+shell_analyser (Shell *shell, GError **error)
 {
-  if (!shell->searcher && shell_engine (shell, error))
-    {
-      shell->searcher = searcher_new (shell->engine, settings_threads (&shell->settings),
-                                      (size_t) DEFAULT_CACHE_MB << 20);
-      searcher_watch (shell->searcher, interrupt_flag ());
-    }
-  return shell->searcher;
-}
-
-Searcher *
-shell_searcher_for (Shell *shell, const Position *position, GError **error)
-{
-  return search_accepts (position, error) ? shell_searcher (shell, error) : NULL;
+  if (!shell->analyser)
+    shell->analyser = new_analyser (shell, shell->settings.met_path, error);
+  return shell->analyser;
 }
 
 void
-shell_forget_searcher (Shell *shell)
+shell_reset_analyser (Shell *shell)
 {
-  g_clear_pointer (&shell->searcher, searcher_free);
+  if (shell->analyser)
+    analyser_reset (shell->analyser, shell->settings.threads);
 }
 
 gboolean
 shell_use_met (Shell *shell, const char *path, GError **error)
 {
-  Engine *engine = engine_new (
-      &(EngineOptions){ .met_path = strcmp (path, BUILT_IN_MET) == 0 ? NULL : path }, error);
+  Analyser *analyser = new_analyser (shell, path, error);
 
-  if (!engine)
+  if (!analyser)
     return FALSE;
   shell_forget_hint (shell);
-  shell_forget_searcher (shell);
-  g_clear_pointer (&shell->engine, engine_free);
-  shell->engine = engine;
+  g_clear_pointer (&shell->analyser, analyser_free);
+  shell->analyser = analyser;
   g_strlcpy (shell->settings.met_path, path, sizeof shell->settings.met_path);
   return TRUE;
 }
 
-const Judgement *
-shell_hint_judgement (const Shell *shell)
+const SearchOptions *
+shell_hint_options (const Shell *shell)
 {
   const Settings *settings = &shell->settings;
 
-  return settings->evaluation_as_analysis ? &settings->analysis.judgement : &settings->evaluation;
+  return settings->evaluation_as_analysis ? &settings->analysis.search : &settings->evaluation;
 }
 
-SearchSettings
-shell_play_search (const Shell *shell)
+SearchPair
+shell_hint_search (const Shell *shell)
 {
-  return judgement_for_plays (shell_hint_judgement (shell));
-}
-
-SearchSettings
-shell_cube_search (const Shell *shell)
-{
-  return judgement_for_cube (shell_hint_judgement (shell));
+  return search_options_pair (shell_hint_options (shell));
 }
 
 gboolean
 shell_view (Shell *shell, const Position *position, GnubgView *view, GError **error)
 {
-  if (!shell_engine (shell, error))
+  if (!shell_analyser (shell, error))
     return FALSE;
   *view = (GnubgView){ .style = &shell->settings.style,
-                       .met = engine_met (shell->engine),
+                       .met = analyser_met (shell->analyser),
                        .position = position,
                        .names = { shell_player_name (shell, 0), shell_player_name (shell, 1) } };
   return TRUE;
@@ -166,10 +153,10 @@ shell_view (Shell *shell, const Position *position, GnubgView *view, GError **er
 Review *
 shell_review (Shell *shell, GError **error)
 {
-  if (!shell_engine (shell, error))
+  if (!shell_analyser (shell, error))
     return NULL;
-  return review_new (shell->match.record, match_replay (&shell->match), engine_met (shell->engine),
-                     &shell->settings.analysis.thresholds);
+  return analyser_review (shell->analyser, shell->match.record, match_replay (&shell->match),
+                          &shell->settings.analysis.thresholds);
 }
 
 void

@@ -1,11 +1,10 @@
 /* What the shell holds between commands. */
 #pragma once
 
-#include "analysis/advice.h"
-#include "analysis/review.h"
+#include "analysis/analyser.h"
 #include "external/player.h"
-#include "shell/dice.h"
-#include "shell/match.h"
+#include "record/match.h"
+#include "shell/play/dice.h"
 #include "shell/settings/settings.h"
 
 /* See shell/hint.h. */
@@ -43,9 +42,8 @@ struct Shell
   bool leaving;
   int status; /* to exit with */
 
-  /* Reached through functions. */
-  Engine *engine;
-  Searcher *searcher;
+  char *network_path; /* or NULL for the built-in network */
+  Analyser *analyser; /* reached through shell_analyser */
 };
 
 /* FOLDER is NULL for the user's own. */
@@ -62,19 +60,15 @@ const char *shell_player_name (const Shell *shell, int side);
 /* Starts again without a game. With KEEP_NAMES false, the players get their default names. */
 void shell_reset_match (Shell *shell, const Stakes *stakes, bool keep_names);
 
-const Engine *shell_engine (Shell *shell, GError **error);
-/* Made on first use, and again after the threads or the match equity table change. */
-Searcher *shell_searcher (Shell *shell, GError **error);
-/* The same, but fails unless POSITION can be searched. */
-Searcher *shell_searcher_for (Shell *shell, const Position *position, GError **error);
-/* Drops the searcher, and its cache with it. */
-void shell_forget_searcher (Shell *shell);
+/* Made on first use, as the settings say. It stops at Ctrl-C. */
+Analyser *shell_analyser (Shell *shell, GError **error);
+/* Empties its cache, and gives it the threads that the settings now ask for. */
+void shell_reset_analyser (Shell *shell);
 /* PATH may be BUILT_IN_MET. On failure the old table stays. */
 gboolean shell_use_met (Shell *shell, const char *path, GError **error);
-/* What `hint` and `eval` use for checker plays, and for cube decisions. */
-const Judgement *shell_hint_judgement (const Shell *shell);
-SearchSettings shell_play_search (const Shell *shell);
-SearchSettings shell_cube_search (const Shell *shell);
+/* What `hint` and `eval` use. */
+const SearchOptions *shell_hint_options (const Shell *shell);
+SearchPair shell_hint_search (const Shell *shell);
 
 /* How POSITION's figures are shown. Fails if the engine cannot be loaded. */
 gboolean shell_view (Shell *shell, const Position *position, GnubgView *view, GError **error);

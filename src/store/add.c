@@ -3,6 +3,7 @@
 
 #include "analysis/identity.h"
 #include "analysis/options.h"
+#include "formats/write.h"
 #include "ids/ids.h"
 #include "store/sql.h"
 
@@ -16,8 +17,9 @@ typedef struct
   const Review *review;
   const MatchOrigin *origin;
   SqlValue id;
-  bool replace;
-  bool added;
+  GBytes *text;
+  bool redo;
+  StoreOutcome outcome;
 } Addition;
 
 static SqlValue
@@ -32,9 +34,9 @@ insert_match (Store *store, const Addition *addition, GError **error)
   const Review *review = addition->review;
   const Record *record = review->record;
   const MatchOrigin *origin = addition->origin;
-  IsoDate date = match_date (record);
+  IsoDate date = record_date (record);
   g_autofree char *text
-      = g_strndup (g_bytes_get_data (origin->text, NULL), g_bytes_get_size (origin->text));
+      = g_strndup (g_bytes_get_data (addition->text, NULL), g_bytes_get_size (addition->text));
 
   return sql_query (store, "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                     SQL_VALUES (addition->id, sql_text (origin->file), sql_integer (origin->number),
@@ -193,38 +195,57 @@ store_has_match (Store *store, gint64 identity, bool *known, GError **error)
   return asked;
 }
 
+/* The policy: what becomes of a match that is offered. */
 static gboolean
-add_if_new (Store *store, void *data, GError **error)
+choose_outcome (Store *store, Addition *addition, GError **error)
 {
-  Addition *addition = data;
   bool known = false;
 
-  if (addition->replace
+  if (!store_has_match (store, addition->id.integer, &known, error))
+    return FALSE;
+  if (!known)
+    addition->outcome = STORE_ADDED;
+  else
+    addition->outcome = addition->redo ? STORE_REPLACED : STORE_KEPT;
+  return TRUE;
+}
+
+static gboolean
+add_by_policy (Store *store, void *data, GError **error)
+{
+  Addition *addition = data;
+
+  if (!choose_outcome (store, addition, error))
+    return FALSE;
+  if (addition->outcome == STORE_KEPT)
+    return TRUE;
+  if (addition->outcome == STORE_REPLACED
       && !sql_query (store, "DELETE FROM matches WHERE id = ?1", SQL_VALUES (addition->id), NULL,
                      NULL, error))
     return FALSE;
-  if (!store_has_match (store, addition->id.integer, &known, error))
-    return FALSE;
-  addition->added = !known;
-  return known
-         || (insert_match (store, addition, error) && insert_side (store, addition, 0, error)
-             && insert_side (store, addition, 1, error) && insert_games (store, addition, error)
-             && insert_decisions (store, addition, error) && insert_options (store, addition, error)
-             && insert_rolls (store, addition, error));
+  return insert_match (store, addition, error) && insert_side (store, addition, 0, error)
+         && insert_side (store, addition, 1, error) && insert_games (store, addition, error)
+         && insert_decisions (store, addition, error) && insert_options (store, addition, error)
+         && insert_rolls (store, addition, error);
 }
 
 gboolean
-store_add_match (Store *store, const Review *review, const MatchOrigin *origin, bool replace,
-                 bool *added, GError **error)
+store_add_match (Store *store, const Review *review, const MatchOrigin *origin, bool redo,
+                 StoreOutcome *outcome, GError **error)
 {
+  *outcome = STORE_UNPLAYED;
+  if (!replay_was_played (review->replay))
+    return TRUE;
+
+  g_autoptr (GBytes) text = records_write (&review->record, 1, &FORMAT_MAT, NULL, error);
   Addition addition = { .review = review,
                         .origin = origin,
-                        .id = sql_integer (match_identity (review->record, review->replay)),
-                        .replace = replace };
+                        .id = sql_integer (record_identity (review->record, review->replay)),
+                        .text = text,
+                        .redo = redo };
 
-  if (!sql_transaction (store, add_if_new, &addition, error))
+  if (!text || !sql_transaction (store, add_by_policy, &addition, error))
     return FALSE;
-  if (added)
-    *added = addition.added;
+  *outcome = addition.outcome;
   return TRUE;
 }

@@ -44,7 +44,7 @@ gboolean
 store_merge (Store *store, const char *path, MergeCounts *counts, GError **error)
 {
   /* Opening the shard checks it, and gives it our schema if it has an older one. */
-  Store *shard = store_open (path, STORE_EXISTING, error);
+  Store *shard = store_open (path, STORE_EXISTING, store->cancel, error);
 
   if (!shard)
     return FALSE;

@@ -4,7 +4,6 @@
 
 #include "base/embed.h"
 #include "base/error.h"
-#include "base/interrupt.h"
 #include "store/sql.h"
 
 EMBED_FILE (store_schema, "src/store/schema.sql");
@@ -69,10 +68,12 @@ check_file (const char *path, StoreMode mode, GError **error)
 }
 
 static int
-wait_for_other_program (void *data G_GNUC_UNUSED, int tries)
+wait_for_other_program (void *data, int tries)
 {
+  const Store *store = data;
+
   g_usleep (BUSY_PAUSE_MS * G_TIME_SPAN_MILLISECOND);
-  return tries < BUSY_TRIES && !interrupt_pending ();
+  return tries < BUSY_TRIES && !cancel_pending (store->cancel);
 }
 
 /* 0 for an empty file. */
@@ -110,7 +111,7 @@ connect_to_file (Store *store, StoreMode mode, GError **error)
 
   if (sqlite3_open_v2 (name, &store->db, flags, NULL) != SQLITE_OK)
     return sql_fail (store, error);
-  sqlite3_busy_handler (store->db, wait_for_other_program, NULL);
+  sqlite3_busy_handler (store->db, wait_for_other_program, store);
   sqlite3_db_config (store->db, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
   sqlite3_db_config (store->db, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
   if (mode == STORE_CREATE && sqlite3_db_readonly (store->db, "main") == 1)
@@ -131,11 +132,12 @@ prepare_schema (Store *store, StoreMode mode, GError **error)
 }
 
 Store *
-store_open (const char *path, StoreMode mode, GError **error)
+store_open (const char *path, StoreMode mode, const Cancel *cancel, GError **error)
 {
   g_autoptr (Store) store = g_new0 (Store, 1);
 
   store->path = g_strdup (path);
+  store->cancel = cancel;
   if (!check_file (path, mode, error) || !connect_to_file (store, mode, error)
       || !prepare_schema (store, mode, error))
     return NULL;

@@ -1,6 +1,5 @@
 #include "store/query.h"
 
-#include "base/interrupt.h"
 #include "ids/ids.h"
 #include "store/sql.h"
 
@@ -98,7 +97,7 @@ take_match (sqlite3_stmt *row, void *data, GError **error)
   if (sqlite3_column_type (row, 4) != SQLITE_NULL)
     results_add (&reading->profile->match_results, sqlite3_column_int (row, 4),
                  sql_column_real (row, 5));
-  return interrupt_check (error)
+  return cancel_check (reading->store->cancel, error)
          && sql_run (reading->store, reading->decisions,
                      FILTER_VALUES (reading->filter, sql_integer (sqlite3_column_int64 (row, 0)),
                                     sql_integer (sqlite3_column_int (row, 1))),
@@ -139,10 +138,16 @@ store_profile (Store *store, const StoreFilter *filter, Period period, GError **
   return g_steal_pointer (&profile);
 }
 
+typedef struct
+{
+  Store *store;
+  DiceTally *tallies[2]; /* the player's, and the opponents' */
+} RollReading;
+
 static gboolean
 take_roll (sqlite3_stmt *row, void *data, GError **error)
 {
-  DiceTally **tallies = data;
+  const RollReading *reading = data;
   int dice = sqlite3_column_int (row, 1);
   Roll roll = { .dice = dice_of (dice / 10, dice % 10),
                 .opening = sqlite3_column_int (row, 2),
@@ -151,22 +156,22 @@ take_roll (sqlite3_stmt *row, void *data, GError **error)
                 .luck.emg = sql_column_real (row, 5) };
 
   if (roll.dice.low >= 1 && roll.dice.high <= 6)
-    dice_tally_add (tallies[sqlite3_column_int (row, 0) != 0], &roll);
-  return interrupt_check (error);
+    dice_tally_add (reading->tallies[sqlite3_column_int (row, 0) != 0], &roll);
+  return cancel_check (reading->store->cancel, error);
 }
 
 gboolean
 store_dice (Store *store, const StoreFilter *filter, DiceTally *own, DiceTally *opponents,
             GError **error)
 {
-  DiceTally *tallies[] = { own, opponents };
+  RollReading reading = { store, { own, opponents } };
 
   *own = *opponents = (DiceTally){ 0 };
   if (!sql_query (store,
                   "SELECT rolls.side <> player_matches.side, dice, opening,"
                   " coalesce(closed_points, -1), entered, rolls.luck"
                   " FROM player_matches JOIN rolls USING (match_id) WHERE" PLAYERS_MATCH_PASSES,
-                  FILTER_VALUES (filter, NO_MORE), take_roll, tallies, error))
+                  FILTER_VALUES (filter, NO_MORE), take_roll, &reading, error))
     return FALSE;
   dice_tally_finish (own);
   dice_tally_finish (opponents);
@@ -199,6 +204,9 @@ take_option (sqlite3_stmt *row, void *list, GError **error G_GNUC_UNUSED)
                        column_float (row, 8), column_float (row, 9) } };
 
   g_strlcpy (option.text.text, sql_column_text (row, 0), sizeof option.text.text);
+  /* The name of a cube choice is no play, and has no steps. */
+  if (!notation_parse (option.text.text, &option.steps, NULL))
+    option.steps.length = 0;
   option_list_add (list, option);
   return TRUE;
 }
@@ -233,7 +241,7 @@ take_mistake (sqlite3_stmt *row, void *data, GError **error)
                 take_option, &mistake.options, error))
     return FALSE;
   reading->visit (&mistake, reading->data);
-  return interrupt_check (error);
+  return cancel_check (reading->store->cancel, error);
 }
 
 #define WORST(matches_pass)                                                                        \

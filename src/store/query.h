@@ -1,4 +1,4 @@
-/* Reading a database back. An interrupt makes these fail. */
+/* Reading a database back. The store's token makes these fail. */
 #pragma once
 
 #include "analysis/dice.h"

@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "base/error.h"
-#include "base/interrupt.h"
 #include "base/number.h"
 
 SqlValue
@@ -37,7 +36,7 @@ sql_fail (Store *store, GError **error)
   int code = sqlite3_errcode (store->db);
   int system_error = sqlite3_system_errno (store->db);
 
-  if (code == SQLITE_BUSY && !interrupt_check (error))
+  if (code == SQLITE_BUSY && !cancel_check (store->cancel, error))
     return FALSE;
   if ((code == SQLITE_CANTOPEN || code == SQLITE_IOERR) && system_error != 0)
     return error_set_errno (error, system_error, store->path);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "analysis/review.h"
+#include "base/cancel.h"
 
 typedef struct Store Store;
 
@@ -12,12 +13,13 @@ typedef enum
   STORE_CREATE, /* if the file is missing or empty */
 } StoreMode;
 
-/* Refuses, untouched, a file that is not tabla's database or has a newer schema. */
-Store *store_open (const char *path, StoreMode mode, GError **error);
+/* Refuses, untouched, a file that is not tabla's database or has a newer schema. CANCEL, which
+   may be NULL, ends waits for other programs and long queries. */
+Store *store_open (const char *path, StoreMode mode, const Cancel *cancel, GError **error);
 void store_close (Store *store);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Store, store_close)
 
-/* Sets KNOWN to whether the store has the match of this match_identity. */
+/* Sets KNOWN to whether the store has the match of this record_identity. */
 gboolean store_has_match (Store *store, gint64 identity, bool *known, GError **error);
 
 /* What a review does not say of its match. */
@@ -26,13 +28,20 @@ typedef struct
   const char *file;
   int number;         /* within the file, from 1 */
   const char *engine; /* its name, or NULL for an analysis that came with the file */
-  GBytes *text;       /* the record, in a text format */
 } MatchOrigin;
 
-/* Adds a match whole or not at all. One that is there already stays as it is, unless REPLACE.
-   ADDED, which may be NULL, tells which. */
-gboolean store_add_match (Store *store, const Review *review, const MatchOrigin *origin,
-                          bool replace, bool *added, GError **error);
+typedef enum
+{
+  STORE_ADDED,
+  STORE_REPLACED,
+  STORE_KEPT,     /* the store had the match, and is as it was */
+  STORE_UNPLAYED, /* a bare position, which is not stored */
+} StoreOutcome;
+
+/* Adds a match whole or not at all. Every face comes here, and this alone decides what is stored.
+   REDO says that the user has asked to replace the analysis of a match that is there already. */
+gboolean store_add_match (Store *store, const Review *review, const MatchOrigin *origin, bool redo,
+                          StoreOutcome *outcome, GError **error);
 
 typedef struct
 {

@@ -12,7 +12,7 @@ identity_of (const Record *record)
 {
   g_autoptr (Replay) replay = replay_new (record);
 
-  return match_identity (record, replay);
+  return record_identity (record, replay);
 }
 
 Test (identity, ignores_sides_names_and_tags)

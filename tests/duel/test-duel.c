@@ -17,9 +17,10 @@ static void
 expect_a_draw (bool cubeful)
 {
   g_autoptr (Served) served = served_start (cubeful);
-  g_autoptr (Searcher) searcher = searcher_new (served->engine, 1, 1 << 20);
+  g_autoptr (Analyser) analyser
+      = analyser_new (&(AnalyserOptions){ .threads = 1, .cache_mb = 1 }, NULL);
   g_autoptr (ExternalPlayer) opponent = external_player_connect (served->address, NULL, NULL);
-  DuelSettings settings = { served->settings.play, 5, true };
+  DuelSettings settings = { served->settings.search, 5, true };
   int starter_wins = 0;
   int cubes = 0;
 
@@ -29,7 +30,7 @@ expect_a_draw (bool cubeful)
       g_autoptr (GError) error = NULL;
       DuelResult results[2];
 
-      cr_assert (duel_play_pair (searcher, opponent, &settings, sequence, results, &error), "%s",
+      cr_assert (duel_play_pair (analyser, opponent, &settings, sequence, results, &error), "%s",
                  error ? error->message : "");
       cr_expect_eq (results[0].points, -results[1].points);
       cr_expect (results[0].luck != 0 && fabs (results[0].luck + results[1].luck) < 1e-4);

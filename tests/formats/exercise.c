@@ -34,11 +34,13 @@ check_reads_back (const Record *record, GBytes *written)
 }
 
 static bool
-only_notes_are_lost (const GPtrArray *losses)
+only_notes_are_lost (const Losses *losses)
 {
-  for (guint i = 0; i < losses->len; i++)
-    if (!strstr (losses->pdata[i], "analysis") && !strstr (losses->pdata[i], "comment")
-        && !strstr (losses->pdata[i], "mark") && !strstr (losses->pdata[i], "name"))
+  for (guint i = 0; i < losses_length (losses); i++)
+    if (!strstr (losses_phrase (losses, i), "analysis")
+        && !strstr (losses_phrase (losses, i), "comment")
+        && !strstr (losses_phrase (losses, i), "mark")
+        && !strstr (losses_phrase (losses, i), "name"))
       return false;
   return true;
 }
@@ -88,12 +90,13 @@ is_one_valid_match (const Record *record, const Replay *replay)
 static void
 write_every_format (const Record *record, const Replay *replay)
 {
-  for (Format format = FORMAT_MAT; format <= FORMAT_ID; format++)
+  for (const Format *const *each = FORMATS; *each; each++)
     {
-      g_autoptr (GPtrArray) losses = g_ptr_array_new_with_free_func (g_free);
+      const Format *format = *each;
+      g_autoptr (Losses) losses = losses_new ();
       g_autoptr (GBytes) written = records_write (&record, 1, format, losses, NULL);
 
-      if (is_one_valid_match (record, replay) && (format == FORMAT_MAT || format == FORMAT_SGF)
+      if (is_one_valid_match (record, replay) && (format == &FORMAT_MAT || format == &FORMAT_SGF)
           && only_notes_are_lost (losses))
         check_reads_back (record, written);
     }
@@ -102,8 +105,9 @@ write_every_format (const Record *record, const Replay *replay)
 static void
 explain_and_repair (const Document *document, const Record *record, const Replay *replay)
 {
-  g_autoptr (GPtrArray) advice = repairs_suggest (record, replay);
-  const Check check = { .file = "input", .record = record, .replay = replay, .advice = advice };
+  g_autoptr (GPtrArray) suggestions = repairs_suggest (record, replay);
+  const Check check
+      = { .file = "input", .record = record, .replay = replay, .suggestions = suggestions };
   g_autoptr (GString) report = g_string_new (NULL);
 
   json_decref (check_json (&check));
@@ -112,10 +116,12 @@ explain_and_repair (const Document *document, const Record *record, const Replay
   for (const char *at = report->str; *at; at++)
     if (g_ascii_iscntrl (*at) && *at != '\n')
       g_error ("a control character has reached the report");
-  for (guint i = 0; i < advice->len && document->format <= FORMAT_GAM; i++)
-    if (advice->pdata[i])
-      g_bytes_unref (
-          mat_fix (document->text, record, ((Suggestions *) advice->pdata[i])->repairs, 1, NULL));
+  for (guint i = 0;
+       i < suggestions->len && (document->format == &FORMAT_MAT || document->format == &FORMAT_GAM);
+       i++)
+    if (suggestions->pdata[i])
+      g_bytes_unref (mat_fix (document->text, record,
+                              ((Suggestions *) suggestions->pdata[i])->repairs, 1, NULL));
 }
 
 /* Takes BYTES over. */
@@ -184,7 +190,7 @@ run_position (const guint8 *data, gsize size)
         }
       else if (!notation_parse_dice (*line, &dice, NULL) && notation_parse (*line, &play, NULL))
         {
-          Verdict verdict = verdict_judge (&position.board, dice, &play);
+          Verdict verdict = verdict_of (&position.board, dice, &play);
 
           if (verdict.rule != RULE_NONE)
             g_free (verdict_explain (&verdict, &position.board, dice, &play));
@@ -231,7 +237,7 @@ short_record (guint32 seed, int length, guint actions)
 }
 
 static void
-add_written (GPtrArray *seeds, Format format, guint actions)
+add_written (GPtrArray *seeds, const Format *format, guint actions)
 {
   for (guint32 seed = 0; seed < 6; seed++)
     {
@@ -245,8 +251,8 @@ add_written (GPtrArray *seeds, Format format, guint actions)
 static void
 add_mat_seeds (GPtrArray *seeds)
 {
-  add_written (seeds, FORMAT_MAT, 30);
-  add_written (seeds, FORMAT_GAM, 8);
+  add_written (seeds, &FORMAT_MAT, 30);
+  add_written (seeds, &FORMAT_GAM, 8);
   g_ptr_array_add (seeds, sample_bytes ("; [Beaver \"On\"]\n0 point match\nGame 1\nA : 0   B : 0\n"
                                         "; Set Pos=-A----A------------b----aA/0\n"
                                         "1) Doubles => 2         Beavers => 4\n"
@@ -257,7 +263,7 @@ add_mat_seeds (GPtrArray *seeds)
 static void
 add_sgf_seeds (GPtrArray *seeds)
 {
-  add_written (seeds, FORMAT_SGF, 6);
+  add_written (seeds, &FORMAT_SGF, 6);
   g_ptr_array_remove_index (seeds, 0);
   g_ptr_array_add (seeds,
                    sample_bytes ("(;GM[6]RU[Jacoby]CV[2];PL[W]AE[a:y]AB[x][s][y]AW[a][f];CV[2]"
@@ -292,8 +298,9 @@ add_position_seeds (GPtrArray *seeds)
   g_ptr_array_add (seeds,
                    sample_bytes ("Position ID: 4HPwATDgc/ABMA\nMatch ID: cInlAAAAAAAE\n8/5 6/5"));
   ids_parse ("XGID=-A----A------------b----aA:1:-1:1:53:2:4:0:7:10", &position, NULL);
-  for (Format format = FORMAT_POS; format <= FORMAT_ID; format++)
-    g_ptr_array_add (seeds, position_write (&position, names, format, NULL, NULL));
+  for (const Format *const *format = FORMATS; *format; format++)
+    if ((*format)->write_position)
+      g_ptr_array_add (seeds, position_write (&position, names, *format, NULL, NULL));
 
   g_autofree char *fibs = fibs_format (&position, names);
 

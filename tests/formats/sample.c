@@ -248,7 +248,7 @@ sample_bytes (const char *text)
 }
 
 GBytes *
-sample_write (const Record *record, Format format)
+sample_write (const Record *record, const Format *format)
 {
   return records_write (&record, 1, format, NULL, NULL);
 }

@@ -15,7 +15,7 @@ void sample_annotate (Record *record, guint32 seed);
 char *sample_digest (const Record *record);
 
 GBytes *sample_bytes (const char *text);
-GBytes *sample_write (const Record *record, Format format);
+GBytes *sample_write (const Record *record, const Format *format);
 /* A zip, or a tar with gzip, of NAMES and FILES; NAMES ends with NULL. */
 GBytes *sample_archive (bool zip, const char *const *names, GBytes *const *files);
 /* SIZE bytes and then PADDING blanks, in gzip's format. */

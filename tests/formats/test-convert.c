@@ -41,7 +41,7 @@ Test (convert, the_input_is_never_replaced)
 {
   g_autoptr (Record) record = sample_match (2, 1);
 
-  workdir_put ("a.mat", sample_write (record, FORMAT_SGF));
+  workdir_put ("a.mat", sample_write (record, &FORMAT_SGF));
   expect_output ("ln -s a.mat b.mat; cp a.mat copy; tabla convert a.mat -o ./b.mat", 2, "*input*");
   expect_output ("tabla convert - -o a.mat <a.mat", 2, "*input*");
   expect_output ("cmp a.mat copy", 0, "");
@@ -51,12 +51,12 @@ Test (convert, a_failure_leaves_the_output_as_it_was)
 {
   g_autoptr (Record) record = sample_match (2, 1);
 
-  workdir_put ("match", sample_write (record, FORMAT_MAT));
+  workdir_put ("match", sample_write (record, &FORMAT_MAT));
   workdir_put ("letter", sample_bytes ("Dear Bob"));
   workdir_put ("out.pos", sample_bytes ("old"));
   expect_output ("tabla convert letter -o out.pos", 2, "tabla: letter: not a backgammon record*");
   expect_output ("tabla convert match -o out.pos", 2, "*holds one position*");
-  expect_output ("tabla convert match -o out.xg", 2, "*out.xg*use mat, sgf*");
+  expect_output ("tabla convert match -o out.xg", 2, "*out.xg*use sgf, mat*");
   expect_output ("tabla convert match", 2, "*-o*");
   expect_output ("cat out.*", 0, "old");
 }
@@ -75,7 +75,7 @@ Test (convert, several_matches_stay_several_or_one_is_picked)
   g_autoptr (Record) second = sample_match (2, 1);
   const Record *const both[] = { first, second };
 
-  workdir_put ("in", records_write (both, 2, FORMAT_MAT, NULL, NULL));
+  workdir_put ("in", records_write (both, 2, &FORMAT_MAT, NULL, NULL));
   expect_output ("tabla convert in -o both.sgf", 0, "Wrote 2 games*");
   expect_output ("tabla convert both.sgf --only 2 -o one.mat", 0, "Wrote 1 game *");
   expect_output ("tabla convert both.sgf --only 3 -o none.mat", 2, "*holds 2 records*");
@@ -115,8 +115,8 @@ Test (convert, gnubg_reads_the_same_games)
       g_autoptr (Record) record = sample_match (4, length);
 
       record_set_player (record, length > 0, "");
-      workdir_put ("ours.mat", sample_write (record, FORMAT_MAT));
-      workdir_put ("ours.sgf", sample_write (record, FORMAT_SGF));
+      workdir_put ("ours.mat", sample_write (record, &FORMAT_MAT));
+      workdir_put ("ours.sgf", sample_write (record, &FORMAT_SGF));
       g_free (
           ask_gnubg ("set confirm new off\nset confirm save off\nimport mat ours.mat\n"
                      "save match from-mat.sgf\nload match ours.sgf\nsave match from-sgf.sgf\n"));
@@ -130,7 +130,7 @@ Test (convert, gnubg_shows_and_keeps_our_analysis)
   g_autoptr (Record) record = sample_match (5, 3);
 
   sample_annotate (record, 5);
-  workdir_put ("ours.sgf", sample_write (record, FORMAT_SGF));
+  workdir_put ("ours.sgf", sample_write (record, &FORMAT_SGF));
 
   g_autofree char *output = ask_gnubg ("load match ours.sgf\nshow statistics match\n"
                                        "save match theirs.sgf\n");

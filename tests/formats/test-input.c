@@ -27,7 +27,7 @@ walk_shard (const char *const *paths, int shard, int shards)
       const char *failure = !error || input_is_skipped (input, error) ? "skipped" : error->message;
 
       g_string_append_printf (out, "%s: %s\n", input->name,
-                              document ? format_name (document->format) : failure);
+                              document ? document->format->name : failure);
     }
   return g_string_free (out, FALSE);
 }

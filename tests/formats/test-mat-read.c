@@ -116,7 +116,7 @@ Test (mat_read, names)
       g_autofree char *sketch
           = g_strconcat (" 3 point match\n Game 1\n", CASES[i][0], "\n" PASSED, NULL);
       g_autoptr (Record) record = transcript_read (sketch);
-      g_autoptr (Document) again = expect_read (sample_write (record, FORMAT_MAT));
+      g_autoptr (Document) again = expect_read (sample_write (record, &FORMAT_MAT));
 
       for (int side = 0; side < 2; side++)
         {
@@ -181,9 +181,9 @@ Test (mat_read, several_matches_in_a_file)
 Test (mat_read, a_single_game_has_only_names_above_it)
 {
   g_autoptr (Record) record = transcript_read (" Ann Lee|Bob\n" PASSED);
-  g_autoptr (Document) again = expect_read (sample_write (record, FORMAT_GAM));
+  g_autoptr (Document) again = expect_read (sample_write (record, &FORMAT_GAM));
 
   cr_expect_str_eq (record->players[0], "Ann Lee");
-  cr_expect_eq (again->format, FORMAT_GAM);
+  cr_expect_eq (again->format, &FORMAT_GAM);
   expect_same_games (sample_first (again), record);
 }

@@ -1,8 +1,8 @@
 #include <criterion/criterion.h>
 
 #include "formats/expect.h"
-#include "formats/mat/mat.h"
 #include "formats/mat/fix.h"
+#include "formats/mat/mat.h"
 #include "ids/xgid.h"
 #include "support/transcript.h"
 
@@ -12,7 +12,7 @@ Test (mat_write, the_layout_is_gnubgs)
       1) "  1)|21: 13/11 24/23\n  2) 44: 8/4(2) 6/2(2)|65:\n Wins 1 point\n");
   g_autoptr (GString) text = g_string_new (NULL);
 
-  mat_write (text, record, NULL);
+  FORMAT_MAT.write (text, (const Record *const[]){ record }, 1, NULL);
   cr_expect_str_eq (text->str, "; [Event \"Club\"]\n"
                                "; [Player 1 \"Ann\"]\n"
                                "; [Player 2 \"Bob\"]\n"
@@ -31,7 +31,7 @@ Test (mat_write, random_matches_read_back_the_same)
   for (guint32 seed = 1; seed <= 40; seed++)
     {
       g_autoptr (Record) record = sample_match (seed, (int) seed % 8);
-      g_autoptr (Document) read = expect_read (sample_write (record, FORMAT_MAT));
+      g_autoptr (Document) read = expect_read (sample_write (record, &FORMAT_MAT));
 
       expect_same_games (sample_first (read), record);
     }
@@ -52,7 +52,7 @@ Test (mat_write, positions_read_back_the_same)
       cr_assert (xgid_parse (IDS[i], &position, NULL));
 
       g_autoptr (Record) record = record_new_at (NULL, &position);
-      g_autoptr (Document) read = expect_read (sample_write (record, FORMAT_MAT));
+      g_autoptr (Document) read = expect_read (sample_write (record, &FORMAT_MAT));
 
       expect_position (record, IDS[i]);
       expect_position (sample_first (read), IDS[i]);
@@ -63,7 +63,7 @@ Test (mat_write, errors_are_kept)
 {
   g_autoptr (Record) record = transcript_read (
       MATCH (9) OPENING "  2) 65: 24/19 13/7|xyz\n" GAME (2, 0, 0) GAMMON " Wins 1 point\n");
-  g_autoptr (Document) read = expect_read (sample_write (record, FORMAT_MAT));
+  g_autoptr (Document) read = expect_read (sample_write (record, &FORMAT_MAT));
   g_autoptr (Replay) replay = replay_new (sample_first (read));
 
   cr_expect_eq (replay->errors, 2);
@@ -130,7 +130,7 @@ Test (mat_fix, a_planted_slip_is_one_error_and_a_fix_restores_the_match)
 
       plant_slip (slipped, random);
 
-      g_autoptr (Document) read = expect_read (sample_write (slipped, FORMAT_MAT));
+      g_autoptr (Document) read = expect_read (sample_write (slipped, &FORMAT_MAT));
       g_autoptr (Replay) replay = replay_new (sample_first (read));
       g_autoptr (Document) mended = expect_read (fixed (read));
       g_autoptr (Replay) after = replay_new (sample_first (mended));

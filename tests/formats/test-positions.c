@@ -10,8 +10,8 @@ Test (positions, gnubgs_exports_are_read)
   g_autoptr (Document) snowie = expect_read_text ("7;0;0;0;0;Ann;Bob;0;3;2;4;1;-3;2;0;0;0;0;3;0;0;"
                                                   "0;0;0;0;0;0;0;0;0;0;-4;0;0;0;0;-1;1;5;2;\r\n");
 
-  cr_expect_eq (pos->format, FORMAT_POS);
-  cr_expect_eq (snowie->format, FORMAT_SNOWIE);
+  cr_expect_eq (pos->format, &FORMAT_POS);
+  cr_expect_eq (snowie->format, &FORMAT_SNOWIE);
   expect_position (sample_first (pos), wanted);
   expect_position (sample_first (snowie), wanted);
   cr_expect_str_eq (sample_first (pos)->players[0], "Ann");
@@ -19,7 +19,7 @@ Test (positions, gnubgs_exports_are_read)
 }
 
 static void
-expect_round_trip (Position position, Format format)
+expect_round_trip (Position position, const Format *format)
 {
   const char *const names[] = { "Zoë", "Bob" };
   g_autoptr (Document) document
@@ -30,13 +30,13 @@ expect_round_trip (Position position, Format format)
   cr_assert_eq (document->records->len, 1);
   cr_assert_str_eq (gnubg_id_write (&replay_game (replay, 0)->last).text,
                     gnubg_id_write (&position).text, "%s as %s", gnubg_id_write (&position).text,
-                    format_name (format));
-  cr_assert_str_eq (sample_first (document)->players[0], format == FORMAT_ID ? "" : "Zoë");
+                    format->name);
+  cr_assert_str_eq (sample_first (document)->players[0], format == &FORMAT_ID ? "" : "Zoë");
 }
 
 Test (positions, every_format_reads_back_what_it_wrote)
 {
-  static const Format FORMATS[] = { FORMAT_POS, FORMAT_SNOWIE, FORMAT_ID, FORMAT_SGF };
+  static const Format *const WRITTEN[] = { &FORMAT_POS, &FORMAT_SNOWIE, &FORMAT_ID, &FORMAT_SGF };
 
   for (int length = 0; length <= 5; length += 5)
     {
@@ -51,8 +51,8 @@ Test (positions, every_format_reads_back_what_it_wrote)
             position.doubled = false;
             if (a % 2)
               position.dice = (Dice){ 0 };
-            for (gsize f = 0; f < G_N_ELEMENTS (FORMATS); f++)
-              expect_round_trip (position, FORMATS[f]);
+            for (gsize f = 0; f < G_N_ELEMENTS (WRITTEN); f++)
+              expect_round_trip (position, WRITTEN[f]);
           }
     }
 }

@@ -52,7 +52,7 @@ Test (limits, a_line_may_be_long_but_not_endless)
   const char *match = " 1 point match\n Game 1\n Ann : 0    Bob : 0\n  1) 31: 8/5 6/5\n";
   g_autoptr (Document) longest = expect_read (repeated (match, ";", MAX_LINE_BYTES));
 
-  cr_expect_eq (longest->format, FORMAT_MAT);
+  cr_expect_eq (longest->format, &FORMAT_MAT);
   expect_refusal (repeated (match, ";", MAX_LINE_BYTES + 1), TABLA_ERROR_LIMIT,
                   "line 5 is over the limit of 65536 bytes in a line");
 }
@@ -61,7 +61,7 @@ Test (limits, sgf_nests_only_so_deep)
 {
   g_autoptr (Document) deepest = expect_read (repeated ("(;GM[6]", "(;", MAX_SGF_DEPTH - 1));
 
-  cr_expect_eq (deepest->format, FORMAT_SGF);
+  cr_expect_eq (deepest->format, &FORMAT_SGF);
   expect_refusal (repeated ("(;GM[6]", "(;", MAX_SGF_DEPTH), TABLA_ERROR_LIMIT, "1000 levels");
 }
 

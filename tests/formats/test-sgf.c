@@ -28,7 +28,7 @@ Test (sgf, a_match_reads_back_with_its_analysis_marks_and_comments)
 
       sample_annotate (record, seed);
 
-      g_autoptr (Document) document = expect_read (sample_write (record, FORMAT_SGF));
+      g_autoptr (Document) document = expect_read (sample_write (record, &FORMAT_SGF));
 
       expect_same_notes (sample_first (document), record, true);
     }
@@ -44,7 +44,7 @@ Test (sgf, names_tags_and_rules_read_back)
   record->rules.cube_limit = 64;
   record_game (record, 1)->comment = g_strdup ("Second game");
 
-  g_autoptr (Document) document = expect_read (sample_write (record, FORMAT_SGF));
+  g_autoptr (Document) document = expect_read (sample_write (record, &FORMAT_SGF));
   const Record *read = sample_first (document);
 
   cr_expect (strstr (document->text->utf8, "EV[Club night]DT[2024-02-29]"));
@@ -150,8 +150,8 @@ Test (sgf, no_tag_or_comment_changes_the_format_of_what_is_written)
   record_set_tag (record, "Event", "(;GM[6]FF[4])");
   record->comment = g_strnfill (600, '\x17');
 
-  g_autoptr (Document) mat = expect_read (sample_write (record, FORMAT_MAT));
-  g_autoptr (Document) sgf = expect_read (sample_write (record, FORMAT_SGF));
+  g_autoptr (Document) mat = expect_read (sample_write (record, &FORMAT_MAT));
+  g_autoptr (Document) sgf = expect_read (sample_write (record, &FORMAT_SGF));
 
   expect_same_games (sample_first (mat), record);
   expect_same_games (sample_first (sgf), record);
@@ -193,7 +193,7 @@ Test (sgf, a_take_that_should_be_a_beaver_counts_double)
   analysis->has_cube = true;
   analysis->cube = (CubeValuation){ { .equity = -0.2F }, -0.2F, -1.4F, 1, true, true };
 
-  g_autoptr (Document) document = expect_read (sample_write (record, FORMAT_SGF));
+  g_autoptr (Document) document = expect_read (sample_write (record, &FORMAT_SGF));
 
   cr_expect (strstr (document->text->utf8, " -0.69999999]"));
   expect_same_notes (sample_first (document), record, true);

@@ -30,8 +30,9 @@ Test (text, a_record_reads_the_same_however_it_was_saved)
   g_autoptr (Record) record = sample_match (1, 1);
 
   record_set_player (record, 1, "Šárka “€”");
-  for (Format format = FORMAT_MAT; format <= FORMAT_SGF; format += FORMAT_SGF - FORMAT_MAT)
+  for (int sgf = 0; sgf < 2; sgf++)
     {
+      const Format *format = sgf ? &FORMAT_SGF : &FORMAT_MAT;
       g_autoptr (Document) clean = expect_read (sample_write (record, format));
 
       for (gsize s = 0; s < G_N_ELEMENTS (SAVINGS); s++)
@@ -58,8 +59,8 @@ Test (text, a_replaced_line_changes_no_other_byte)
             = saved_as ("é \t\nZoë 65\n\nend", SAVINGS[s].encoding, SAVINGS[s].mark, ENDINGS[e]);
         g_autoptr (GBytes) after
             = saved_as ("é \t\nZoë 64\n\nlast", SAVINGS[s].encoding, SAVINGS[s].mark, ENDINGS[e]);
-        g_autoptr (Text) text = text_decode (before, NULL, NULL);
-        g_autoptr (GBytes) changed = text_replace_lines (text, edits, 2, NULL);
+        g_autoptr (Decoded) text = decoded_new (before, NULL, NULL);
+        g_autoptr (GBytes) changed = decoded_replace_lines (text, edits, 2, NULL);
 
         cr_expect (g_bytes_equal (changed, after), "%s", SAVINGS[s].encoding);
       }
@@ -69,13 +70,13 @@ Test (text, each_line_may_have_its_own_encoding_and_ending)
 {
   g_autoptr (GBytes) mixed = sample_bytes ("Zo\xeb \x81\r\n\ufeffZoë\nx\r\x1a");
   g_autoptr (GBytes) expected = sample_bytes ("Zo\xeb \x81!\r\n\ufeffZoë\nx\r\x1a");
-  g_autoptr (Text) text = text_decode (mixed, NULL, NULL);
+  g_autoptr (Decoded) text = decoded_new (mixed, NULL, NULL);
   g_autoptr (GBytes) changed
-      = text_replace_lines (text, &(LineEdit){ 1, "Zoë \xc2\x81!" }, 1, NULL);
+      = decoded_replace_lines (text, &(LineEdit){ 1, "Zoë \xc2\x81!" }, 1, NULL);
 
   cr_expect_str_eq (text->utf8, "Zoë \xc2\x81\nZoë\nx\n");
   cr_expect (g_bytes_equal (changed, expected));
-  cr_expect_null (text_replace_lines (text, &(LineEdit){ 9, "" }, 1, NULL));
+  cr_expect_null (decoded_replace_lines (text, &(LineEdit){ 9, "" }, 1, NULL));
 }
 
 Test (text, colour_codes_and_no_break_spaces_change_nothing)

@@ -22,7 +22,7 @@ Test (xg, a_match_is_read_with_its_analysis_and_comments)
             if (answer[-1].kind == ACTION_DOUBLE)
               answer->analysis->cube = answer[-1].analysis->cube;
           }
-      cr_expect_eq (document->format, FORMAT_XG);
+      cr_expect_eq (document->format, &FORMAT_XG);
       expect_same_notes (sample_first (document), record, false);
     }
 }
@@ -70,7 +70,7 @@ Test (xg, a_position_is_read_with_cube_score_and_dice)
       g_autoptr (Document) given = expect_read_text (id);
       g_autoptr (Document) document = expect_read (sample_xg_file (sample_first (given)));
 
-      cr_expect_eq (document->format, FORMAT_XGP);
+      cr_expect_eq (document->format, &FORMAT_XGP);
       expect_position (sample_first (document), IDS[i]);
     }
 }

@@ -1,4 +1,3 @@
-unit_tests_SOURCES += \
-  tests/record/test-findings.c \
-  tests/record/test-repair.c \
-  tests/record/test-replay.c
+unit_tests_SOURCES += tests/record/test-findings.c
+unit_tests_SOURCES += tests/record/test-repair.c
+unit_tests_SOURCES += tests/record/test-replay.c

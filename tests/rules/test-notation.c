@@ -1,5 +1,6 @@
 #include <criterion/criterion.h>
 
+#include "rules/movegen.h"
 #include "rules/verdict.h"
 #include "support/boards.h"
 #include "support/program.h"
@@ -90,9 +91,48 @@ Test (notation, writes_plays_as_gnubg_does)
 
       cr_assert (notation_parse (CASES[i].steps, &written, NULL));
 
-      Verdict verdict = verdict_judge (&board, CASES[i].dice, &written);
+      Verdict verdict = verdict_of (&board, CASES[i].dice, &written);
       PlayText text = notation_write (&verdict.play);
 
       cr_expect_str_eq (text.text, CASES[i].expected);
+    }
+}
+
+static int
+step_number (const WrittenStep *step)
+{
+  return 100 * step->from + step->to;
+}
+
+/* The same steps give the same sum, in any order. */
+static int
+sum_of_steps (const WrittenPlay *play)
+{
+  int sum = 0;
+
+  for (int i = 0; i < play->length; i++)
+    sum += step_number (&play->steps[i]) * step_number (&play->steps[i]);
+  return sum;
+}
+
+Test (notation, joined_steps_are_those_of_the_text)
+{
+  Board board = board_start ();
+  g_autofree PlayList *legal = g_new (PlayList, 1);
+
+  for (int turn = 0; turn < 200 && board_result (&board) == 0; turn++)
+    {
+      movegen_list (&board, ROLLS[turn * 8 % DISTINCT_ROLLS], legal);
+      for (int i = 0; i < legal->count; i++)
+        {
+          WrittenPlay joined = notation_joined (&legal->plays[i]);
+          WrittenPlay read;
+
+          cr_assert (notation_parse (notation_write (&legal->plays[i]).text, &read, NULL));
+          cr_assert (joined.length == read.length && sum_of_steps (&joined) == sum_of_steps (&read),
+                     "%s", notation_write (&legal->plays[i]).text);
+        }
+      board = legal->count > 0 ? board_after (&board, &legal->plays[turn % legal->count])
+                               : board_swapped (&board);
     }
 }

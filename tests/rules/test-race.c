@@ -16,8 +16,8 @@ static void
 expect_count (RaceCount count, const int wanted[3], const char *id)
 {
   cr_expect (count.mover == wanted[0] && count.other == wanted[1]
-                 && (int) count.advice == wanted[2],
-             "%s: %d, %d, advice %d", id, count.mover, count.other, count.advice);
+                 && (int) count.action == wanted[2],
+             "%s: %d, %d, advice %d", id, count.mover, count.other, count.action);
 }
 
 /* The figures are GNU Backgammon 1.07's. */

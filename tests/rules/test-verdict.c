@@ -15,7 +15,7 @@ judge (const Board *board, Dice dice, const char *text)
 
   if (!notation_parse (text, &written, NULL))
     cr_assert_fail ("%s", text);
-  return verdict_judge (board, dice, &written);
+  return verdict_of (board, dice, &written);
 }
 
 Test (verdict, names_the_rule_and_explains_it)
@@ -53,7 +53,7 @@ Test (verdict, names_the_rule_and_explains_it)
 
       cr_assert (notation_parse (CASES[i].play, &written, NULL));
 
-      Verdict verdict = verdict_judge (&board, CASES[i].dice, &written);
+      Verdict verdict = verdict_of (&board, CASES[i].dice, &written);
       g_autofree char *message = verdict_explain (&verdict, &board, CASES[i].dice, &written);
 
       cr_expect_str_eq (rule_name (verdict.rule), CASES[i].rule, "%s", CASES[i].play);
@@ -127,7 +127,7 @@ reads_back (const Board *board, Dice dice, const Play *play)
   for (int i = 0; i < steps.length; i++)
     reversed.steps[i] = steps.steps[steps.length - 1 - i];
 
-  Verdict split = verdict_judge (board, dice, &reversed);
+  Verdict split = verdict_of (board, dice, &reversed);
 
   return merged.rule == RULE_NONE && board_equal (&merged.after, &after) && split.rule == RULE_NONE
          && board_equal (&split.after, &after) && split.play.hits == play->hits
@@ -155,7 +155,7 @@ Test (verdict, every_legal_play_reads_back_merged_or_in_any_order)
 static bool
 is_consistent (const Board *board, Dice dice, const WrittenPlay *written)
 {
-  Verdict verdict = verdict_judge (board, dice, written);
+  Verdict verdict = verdict_of (board, dice, written);
   g_autofree char *message = verdict_explain (&verdict, board, dice, written);
   Play play;
 

@@ -3,6 +3,7 @@ unit_tests_SOURCES += tests/shell/dialogue.h
 unit_tests_SOURCES += tests/shell/test-complete.c
 unit_tests_SOURCES += tests/shell/test-gnubg.c
 unit_tests_SOURCES += tests/shell/test-input.c
+unit_tests_SOURCES += tests/shell/test-levels.c
 unit_tests_SOURCES += tests/shell/test-play.c
 unit_tests_SOURCES += tests/shell/test-position.c
 unit_tests_SOURCES += tests/shell/test-records.c

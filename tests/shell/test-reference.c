@@ -1,25 +1,31 @@
-/* The parts of the manual that are made from the command table. With UPDATE_DOCS set, these tests
-   rewrite them. */
+/* The parts of the manual that are made from the tables of commands and formats. With UPDATE_DOCS
+   set, these tests rewrite them. */
 #include <criterion/criterion.h>
 
+#include "formats/format.h"
 #include "shell/settings/setting.h"
 #include "shell/walk.h"
 
 #define GENERATED "<!-- The rest of this page is made from the command table. -->\n"
 
+#define FORMATS_BEGIN "<!-- This table is made from the table of formats. -->\n"
+#define FORMATS_END "<!-- End of the table. -->\n"
+
+/* The part of PAGE after BEGIN, as far as END or, if that is NULL, the page's end. */
 static void
-expect_current (const char *page, const GString *generated)
+expect_current (const char *page, const char *begin, const char *end, const GString *generated)
 {
   g_autofree char *path = g_build_filename (TOP_SRCDIR, "docs", page, NULL);
   g_autofree char *text = NULL;
 
   cr_assert (g_file_get_contents (path, &text, NULL, NULL), "%s", path);
 
-  const char *mark = strstr (text, GENERATED);
-  cr_assert_not_null (mark);
+  const char *mark = strstr (text, begin);
+  const char *rest = end ? strstr (text, end) : "";
+  cr_assert (mark && rest);
 
   g_autofree char *wanted
-      = g_strdup_printf ("%.*s" GENERATED "%s", (int) (mark - text), text, generated->str);
+      = g_strdup_printf ("%.*s%s%s%s", (int) (mark - text), text, begin, generated->str, rest);
   if (g_getenv ("UPDATE_DOCS"))
     cr_assert (g_file_set_contents (path, wanted, -1, NULL));
   else
@@ -84,7 +90,7 @@ Test (shell_reference, the_command_reference_is_current)
   append_section (text, rows, "Playing, judging and files", NULL);
   append_section (text, rows, "set", "set ");
   append_section (text, rows, "show", "show ");
-  expect_current ("commands.md", text);
+  expect_current ("commands.md", GENERATED, NULL, text);
 }
 
 static char *
@@ -143,7 +149,7 @@ Test (shell_reference, the_comparison_with_gnubg_is_current)
   g_autoptr (GArray) rows = walk_table (false);
   g_autoptr (GString) text = g_string_new ("\n## The same\n\n| After | Words |\n|---|---|\n");
 
-  append_same (text, &COMMAND_ROOT, "");
+  append_same (text, command_root (), "");
   for (guint i = 0; i < rows->len; i++)
     {
       const Row *row = walk_row (rows, i);
@@ -156,5 +162,31 @@ Test (shell_reference, the_comparison_with_gnubg_is_current)
   append_notes (text, rows, "Accepted, with no effect", SUPPORT_IGNORED);
   append_notes (text, rows, "Refused", SUPPORT_REFUSED);
   append_notes (text, rows, "Only in tabla", SUPPORT_OURS);
-  expect_current ("gnubg.md", text);
+  expect_current ("gnubg.md", GENERATED, NULL, text);
+}
+
+static void
+append_format (GString *out, const Format *format)
+{
+  static const char *const extents[] = { [EXTENT_MATCH] = "a match or session",
+                                         [EXTENT_GAME] = "a game",
+                                         [EXTENT_POSITION] = "a position" };
+  g_autofree char *endings = g_strjoinv (", .", (char **) format->endings);
+
+  g_string_append_printf (
+      out, "| `%s` | %s | .%s | %s | %s%s%s%s%s |\n", format->name, format->title, endings,
+      format_is_written (format) ? "yes" : "no", extents[format->extent],
+      format->keeps & KEEPS_SEVERAL ? ", or several" : "",
+      format->keeps & KEEPS_NAMES ? "; names" : "", format->keeps & KEEPS_TAGS ? ", tags" : "",
+      format->keeps & KEEPS_ANALYSIS ? ", analysis, comments" : "");
+}
+
+Test (shell_reference, the_table_of_formats_is_current)
+{
+  g_autoptr (GString) text
+      = g_string_new ("\n| Name | Reads | Endings | Written | Holds |\n|---|---|---|---|---|\n");
+
+  for (const Format *const *format = FORMATS; *format; format++)
+    append_format (text, *format);
+  expect_current ("formats.md", FORMATS_BEGIN, FORMATS_END, g_string_append_c (text, '\n'));
 }

@@ -40,6 +40,6 @@ walk_table (bool with_repeats)
   GArray *rows = g_array_new (FALSE, FALSE, sizeof (Row));
 
   g_array_set_clear_func (rows, row_clear);
-  add_children (rows, &COMMAND_ROOT, "", with_repeats);
+  add_children (rows, command_root (), "", with_repeats);
   return rows;
 }

@@ -14,7 +14,7 @@ open_in (const char *folder, const char *name)
 {
   g_autofree char *path = g_build_filename (folder, name, NULL);
   g_autoptr (GError) error = NULL;
-  Store *store = store_open (path, STORE_CREATE, &error);
+  Store *store = store_open (path, STORE_CREATE, NULL, &error);
 
   cr_assert_not_null (store, "%s", error ? error->message : "");
   return store;
@@ -29,10 +29,10 @@ match_between (guint32 seed, const char *left, const char *right)
 static gboolean
 add (Store *store, const Reviewed *match, GError **error)
 {
-  g_autoptr (GBytes) text = g_bytes_new_static ("text", 4);
+  StoreOutcome outcome;
 
-  return store_add_match (store, match->review, &(MatchOrigin){ "a.mat", 1, "test", text }, false,
-                          NULL, error);
+  return store_add_match (store, match->review, &(MatchOrigin){ "a.mat", 1, "test" }, false,
+                          &outcome, error);
 }
 
 static gint64
@@ -128,7 +128,7 @@ Test (store, a_kill_in_mid_write_is_undone_by_the_next_reader)
 
   if (child == 0)
     {
-      Store *doomed = store_open (path, STORE_CREATE, NULL);
+      Store *doomed = store_open (path, STORE_CREATE, NULL, NULL);
 
       add (doomed, first, NULL);
       /* With so small a cache, half of the match has reached the file before the commit. */
@@ -139,7 +139,7 @@ Test (store, a_kill_in_mid_write_is_undone_by_the_next_reader)
     }
   cr_assert_eq (waitpid (child, NULL, 0), child);
   cr_assert (g_file_test (journal, G_FILE_TEST_EXISTS));
-  g_autoptr (Store) store = store_open (path, STORE_EXISTING, NULL);
+  g_autoptr (Store) store = store_open (path, STORE_EXISTING, NULL, NULL);
 
   expect_sound (store, first);
 }

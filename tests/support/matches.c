@@ -92,7 +92,7 @@ match_save_random (const char *folder, const char *name, guint32 seed, const cha
   const Record *records[] = { record };
 
   cr_assert_eq (g_mkdir_with_parents (parent, 0700), 0);
-  cr_assert (records_save (records, 1, FORMAT_MAT, path, NULL, NULL, NULL));
+  cr_assert (records_save (records, 1, &FORMAT_MAT, path, NULL, NULL, NULL));
 }
 
 Reviewed *
@@ -110,9 +110,9 @@ reviewed_as_stored (Record *record)
 Reviewed *
 reviewed_afresh (Record *record, int plies, int threads)
 {
-  g_autoptr (Engine) engine = engine_new (NULL, NULL);
-  g_autoptr (Analyser) analyser = analyser_new (engine, threads, 1 << 20);
-  AnalysisSettings settings = analysis_settings_for (search_settings_for_plies (plies));
+  g_autoptr (Analyser) analyser
+      = analyser_new (&(AnalyserOptions){ .threads = threads, .cache_mb = 1 }, NULL);
+  AnalysisSettings settings = analysis_settings_for (search_pair_for_plies (plies));
 
   cr_assert (analyser_run (analyser, record, SPAN_MATCH, &settings, NULL, NULL, NULL));
   return reviewed_as_stored (record);

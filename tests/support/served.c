@@ -6,25 +6,22 @@ static void *
 serve (void *data)
 {
   Served *served = data;
-  g_autoptr (Searcher) searcher = searcher_new (served->engine, 1, 1 << 20);
 
-  return external_server_run (served->server, searcher, &served->settings, &served->stop, NULL)
-             ? served
-             : NULL;
+  return external_server_run (served->server, served->analyser, &served->settings, NULL) ? served
+                                                                                         : NULL;
 }
 
 Served *
 served_start (bool cubeful)
 {
   Served *served = g_new0 (Served, 1);
-  SearchSettings search = search_settings_for_plies (0);
+  SearchPair search = search_pair_for_plies (0);
 
-  search.cubeful = cubeful;
-  search.second_look = false;
-  served->settings = (ExternalSettings){ .play = search, .cube = search, .beavers = true };
-  served->engine = engine_new (NULL, NULL);
+  search_pair_set_cubeful (&search, cubeful);
+  served->settings = (ExternalSettings){ .search = search, .beavers = true };
+  served->analyser = analyser_new (&(AnalyserOptions){ .threads = 1, .cache_mb = 1 }, NULL);
   served->server = external_server_new ("127.0.0.1:0", NULL);
-  cr_assert (served->engine != NULL && served->server != NULL);
+  cr_assert (served->analyser != NULL && served->server != NULL);
   served->address = g_strdup_printf ("127.0.0.1:%d", external_server_port (served->server));
   served->thread = g_thread_new ("server", serve, served);
   return served;
@@ -33,10 +30,10 @@ served_start (bool cubeful)
 void
 served_stop (Served *served)
 {
-  g_atomic_int_set (&served->stop, 1);
+  cancel_set (analyser_token (served->analyser), true);
   cr_expect_not_null (g_thread_join (served->thread));
   external_server_free (served->server);
-  engine_free (served->engine);
+  analyser_free (served->analyser);
   g_free (served->address);
   g_free (served);
 }

@@ -6,11 +6,10 @@
 typedef struct
 {
   char *address;
-  Engine *engine;
+  Analyser *analyser;
   ExternalSettings settings;
   ExternalServer *server;
   GThread *thread;
-  int stop;
 } Served;
 
 Served *served_start (bool cubeful);

@@ -12,7 +12,7 @@ advise_run (Cli *cli, QueryShape shape, Answerer answer, void *data)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!cli_searcher (cli, &error))
+  if (!cli_analyser (cli, &error))
     return cli_fail (cli, error);
   return query_run (cli, shape, answer, data);
 }

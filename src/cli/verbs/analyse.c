@@ -1,14 +1,13 @@
 #include "cli/verbs/analyse.h"
 
 #include "base/output.h"
-#include "cli/option_value.h"
 #include "cli/verbs.h"
 #include "formats/write.h"
 
 static void
 request_clear (AnalyseRequest *request)
 {
-  inputs_clear (&request->inputs);
+  paths_clear (&request->paths);
   g_free (request->db_path);
   g_free (request->sgf_path);
   g_free (request->html_path);
@@ -27,8 +26,8 @@ read_selection (AnalyseRequest *request, const char *worst, const char *min_loss
     errors->lines = 0;
   else if (min_loss)
     errors->lines = G_MAXINT;
-  if (!option_int ("--worst", worst, 0, G_MAXINT, &errors->boards, error)
-      || !option_loss ("--min-loss", min_loss, &errors->min_loss, error))
+  if (!cli_option_int ("--worst", worst, 0, G_MAXINT, &errors->boards, error)
+      || !cli_option_loss ("--min-loss", min_loss, &errors->min_loss, error))
     return FALSE;
   request->json_min_loss = min_loss ? errors->min_loss : 0;
   request->wants_errors = worst || min_loss;
@@ -45,7 +44,7 @@ find_conflict (const Cli *cli, const AnalyseRequest *request)
     return "--stored searches nothing, so it does not go with --level or --plies";
   if (request->redo && !request->db_path)
     return "--redo needs --db";
-  if (request->sgf_path && format_for_output (request->sgf_path, NULL) != FORMAT_SGF)
+  if (request->sgf_path && format_for_output (request->sgf_path, NULL) != &FORMAT_SGF)
     return "-o needs a name that ends in .sgf, the one format that keeps an analysis";
   return NULL;
 }
@@ -77,7 +76,7 @@ read_request (Cli *cli, AnalyseRequest *request)
       "Add new matches to this database, which is made if missing", "FILE" },
     { "redo", 0, 0, G_OPTION_ARG_NONE, &request->redo,
       "Also analyse and replace the matches that it has", NULL },
-    INPUTS_OPTIONS (&request->inputs),
+    PATHS_OPTIONS (&request->paths),
     G_OPTION_ENTRY_NULL,
   };
 
@@ -90,7 +89,7 @@ read_request (Cli *cli, AnalyseRequest *request)
       cli->status = cli_usage_error (cli, "%s", conflict ? conflict : error->message);
       return false;
     }
-  return inputs_open (&request->inputs, cli);
+  return paths_open (&request->paths, cli);
 }
 
 Status

@@ -3,14 +3,14 @@
 #pragma once
 
 #include "analysis/analyser.h"
+#include "cli/paths.h"
 #include "cli/verbs/analyse_pages.h"
-#include "cli/inputs.h"
 #include "report/text/analysis.h"
 #include "store/store.h"
 
 typedef struct
 {
-  Inputs inputs;
+  Paths paths;
   gboolean stored;
   gboolean csv;
   gboolean brief;

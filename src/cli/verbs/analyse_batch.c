@@ -1,7 +1,7 @@
 /* Matches are read and stored on the main thread, which costs little beside their analysis. That is
    shared out in jobs of one move, so that one match keeps the threads as busy as many do. */
-#include "analysis/batch.h"
 #include "analysis/identity.h"
+#include "analysis/pipeline.h"
 #include "base/error.h"
 #include "base/interrupt.h"
 #include "cli/verbs/analyse.h"
@@ -12,7 +12,6 @@ typedef struct
   Cli *cli;
   AnalyseRequest *request;
   AnalyseReport report;
-  const Engine *engine;
   AnalysisSettings settings;
   Analyser *analyser;
   Store *store;
@@ -20,7 +19,7 @@ typedef struct
   GHashTable *claimed; /* identities of the matches that are on their way to the store */
   GPtrArray *to_save;  /* of Record, for -o */
   GError *error;       /* what ended the run */
-} Run;
+} AnalyseRun;
 
 static void
 item_free (void *data)
@@ -40,33 +39,31 @@ static void
 work (void *data, guint job, int worker, void *run_data)
 {
   const AnalyseItem *item = data;
-  const Run *run = run_data;
+  const AnalyseRun *run = run_data;
 
-  plan_work (item->plan, job, analyser_searcher (run->analyser, worker));
+  analyser_work (run->analyser, item->plan, job, worker);
 }
 
 static gboolean
 show_progress (void *data, double fraction, void *run_data)
 {
   const AnalyseItem *item = data;
-  Run *run = run_data;
+  AnalyseRun *run = run_data;
 
-  inputs_show_progress (&run->request->inputs, (item->number - 1 + fraction) / item->in_file);
+  paths_show_progress (&run->request->paths, (item->number - 1 + fraction) / item->in_file);
   return interrupt_check (&run->error);
 }
 
 static gboolean
-keep_in_store (Run *run, AnalyseItem *item)
+keep_in_store (AnalyseRun *run, AnalyseItem *item)
 {
-  g_autoptr (GBytes) text = records_write_text (item->record, &run->error);
-  bool added = false;
-  MatchOrigin origin = { item->file, item->number, run->report.engine_name, text };
+  MatchOrigin origin = { item->file, item->number, run->report.engine_name };
+  StoreOutcome outcome;
 
-  if (!text
-      || !store_add_match (run->store, item->review, &origin, run->request->redo, &added,
-                           &run->error))
+  if (!store_add_match (run->store, item->review, &origin, run->request->redo, &outcome,
+                        &run->error))
     return FALSE;
-  item->known = !added;
+  item->known = outcome == STORE_KEPT;
   if (!run->request->redo)
     g_hash_table_remove (run->claimed, &item->identity);
   return TRUE;
@@ -74,25 +71,25 @@ keep_in_store (Run *run, AnalyseItem *item)
 
 /* Before the report, so that a closed pipe does not cost the file. */
 static gboolean
-save_sgf (Run *run, const AnalyseItem *item)
+save_sgf (AnalyseRun *run, const AnalyseItem *item)
 {
-  g_autoptr (GPtrArray) losses = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (Losses) losses = losses_new ();
   const char *path = run->request->sgf_path;
 
   if (item->review)
     g_ptr_array_add (run->to_save, record_copy (item->record));
   if (item->number < item->in_file || run->to_save->len == 0)
     return TRUE;
-  if (!records_save ((const Record *const *) run->to_save->pdata, run->to_save->len, FORMAT_SGF,
+  if (!records_save ((const Record *const *) run->to_save->pdata, run->to_save->len, &FORMAT_SGF,
                      path, run->cli->arguments[0], losses, &run->error))
     return FALSE;
-  for (guint i = 0; i < losses->len; i++)
-    cli_note (run->cli, "%s does not keep %s", path, (const char *) losses->pdata[i]);
+  for (guint i = 0; i < losses_length (losses); i++)
+    cli_note (run->cli, "%s does not keep %s", path, losses_phrase (losses, i));
   return TRUE;
 }
 
 static bool
-needs_review (const Run *run, const AnalyseItem *item)
+needs_review (const AnalyseRun *run, const AnalyseItem *item)
 {
   return !item->error && (!item->known || run->request->sgf_path || run->pages);
 }
@@ -101,31 +98,31 @@ static gboolean
 deliver (void *data, void *run_data)
 {
   AnalyseItem *item = data;
-  Run *run = run_data;
+  AnalyseRun *run = run_data;
 
   if (!interrupt_check (&run->error))
     return FALSE;
   if (item->plan)
     plan_store (item->plan);
   if (needs_review (run, item))
-    item->review = review_new (item->record, item->replay, engine_met (run->engine), NULL);
-  if (item->review && run->store && item->is_match && !item->known && !keep_in_store (run, item))
+    item->review = analyser_review (run->analyser, item->record, item->replay, NULL);
+  if (item->review && run->store && !item->known && !keep_in_store (run, item))
     return FALSE;
   if (run->request->sgf_path && !save_sgf (run, item))
     return FALSE;
   if (run->pages && !analyse_report_page (&run->report, item, run->pages, &run->error))
     return FALSE;
 
-  run->request->inputs.done += item->number == item->in_file;
-  inputs_show_progress (&run->request->inputs, 0);
+  run->request->paths.done += item->number == item->in_file;
+  paths_show_progress (&run->request->paths, 0);
   return analyse_report_item (&run->report, item);
 }
 
 /* Sets whether the store has ITEM's match, or will have by the time that ITEM is delivered. */
 static gboolean
-look_up (Run *run, AnalyseItem *item)
+look_up (AnalyseRun *run, AnalyseItem *item)
 {
-  item->identity = match_identity (item->record, item->replay);
+  item->identity = record_identity (item->record, item->replay);
   item->known = g_hash_table_contains (run->claimed, &item->identity);
   if (!item->known && !run->request->redo
       && !store_has_match (run->store, item->identity, &item->known, &run->error))
@@ -136,10 +133,10 @@ look_up (Run *run, AnalyseItem *item)
 }
 
 static gboolean
-prepare (Run *run, AnalyseItem *item)
+prepare (AnalyseRun *run, AnalyseItem *item)
 {
   item->replay = replay_new (item->record);
-  item->is_match = match_was_played (item->replay);
+  item->is_match = replay_was_played (item->replay);
   if (!run->request->stored)
     item->plan = plan_new (item->record, item->replay, SPAN_MATCH, &run->settings, &item->error);
   else if (!record_is_analysed (item->record))
@@ -167,10 +164,10 @@ item_new (const Input *input, int number, int in_file)
 }
 
 static gboolean
-add_input (Run *run, Batch *batch, const Input *input)
+add_input (AnalyseRun *run, Pipeline *pipeline, const Input *input)
 {
   GError *failure = NULL;
-  g_autoptr (Document) document = input_read (input, run->request->inputs.encoding, &failure);
+  g_autoptr (Document) document = input_read (input, run->request->paths.encoding, &failure);
 
   if (!document)
     {
@@ -178,7 +175,7 @@ add_input (Run *run, Batch *batch, const Input *input)
 
       item->error = failure;
       item->skipped = input_is_skipped (input, failure);
-      return batch_add (batch, item, 0);
+      return pipeline_add (pipeline, item, 0);
     }
   int count = (int) document->records->len;
   g_autofree Record **records = (Record **) g_ptr_array_steal (document->records, NULL);
@@ -190,7 +187,7 @@ add_input (Run *run, Batch *batch, const Input *input)
 
       item->record = records[i];
       if (going && prepare (run, item))
-        going = batch_add (batch, item, item->plan ? plan_jobs (item->plan) : 0);
+        going = pipeline_add (pipeline, item, item->plan ? plan_jobs (item->plan) : 0);
       else
         {
           going = FALSE;
@@ -201,31 +198,31 @@ add_input (Run *run, Batch *batch, const Input *input)
 }
 
 static void
-run_inputs (Run *run)
+run_inputs (AnalyseRun *run)
 {
-  static const BatchSteps steps = { work, deliver, item_free, show_progress };
-  g_autoptr (Batch) batch = batch_new (run->cli->threads, &steps, run);
-  Inputs *inputs = &run->request->inputs;
+  static const PipelineSteps steps = { work, deliver, item_free, show_progress };
+  g_autoptr (Pipeline) pipeline = pipeline_new (analyser_threads (run->analyser), &steps, run);
+  Paths *paths = &run->request->paths;
 
   if (run->request->sgf_path)
     {
-      g_autoptr (Input) input = inputs_only_one (inputs);
+      g_autoptr (Input) input = paths_only_input (paths);
 
       if (!input)
         error_format (&run->error, TABLA_ERROR_USAGE,
                       "-o saves the analysis of one file; --db keeps that of many");
-      if (!input || !add_input (run, batch, input))
+      if (!input || !add_input (run, pipeline, input))
         return;
     }
   for (;;)
     {
-      g_autoptr (Input) input = input_walker_next (inputs->walker);
+      g_autoptr (Input) input = input_walker_next (paths->walker);
 
-      if (!input || !add_input (run, batch, input))
+      if (!input || !add_input (run, pipeline, input))
         break;
     }
   if (!run->error)
-    batch_finish (batch);
+    pipeline_finish (pipeline);
 }
 
 static Pages *
@@ -236,12 +233,12 @@ open_pages (const Cli *cli, const AnalyseRequest *request, GError **error)
   g_strv_builder_addv (kept, (const char **) cli->arguments);
   if (request->db_path)
     g_strv_builder_add (kept, request->db_path);
-  return pages_new (request->html_path, g_strv_builder_end (kept), inputs_are_many (cli), error);
+  return pages_new (request->html_path, g_strv_builder_end (kept), paths_are_many (cli), error);
 }
 
 /* Also after a failure or Ctrl-C, so that the pages so far have their index. */
 static void
-finish_pages (Run *run)
+finish_pages (AnalyseRun *run)
 {
   if (pages_finish (run->pages, run->error ? NULL : &run->error) && pages_front (run->pages))
     cli_note (run->cli, "open %s in a browser", pages_front (run->pages));
@@ -250,25 +247,27 @@ finish_pages (Run *run)
 gboolean
 analyse_batch (Cli *cli, AnalyseRequest *request, GError **error)
 {
-  const Engine *engine = cli_engine (cli, error);
+  Analyser *analyser = cli_analyser (cli, error);
   g_autoptr (Store) store
-      = engine && request->db_path ? store_open (request->db_path, STORE_CREATE, error) : NULL;
+      = analyser && request->db_path
+            ? store_open (request->db_path, STORE_CREATE, interrupt_token (), error)
+            : NULL;
 
-  if (!engine || (request->db_path && !store))
+  if (!analyser || (request->db_path && !store))
     return FALSE;
   g_autoptr (Pages) pages = request->html_path ? open_pages (cli, request, error) : NULL;
 
   if (request->html_path && !pages)
     return FALSE;
-  g_autoptr (Analyser) analyser = analyser_new (engine, cli->threads, cli->cache_bytes);
   g_autoptr (GHashTable) claimed
       = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   g_autoptr (GPtrArray) to_save = g_ptr_array_new_with_free_func ((GDestroyNotify) record_free);
-  Run run
+  AnalyseRun run
       = { .cli = cli,
           .request = request,
-          .report = { cli, request, .engine_name = request->stored ? NULL : engine_name (engine) },
-          .engine = engine,
+          .report
+          = { cli, request,
+              .engine_name = request->stored ? NULL : engine_name (analyser_engine (analyser)) },
           .settings = analysis_settings_for (cli->search),
           .analyser = analyser,
           .store = store,

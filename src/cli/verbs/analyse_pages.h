@@ -5,7 +5,7 @@
 
 typedef struct Pages Pages;
 
-/* Takes over INPUTS, the paths that must not be written over. MANY is as inputs_are_many says.
+/* Takes over INPUTS, the paths that must not be written over. MANY is as paths_are_many says.
    Refuses at once a PATH that cannot serve. */
 Pages *pages_new (const char *path, char **inputs, bool many, GError **error);
 void pages_free (Pages *pages);

@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "cli/verbs/analyse.h"
-#include "report/json/analysis.h"
 #include "report/check.h"
+#include "report/json/analysis.h"
 #include "report/text/decision.h"
 
 static bool
@@ -37,11 +37,11 @@ chosen_side (const AnalyseReport *report, const Record *record)
 
 /* ADVICE may be NULL. */
 static Check
-check_of (const AnalyseItem *item, const GPtrArray *advice)
+check_of (const AnalyseItem *item, const GPtrArray *suggestions)
 {
   return (Check){ item->file,   item->in_file > 1 ? item->number : 0,
                   item->record, item->replay,
-                  advice,       false };
+                  suggestions,  false };
 }
 
 static json_t *
@@ -49,8 +49,8 @@ checked_json (const AnalyseItem *item)
 {
   if (!item->record)
     return check_unreadable_json (item->file, item->error->message);
-  g_autoptr (GPtrArray) advice = repairs_suggest (item->record, item->replay);
-  Check check = check_of (item, advice);
+  g_autoptr (GPtrArray) suggestions = repairs_suggest (item->record, item->replay);
+  Check check = check_of (item, suggestions);
 
   return check_json (&check);
 }
@@ -58,9 +58,9 @@ checked_json (const AnalyseItem *item)
 static void
 append_legality (GString *out, const AnalyseItem *item, bool colour)
 {
-  g_autoptr (GPtrArray) advice = repairs_suggest (item->record, item->replay);
+  g_autoptr (GPtrArray) suggestions = repairs_suggest (item->record, item->replay);
   g_autofree char *label = item_label (item);
-  Check check = check_of (item, advice);
+  Check check = check_of (item, suggestions);
   int errors = item->replay->errors;
 
   g_string_append_printf (out, "%s: ", label);
@@ -94,7 +94,7 @@ append_json (GString *out, const AnalyseReport *report, const AnalyseItem *item)
                        json_string (report->engine_name ? report->engine_name : "stored"));
   json_object_set_new (
       object, "plies",
-      json_integer (report->engine_name ? report->cli->search.plies : item->review->plies));
+      json_integer (report->engine_name ? report->cli->search.play.plies : item->review->plies));
   analysis_json_append (out, object, item->review, side,
                         absent ? G_MAXDOUBLE : report->request->json_min_loss);
 }
@@ -105,7 +105,7 @@ append_in_full (GString *out, const AnalyseReport *report, const AnalyseItem *it
   TextLayout layout = { report->cli->colour, report->cli->width };
   ErrorSelection errors = report->request->errors;
 
-  match_heading_append (out, item->review, &layout);
+  analysis_heading_append (out, item->review, &layout);
   append_legality (out, item, layout.colour);
   if (item->review->decisions->len == 0)
     {
@@ -114,8 +114,9 @@ append_in_full (GString *out, const AnalyseReport *report, const AnalyseItem *it
       return;
     }
   if (report->engine_name)
-    g_string_append_printf (out, "Analysed at %d-ply%s.\n\n", report->cli->search.plies,
-                            report->cli->search.second_look ? ", with a deeper second look" : "");
+    g_string_append_printf (out, "Analysed at %d-ply%s.\n\n", report->cli->search.play.plies,
+                            report->cli->search.play.second_look ? ", with a deeper second look"
+                                                                 : "");
   else
     g_string_append (out, "Rated from the analysis in the file.\n\n");
   analysis_summary_append (out, item->review, &layout);
@@ -180,7 +181,7 @@ analyse_report_begin (AnalyseReport *report)
 {
   g_autoptr (GString) out = g_string_new (NULL);
 
-  report->in_batch = !report->request->sgf_path && inputs_are_many (report->cli);
+  report->in_batch = !report->request->sgf_path && paths_are_many (report->cli);
   if (report->request->csv)
     analysis_csv_append_header (out);
   return cli_print (report->cli, out);
@@ -218,8 +219,8 @@ analyse_report_page (const AnalyseReport *report, const AnalyseItem *item, Pages
 {
   if (!item->review)
     return item->skipped || pages_add_failure (pages, item->file, item->error->message, error);
-  g_autoptr (GPtrArray) advice = repairs_suggest (item->record, item->replay);
-  Check check = check_of (item, advice);
+  g_autoptr (GPtrArray) suggestions = repairs_suggest (item->record, item->replay);
+  Check check = check_of (item, suggestions);
 
   return pages_add_match (pages, &check, item->review, report->engine_name, error);
 }

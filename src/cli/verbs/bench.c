@@ -1,7 +1,4 @@
-#include "base/interrupt.h"
-#include "cli/option_value.h"
 #include "cli/verbs.h"
-#include "search/benchmark.h"
 
 enum
 {
@@ -58,18 +55,14 @@ verb_bench (Cli *cli)
     return cli->status;
   if (cli->argument_count > 0 || cli->depth_given)
     return cli_usage_error (cli, "the workload is fixed: it takes no position, depth or level");
-  if (!option_int ("--decisions", count, 1, MAX_DECISIONS, &decisions, &error))
+  if (!cli_option_int ("--decisions", count, 1, MAX_DECISIONS, &decisions, &error))
     return cli_usage_error (cli, "%s", error->message);
 
-  Searcher *searcher = cli_searcher (cli, &error);
+  Analyser *analyser = cli_analyser (cli, &error);
+  Benchmark benchmark;
 
-  if (!searcher)
+  if (!analyser || !analyser_benchmark (analyser, decisions, &benchmark, &error))
     return cli_fail (cli, error);
-
-  Benchmark benchmark = benchmark_run (searcher, decisions);
-
-  if (!interrupt_check (&error))
-    return cli_fail (cli, error);
-  (cli->json ? print_json : print_text) (cli, searcher_engine (searcher), &benchmark);
+  (cli->json ? print_json : print_text) (cli, analyser_engine (analyser), &benchmark);
   return STATUS_OK;
 }

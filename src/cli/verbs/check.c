@@ -1,16 +1,16 @@
 #include "report/check.h"
-#include "analysis/batch.h"
+#include "analysis/pipeline.h"
 #include "base/error.h"
 #include "base/interrupt.h"
 #include "base/output.h"
-#include "cli/inputs.h"
+#include "cli/paths.h"
 #include "cli/verbs.h"
 #include "formats/mat/fix.h"
 
 typedef struct
 {
   Cli *cli;
-  Inputs inputs;
+  Paths paths;
   gboolean strict;
   gboolean brief;
   gboolean csv;
@@ -28,21 +28,21 @@ typedef struct
   CheckTotals totals;
   GArray *repairs; /* the certain ones, under --fix */
   GBytes *repaired;
-} Job;
+} CheckJob;
 
 static void
 checker_clear (Checker *checker)
 {
-  inputs_clear (&checker->inputs);
+  paths_clear (&checker->paths);
   g_free (checker->output);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Checker, checker_clear)
 
-static Job *
+static CheckJob *
 job_new (Input *input)
 {
-  Job *job = g_new0 (Job, 1);
+  CheckJob *job = g_new0 (CheckJob, 1);
 
   job->input = input;
   job->report = g_string_new (NULL);
@@ -53,7 +53,7 @@ job_new (Input *input)
 static void
 job_free (void *item)
 {
-  Job *job = item;
+  CheckJob *job = item;
 
   input_free (job->input);
   g_string_free (job->report, TRUE);
@@ -65,7 +65,7 @@ job_free (void *item)
 
 /* The record's own repairs are those from FIRST_REPAIR on. */
 static void
-report_json (const Checker *checker, const Check *check, Job *job, guint first_repair)
+report_json (const Checker *checker, const Check *check, CheckJob *job, guint first_repair)
 {
   g_autoptr (json_t) object = check_json (check);
   g_autoptr (json_t) repaired = json_array ();
@@ -78,13 +78,13 @@ report_json (const Checker *checker, const Check *check, Job *job, guint first_r
 }
 
 static void
-report_record (const Checker *checker, const Check *check, Job *job)
+report_record (const Checker *checker, const Check *check, CheckJob *job)
 {
   const Cli *cli = checker->cli;
   guint first_repair = job->repairs->len;
 
   if (checker->fix)
-    repairs_add_certain (check->advice, job->repairs);
+    repairs_add_certain (check->suggestions, job->repairs);
   if (cli->json)
     report_json (checker, check, job, first_repair);
   else if (checker->csv)
@@ -102,13 +102,13 @@ report_record (const Checker *checker, const Check *check, Job *job)
 }
 
 static void
-check_record (const Checker *checker, Job *job, const Record *record, int match)
+check_record (const Checker *checker, CheckJob *job, const Record *record, int match)
 {
   bool shows_repairs = checker->cli->json || !(checker->csv || checker->brief);
   g_autoptr (Replay) replay = replay_new (record);
-  g_autoptr (GPtrArray) advice
+  g_autoptr (GPtrArray) suggestions
       = shows_repairs || checker->fix ? repairs_suggest (record, replay) : NULL;
-  Check check = { job->input->name, match, record, replay, advice, checker->strict };
+  Check check = { job->input->name, match, record, replay, suggestions, checker->strict };
 
   report_record (checker, &check, job);
   job->totals.valid += check_is_valid (&check);
@@ -119,7 +119,7 @@ check_record (const Checker *checker, Job *job, const Record *record, int match)
 }
 
 static void
-report_failure (const Checker *checker, Job *job)
+report_failure (const Checker *checker, CheckJob *job)
 {
   if (input_is_skipped (job->input, job->error))
     {
@@ -142,15 +142,15 @@ static void
 work (void *item, G_GNUC_UNUSED guint part, G_GNUC_UNUSED int worker, void *data)
 {
   const Checker *checker = data;
-  Job *job = item;
-  g_autoptr (Document) document = input_read (job->input, checker->inputs.encoding, &job->error);
+  CheckJob *job = item;
+  g_autoptr (Document) document = input_read (job->input, checker->paths.encoding, &job->error);
 
   if (!document)
     {
       report_failure (checker, job);
       return;
     }
-  if (checker->fix && document->format != FORMAT_MAT && document->format != FORMAT_GAM)
+  if (checker->fix && document->format != &FORMAT_MAT && document->format != &FORMAT_GAM)
     {
       error_format (&job->error, TABLA_ERROR_UNSUPPORTED,
                     "--fix repairs text matches only; convert this file to .mat first");
@@ -167,13 +167,13 @@ work (void *item, G_GNUC_UNUSED guint part, G_GNUC_UNUSED int worker, void *data
 }
 
 static gboolean
-save_repaired (const Checker *checker, Job *job, GError **error)
+save_repaired (const Checker *checker, CheckJob *job, GError **error)
 {
-  const char *const inputs[] = { checker->cli->arguments[0], NULL };
+  const char *const paths[] = { checker->cli->arguments[0], NULL };
   gsize size = 0;
   const char *data = g_bytes_get_data (job->repaired, &size);
 
-  if (!output_write (checker->output, data, size, inputs, error))
+  if (!output_write (checker->output, data, size, paths, error))
     return FALSE;
   if (!checker->cli->json && !checker->csv)
     check_append_saved (job->report, checker->output, job->repairs->len, job->totals.errors);
@@ -197,7 +197,7 @@ deliver (void *item, void *data)
 {
   Checker *checker = data;
   Cli *cli = checker->cli;
-  Job *job = item;
+  CheckJob *job = item;
   g_autoptr (GError) error = NULL;
 
   if (interrupt_pending ())
@@ -213,11 +213,11 @@ deliver (void *item, void *data)
       cli->status = STATUS_TROUBLE;
     }
   add_totals (&checker->totals, &job->totals);
-  checker->inputs.done++;
+  checker->paths.done++;
 
   bool printed = job->report->len == 0 || cli_print (cli, job->report);
 
-  inputs_show_progress (&checker->inputs, 0);
+  paths_show_progress (&checker->paths, 0);
   return printed;
 }
 
@@ -241,7 +241,7 @@ options_agree (Checker *checker)
 static void
 fix_one_file (Checker *checker)
 {
-  Input *input = inputs_only_one (&checker->inputs);
+  Input *input = paths_only_input (&checker->paths);
 
   if (!input)
     {
@@ -250,7 +250,7 @@ fix_one_file (Checker *checker)
       return;
     }
 
-  Job *job = job_new (input);
+  CheckJob *job = job_new (input);
 
   work (job, 0, 0, checker);
   deliver (job, checker);
@@ -260,16 +260,16 @@ fix_one_file (Checker *checker)
 static void
 check_all (Checker *checker)
 {
-  static const BatchSteps steps = { .work = work, .deliver = deliver, .free_item = job_free };
-  g_autoptr (Batch) batch = batch_new (checker->cli->threads, &steps, checker);
+  static const PipelineSteps steps = { .work = work, .deliver = deliver, .free_item = job_free };
+  g_autoptr (Pipeline) pipeline = pipeline_new (checker->cli->threads, &steps, checker);
   g_autoptr (GString) summary = g_string_new (NULL);
   const CheckTotals *totals = &checker->totals;
   Input *input = NULL;
 
-  while ((input = input_walker_next (checker->inputs.walker)))
-    if (!batch_add (batch, job_new (input), 1))
+  while ((input = input_walker_next (checker->paths.walker)))
+    if (!pipeline_add (pipeline, job_new (input), 1))
       return;
-  if (!batch_finish (batch))
+  if (!pipeline_finish (pipeline))
     return;
   /* One record's verdict is its own summary. */
   if (totals->valid + totals->invalid + totals->unreadable != 1 || totals->skipped > 0)
@@ -293,12 +293,12 @@ verb_check (Cli *cli)
       "Write a copy of a text match with the repairs that are unambiguous", NULL },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &checker.output, "Where --fix writes the copy",
       "OUT" },
-    INPUTS_OPTIONS (&checker.inputs),
+    PATHS_OPTIONS (&checker.paths),
     G_OPTION_ENTRY_NULL,
   };
 
   if (!cli_parse (cli, entries, OPTIONS_BASIC) || !options_agree (&checker)
-      || !inputs_open (&checker.inputs, cli))
+      || !paths_open (&checker.paths, cli))
     return cli->status;
   if (checker.csv)
     {

@@ -28,13 +28,13 @@ typedef struct
 {
   const char *input;
   const char *output;
-  Format from;
-  Format to;
+  const Format *from;
+  const Format *to;
   const Record *const *records;
   guint count;
   guint games;
   int errors;
-  GPtrArray *losses;
+  Losses *losses;
 } Conversion;
 
 static bool
@@ -91,14 +91,14 @@ report_as_json (Cli *cli, const Conversion *conversion)
 {
   json_t *lost = json_array ();
 
-  for (guint i = 0; i < conversion->losses->len; i++)
-    json_array_append_new (lost, json_text (conversion->losses->pdata[i]));
+  for (guint i = 0; i < losses_length (conversion->losses); i++)
+    json_array_append_new (lost, json_text (losses_phrase (conversion->losses, i)));
 
   g_autoptr (json_t) report = json_pack (
       "{s:o, s:s, s:o, s:s, s:i, s:i, s:i, s:o}", "file", json_text (conversion->input), "format",
-      format_name (conversion->from), "output", json_text (conversion->output), "output_format",
-      format_name (conversion->to), "records", conversion->count, "games", conversion->games,
-      "errors", conversion->errors, "not_kept", lost);
+      conversion->from->name, "output", json_text (conversion->output), "output_format",
+      conversion->to->name, "records", conversion->count, "games", conversion->games, "errors",
+      conversion->errors, "not_kept", lost);
 
   cli_print_json (cli, report);
 }
@@ -122,16 +122,14 @@ report_as_text (Cli *cli, const Conversion *conversion)
   g_autoptr (GString) line = g_string_new (NULL);
 
   g_string_printf (line, "Wrote %u game%s to %s as %s.", conversion->games,
-                   text_plural (conversion->games), conversion->output,
-                   format_name (conversion->to));
-  if (conversion->to == FORMAT_GAM || conversion->to == FORMAT_POS
-      || conversion->to == FORMAT_SNOWIE || conversion->to == FORMAT_ID)
-    g_string_printf (line, "Wrote %s as %s.", conversion->output, format_name (conversion->to));
+                   text_plural (conversion->games), conversion->output, conversion->to->name);
+  if (conversion->to->extent != EXTENT_MATCH)
+    g_string_printf (line, "Wrote %s as %s.", conversion->output, conversion->to->name);
   if (!is_standard_stream (conversion->output))
     say (cli, conversion, line->str);
-  for (guint i = 0; i < conversion->losses->len; i++)
+  for (guint i = 0; i < losses_length (conversion->losses); i++)
     {
-      g_string_printf (line, "Not kept: %s.", (const char *) conversion->losses->pdata[i]);
+      g_string_printf (line, "Not kept: %s.", losses_phrase (conversion->losses, i));
       say (cli, conversion, line->str);
     }
   if (conversion->errors > 0)
@@ -146,7 +144,7 @@ static Status
 convert (Cli *cli, const ConvertOptions *options)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) losses = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (Losses) losses = losses_new ();
   Conversion conversion = {
     .input = cli->arguments[0],
     .output = options->output,
@@ -155,7 +153,7 @@ convert (Cli *cli, const ConvertOptions *options)
     .losses = losses,
   };
 
-  if (error || (options->encoding && !text_check_encoding (options->encoding, &error)))
+  if (error || (options->encoding && !decoded_check_encoding (options->encoding, &error)))
     return cli_fail (cli, error);
 
   g_autoptr (Document) document = document_read_path (conversion.input, options->encoding, &error);
@@ -179,11 +177,12 @@ Status
 verb_convert (Cli *cli)
 {
   g_auto (ConvertOptions) options = { 0 };
+  g_autofree char *written = format_list_written ();
+  g_autofree char *to_help = g_strdup_printf ("Write %s, whatever OUT's ending", written);
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options.output,
       "The file to write, or - for standard output", "OUT" },
-    { "to", 0, 0, G_OPTION_ARG_STRING, &options.format,
-      "Write mat, sgf, gam, pos, snowie or id, whatever OUT's ending", "FORMAT" },
+    { "to", 0, 0, G_OPTION_ARG_STRING, &options.format, to_help, "FORMAT" },
     { "only", 0, 0, G_OPTION_ARG_INT, &options.only,
       "Of several matches or positions in FILE, write number N alone", "N" },
     { "encoding", 0, 0, G_OPTION_ARG_STRING, &options.encoding,

@@ -1,10 +1,10 @@
-#include "cli/verbs/advise.h"
 #include "cli/verbs.h"
+#include "cli/verbs/advise.h"
 
 static gboolean
 answer_eval (Cli *cli, const Query *query, GString *out, void *options, GError **error)
 {
-  return advise_append (cli, advice_evaluate (cli->searcher, &query->position, &cli->search, error),
+  return advise_append (cli, analyser_value (cli->analyser, &query->position, &cli->search, error),
                         options, out);
 }
 

@@ -1,10 +1,10 @@
-#include "cli/verbs/advise.h"
 #include "cli/verbs.h"
+#include "cli/verbs/advise.h"
 
 static gboolean
 answer_hint (Cli *cli, const Query *query, GString *out, void *options, GError **error)
 {
-  return advise_append (cli, advice_search (cli->searcher, &query->position, &cli->search, error),
+  return advise_append (cli, analyser_hint (cli->analyser, &query->position, &cli->search, error),
                         options, out);
 }
 
@@ -28,10 +28,7 @@ verb_hint (Cli *cli)
     return cli_usage_error (cli, "--top cannot be negative");
   if (all)
     options.top = G_MAXINT;
-  cli->search.cubeful = !options.cubeless;
-  /* The first thing that a player asks is how far behind the next play is. */
-  for (int plies = 0; plies < MAX_PLIES; plies++)
-    if (cli->search.filters[plies].accept >= 0)
-      cli->search.filters[plies].accept = MAX (cli->search.filters[plies].accept, 2);
+  search_pair_set_cubeful (&cli->search, !options.cubeless);
+  search_pair_keep_runner_up (&cli->search);
   return advise_run (cli, QUERY_OPTIONAL_DICE, answer_hint, &options);
 }

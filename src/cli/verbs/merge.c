@@ -35,7 +35,7 @@ verb_merge (Cli *cli)
     return cli->status;
   if (!path || cli->argument_count == 0)
     return cli_usage_error (cli, "name the database with --db, and then the ones to add to it");
-  g_autoptr (Store) store = store_open (path, STORE_CREATE, &error);
+  g_autoptr (Store) store = store_open (path, STORE_CREATE, interrupt_token (), &error);
 
   if (!store)
     return cli_fail (cli, error);

@@ -1,12 +1,11 @@
 #include "base/error.h"
 #include "base/interrupt.h"
-#include "cli/verbs/advise.h"
 #include "cli/verbs.h"
+#include "cli/verbs/advise.h"
 #include "rules/verdict.h"
 
 enum
 {
-  USUAL_CANDIDATES = 4,
   MOST_TRIALS = 100000000,
 };
 
@@ -15,7 +14,7 @@ typedef struct
   AdviceOptions advice;
   RolloutSettings settings;
   char **plays;
-} RolloutOptions;
+} RolloutRequest;
 
 static gboolean
 add_named_play (GArray *named, const Position *position, const char *text, GError **error)
@@ -27,7 +26,7 @@ add_named_play (GArray *named, const Position *position, const char *text, GErro
   if (!notation_parse (text, &written, error))
     return FALSE;
 
-  Verdict verdict = verdict_judge (&position->board, position->dice, &written);
+  Verdict verdict = verdict_of (&position->board, position->dice, &written);
 
   if (verdict.rule != RULE_NONE)
     {
@@ -48,7 +47,7 @@ show_progress (int done, int total, void *progress)
 static gboolean
 answer_rollout (Cli *cli, const Query *query, GString *out, void *data, GError **error)
 {
-  const RolloutOptions *options = data;
+  const RolloutRequest *options = data;
   g_autoptr (GArray) named = g_array_new (FALSE, FALSE, sizeof (Play));
 
   if (*query->play && !add_named_play (named, &query->position, query->play, error))
@@ -70,7 +69,7 @@ answer_rollout (Cli *cli, const Query *query, GString *out, void *data, GError *
   settings.progress_data = cli_progress (cli, "trials");
   shown.top = G_MAXINT;
   if (!advise_append (
-          cli, advice_roll_out (cli->searcher, &query->position, &candidates, &settings, error),
+          cli, analyser_roll_out (cli->analyser, &query->position, &candidates, &settings, error),
           &shown, out))
     return FALSE;
   if (interrupt_pending ())
@@ -79,7 +78,7 @@ answer_rollout (Cli *cli, const Query *query, GString *out, void *data, GError *
 }
 
 static bool
-parse_options (Cli *cli, RolloutOptions *options)
+parse_options (Cli *cli, RolloutRequest *options)
 {
   RolloutSettings *settings = &options->settings;
   gint64 seed = (gint64) settings->seed;
@@ -116,12 +115,12 @@ parse_options (Cli *cli, RolloutOptions *options)
   settings->variance_reduction = !plain;
   settings->cubeful = !options->advice.cubeless;
   if (cli->depth_given)
-    settings->play_plies = settings->cube_plies = cli->search.plies;
+    settings->play_plies = settings->cube_plies = cli->search.play.plies;
   return true;
 }
 
 static Status
-run (Cli *cli, RolloutOptions *options)
+run (Cli *cli, RolloutRequest *options)
 {
   const RolloutSettings *settings = &options->settings;
 
@@ -137,7 +136,7 @@ run (Cli *cli, RolloutOptions *options)
 Status
 verb_rollout (Cli *cli)
 {
-  RolloutOptions options = { .settings = rollout_settings_default () };
+  RolloutRequest options = { .settings = rollout_settings_default () };
   Status status = run (cli, &options);
 
   g_strfreev (options.plays);

@@ -1,7 +1,7 @@
 #include "cli/verbs/stats.h"
 
 #include "base/error.h"
-#include "cli/option_value.h"
+#include "base/interrupt.h"
 #include "cli/verbs.h"
 #include "store/players.h"
 
@@ -16,10 +16,10 @@ typedef struct
   char *period, *worst, *min_loss;
   char **aliases, **unaliases;
   IsoDate first_day, last_day;
-} Options;
+} StatsOptions;
 
 static void
-options_clear (Options *options)
+options_clear (StatsOptions *options)
 {
   char *texts[] = { options->request.db_path, options->request.anki_path,
                     options->player,          options->opponent,
@@ -36,10 +36,10 @@ options_clear (Options *options)
   g_strfreev (options->unaliases);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (StatsOptions, options_clear)
 
 static bool
-parse_options (Cli *cli, Options *options)
+parse_options (Cli *cli, StatsOptions *options)
 {
   StatsRequest *request = &options->request;
   const GOptionEntry entries[] = {
@@ -122,7 +122,7 @@ read_choice (const char *flag, const char *text, const char *const *names, int c
 }
 
 static gboolean
-read_choices (Options *options, GError **error)
+read_choices (StatsOptions *options, GError **error)
 {
   static const char *const periods[]
       = { [PERIOD_MONTH] = "month", [PERIOD_YEAR] = "year", [PERIOD_DAY] = "day" };
@@ -145,7 +145,7 @@ read_choices (Options *options, GError **error)
 }
 
 static gboolean
-read_values (Options *options, GError **error)
+read_values (StatsOptions *options, GError **error)
 {
   StatsRequest *request = &options->request;
   StoreFilter *filter = &request->filter;
@@ -159,14 +159,14 @@ read_values (Options *options, GError **error)
   return read_choices (options, error)
          && read_date (options->since, &options->first_day, &filter->since, error)
          && read_date (options->until, &options->last_day, &filter->until, error)
-         && option_int ("--length", options->length, 0, G_MAXINT, &filter->length, error)
-         && option_int ("--worst", options->worst, 1, G_MAXINT, &request->worst, error)
-         && option_loss ("--min-loss", options->min_loss, &request->min_loss, error);
+         && cli_option_int ("--length", options->length, 0, G_MAXINT, &filter->length, error)
+         && cli_option_int ("--worst", options->worst, 1, G_MAXINT, &request->worst, error)
+         && cli_option_loss ("--min-loss", options->min_loss, &request->min_loss, error);
 }
 
 /* What is wrong with the options taken together, or NULL. */
 static const char *
-find_conflict (const Cli *cli, const Options *options)
+find_conflict (const Cli *cli, const StatsOptions *options)
 {
   const StatsRequest *request = &options->request;
 
@@ -199,7 +199,7 @@ resolve_player (Store *store, char **name, const char **player, GError **error)
 }
 
 static gboolean
-settle_players (Store *store, Options *options, GError **error)
+settle_players (Store *store, StatsOptions *options, GError **error)
 {
   StoreFilter *filter = &options->request.filter;
 
@@ -215,7 +215,7 @@ settle_players (Store *store, Options *options, GError **error)
 Status
 verb_stats (Cli *cli)
 {
-  g_auto (Options) options = { 0 };
+  g_auto (StatsOptions) options = { 0 };
   g_autoptr (GError) error = NULL;
 
   if (!parse_options (cli, &options))
@@ -224,7 +224,8 @@ verb_stats (Cli *cli)
 
   if (conflict || !read_values (&options, &error))
     return cli_usage_error (cli, "%s", conflict ? conflict : error->message);
-  g_autoptr (Store) store = store_open (options.request.db_path, STORE_EXISTING, &error);
+  g_autoptr (Store) store
+      = store_open (options.request.db_path, STORE_EXISTING, interrupt_token (), &error);
 
   if (!store || !settle_players (store, &options, &error)
       || !(options.request.html_path ? stats_page : stats_answer) (cli, store, &options.request,

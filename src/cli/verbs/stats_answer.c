@@ -2,8 +2,8 @@
 #include "base/text.h"
 #include "cli/verbs/stats.h"
 #include "ids/ids.h"
-#include "report/html/anki.h"
 #include "report/csv.h"
+#include "report/html/anki.h"
 #include "report/json/stats.h"
 #include "report/text/stats.h"
 

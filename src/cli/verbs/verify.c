@@ -12,7 +12,7 @@ answer_verify (Cli *cli, const Query *query, GString *out, void *data G_GNUC_UNU
       || !notation_parse (query->play, &written, error))
     return FALSE;
 
-  Verdict verdict = verdict_judge (&position->board, position->dice, &written);
+  Verdict verdict = verdict_of (&position->board, position->dice, &written);
 
   if (verdict.rule != RULE_NONE)
     cli->status = MAX (cli->status, STATUS_ILLEGAL);

@@ -1,5 +1,7 @@
 #include "formats/io/charset.h"
 
+#include "base/text.h"
+
 #include <errno.h>
 #include <string.h>
 
@@ -8,7 +10,6 @@ enum
   SAMPLE_BYTES = 4096,
   C1_FIRST = 0x80,
   C1_COUNT = 32,
-  REPLACEMENT = 0xfffd,
 };
 
 /* Where Windows-1252 differs from Latin-1. Unlike iconv, this keeps the five unassigned bytes, so
@@ -91,7 +92,7 @@ charset_append_western (GString *out, const char *data, gsize length)
 
       if (c >= C1_FIRST && c < C1_FIRST + C1_COUNT)
         c = WINDOWS_C1[c - C1_FIRST];
-      g_string_append_unichar (out, c != 0 ? c : REPLACEMENT);
+      g_string_append_unichar (out, c != 0 ? c : REPLACEMENT_CHARACTER);
     }
 }
 
@@ -143,7 +144,7 @@ append_valid (GString *out, const char *utf8, gsize length)
   while (!g_utf8_validate_len (utf8, end - utf8, &bad))
     {
       g_string_append_len (out, utf8, bad - utf8);
-      g_string_append_unichar (out, REPLACEMENT);
+      g_string_append_unichar (out, REPLACEMENT_CHARACTER);
       utf8 = bad + 1;
     }
   g_string_append_len (out, utf8, end - utf8);
@@ -172,7 +173,7 @@ charset_append_converted (GString *out, GIConv converter, const Units *units, co
         {
           gsize skipped = MIN (length, (gsize) units->width);
 
-          g_string_append_unichar (out, REPLACEMENT);
+          g_string_append_unichar (out, REPLACEMENT_CHARACTER);
           in += skipped;
           length -= skipped;
           complete = FALSE;

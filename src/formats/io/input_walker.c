@@ -4,8 +4,8 @@
 #include "formats/detect.h"
 #include "formats/io/folder.h"
 #include "formats/io/input.h"
-#include "formats/limits.h"
 #include "formats/io/unpack.h"
+#include "formats/limits.h"
 
 enum
 {

@@ -1,6 +1,8 @@
 libtabla_a_SOURCES += src/formats/io/binary.h
 libtabla_a_SOURCES += src/formats/io/charset.c
 libtabla_a_SOURCES += src/formats/io/charset.h
+libtabla_a_SOURCES += src/formats/io/decoded.c
+libtabla_a_SOURCES += src/formats/io/decoded.h
 libtabla_a_SOURCES += src/formats/io/folder.c
 libtabla_a_SOURCES += src/formats/io/folder.h
 libtabla_a_SOURCES += src/formats/io/input.c
@@ -10,7 +12,5 @@ libtabla_a_SOURCES += src/formats/io/rtf.c
 libtabla_a_SOURCES += src/formats/io/rtf.h
 libtabla_a_SOURCES += src/formats/io/stream.c
 libtabla_a_SOURCES += src/formats/io/stream.h
-libtabla_a_SOURCES += src/formats/io/text.c
-libtabla_a_SOURCES += src/formats/io/text.h
 libtabla_a_SOURCES += src/formats/io/unpack.c
 libtabla_a_SOURCES += src/formats/io/unpack.h

@@ -12,7 +12,7 @@
 
 enum
 {
-  BLOCK_BYTES = 32 * 1024,
+  UNPACK_BLOCK_BYTES = 32 * 1024,
   HEADER_BYTES = 512, /* what an entry costs, however empty */
 };
 
@@ -26,7 +26,7 @@ struct Unpacker
   gboolean ended;
   locale_t utf8;        /* libarchive gives names in the locale's encoding, or not at all */
   GError *stream_error; /* on its way through libarchive */
-  guint8 block[BLOCK_BYTES];
+  guint8 block[UNPACK_BLOCK_BYTES];
 };
 
 gboolean
@@ -61,8 +61,8 @@ supply_block (struct archive *reader, void *data, const void **block)
   Unpacker *unpacker = data;
 
   g_clear_error (&unpacker->stream_error);
-  gssize length
-      = stream_read (unpacker->stream, unpacker->block, BLOCK_BYTES, &unpacker->stream_error);
+  gssize length = stream_read (unpacker->stream, unpacker->block, UNPACK_BLOCK_BYTES,
+                               &unpacker->stream_error);
 
   if (length < 0)
     archive_set_error (reader, EIO, "read error");
@@ -103,7 +103,7 @@ unpacker_new (Stream *stream, Unpacker *outer, GError **error)
 
   /* A zip file is read more surely from its directory, which is at its end. */
   if ((fd >= 0 && lseek (fd, 0, SEEK_SET) == 0
-           ? archive_read_open_fd (reader, fd, BLOCK_BYTES)
+           ? archive_read_open_fd (reader, fd, UNPACK_BLOCK_BYTES)
            : archive_read_open (reader, unpacker, NULL, supply_block, NULL))
       < ARCHIVE_WARN)
     {
@@ -175,7 +175,7 @@ finish_member (Unpacker *unpacker, GError **error)
 {
   while (unpacker->in_member && !members_are_separate (unpacker))
     {
-      guint8 buffer[BLOCK_BYTES];
+      guint8 buffer[UNPACK_BLOCK_BYTES];
 
       if (read_member (unpacker, buffer, sizeof buffer, error) < 0)
         return FALSE;

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "formats/position/counts.h"
 #include "formats/mat/scan.h"
+#include "formats/position/position_file.h"
 
 #define RESIGNS "resigns|resign|resigned|concedes|concede|conceded"
 

@@ -170,7 +170,8 @@ compare_repairs (gconstpointer first, gconstpointer second)
 }
 
 GBytes *
-mat_fix (const Text *text, const Record *record, const Repair *repairs, gsize count, GError **error)
+mat_fix (const Decoded *text, const Record *record, const Repair *repairs, gsize count,
+         GError **error)
 {
   g_autoptr (GArray) sorted = g_array_new (FALSE, FALSE, sizeof (Repair));
   g_autoptr (GArray) edits = g_array_new (FALSE, FALSE, sizeof (LineEdit));
@@ -195,5 +196,5 @@ mat_fix (const Text *text, const Record *record, const Repair *repairs, gsize co
       g_array_append_val (edits, edit);
       g_ptr_array_add (lines, g_string_free (line, FALSE));
     }
-  return text_replace_lines (text, (const LineEdit *) edits->data, edits->len, error);
+  return decoded_replace_lines (text, (const LineEdit *) edits->data, edits->len, error);
 }

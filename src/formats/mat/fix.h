@@ -1,10 +1,10 @@
 /* Makes repairs in the text of a match. */
 #pragma once
 
-#include "formats/io/text.h"
+#include "formats/io/decoded.h"
 #include "record/repair.h"
 
 /* The file that TEXT came from, with COUNT repairs made and every other line byte for byte. RECORD
    is any of the matches that were read from it. */
-GBytes *mat_fix (const Text *text, const Record *record, const Repair *repairs, gsize count,
+GBytes *mat_fix (const Decoded *text, const Record *record, const Repair *repairs, gsize count,
                  GError **error);

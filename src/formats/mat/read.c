@@ -19,7 +19,7 @@ typedef struct
   int announced;    /* the number on a "Game" line whose game has not been added, or -1 */
   guint64 games;
   guint64 actions; /* in the games before the current one */
-} Reader;
+} MatReader;
 
 static void
 free_record (gpointer record)
@@ -28,7 +28,7 @@ free_record (gpointer record)
 }
 
 static void
-reader_clear (Reader *reader)
+reader_clear (MatReader *reader)
 {
   mat_lines_clear (&reader->lines);
   g_clear_pointer (&reader->records, g_ptr_array_unref);
@@ -37,19 +37,19 @@ reader_clear (Reader *reader)
   g_free (reader->title);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, reader_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MatReader, reader_clear)
 
 static Record *
 header_new (void)
 {
-  Record *header = record_new (format_name (FORMAT_MAT));
+  Record *header = record_new (FORMAT_MAT.name);
 
   header->rules.length_unstated = true;
   return header;
 }
 
 static void
-give_comment (Reader *reader, char **owner)
+give_comment (MatReader *reader, char **owner)
 {
   if (reader->comment->len == 0)
     return;
@@ -62,7 +62,7 @@ give_comment (Reader *reader, char **owner)
 
 /* A comment speaks of what stands above it. */
 static void
-give_comment_to_game (Reader *reader)
+give_comment_to_game (MatReader *reader)
 {
   Game *game = reader->rows.game;
   guint count = game->actions->len;
@@ -74,7 +74,7 @@ give_comment_to_game (Reader *reader)
 }
 
 static void
-start_match (Reader *reader)
+start_match (MatReader *reader)
 {
   Record *record = g_steal_pointer (&reader->header);
   const Record *before = reader->rows.record;
@@ -90,7 +90,7 @@ start_match (Reader *reader)
 }
 
 static bool
-game_starts_match (const Reader *reader, const ScoreLine *heading)
+game_starts_match (const MatReader *reader, const ScoreLine *heading)
 {
   if (!reader->rows.game)
     return true;
@@ -98,7 +98,7 @@ game_starts_match (const Reader *reader, const ScoreLine *heading)
 }
 
 static void
-take_names (Reader *reader, const ScoreLine *heading)
+take_names (MatReader *reader, const ScoreLine *heading)
 {
   Record *record = reader->rows.record;
 
@@ -119,7 +119,7 @@ take_names (Reader *reader, const ScoreLine *heading)
 
 /* HEADING may be NULL. */
 static Game *
-start_game (Reader *reader, const ScoreLine *heading)
+start_game (MatReader *reader, const ScoreLine *heading)
 {
   if (reader->rows.game)
     reader->actions += reader->rows.game->actions->len;
@@ -141,7 +141,7 @@ start_game (Reader *reader, const ScoreLine *heading)
 }
 
 static void
-take_score (const Reader *reader, const ScoreLine *heading, Game *game)
+take_score (const MatReader *reader, const ScoreLine *heading, Game *game)
 {
   game->has_score = true;
   for (int side = 0; side < 2; side++)
@@ -149,7 +149,7 @@ take_score (const Reader *reader, const ScoreLine *heading, Game *game)
 }
 
 static bool
-read_score_line (Reader *reader, const char *line)
+read_score_line (MatReader *reader, const char *line)
 {
   const Record *known = reader->rows.game ? reader->rows.record : reader->header;
   g_auto (ScoreLine) heading = { 0 };
@@ -176,14 +176,14 @@ read_score_line (Reader *reader, const char *line)
 
 /* Rows with no "Game" line above them, as in a .gam. */
 static void
-start_bare_game (Reader *reader)
+start_bare_game (MatReader *reader)
 {
   g_auto (ScoreLine) heading = { 0 };
   const char *title = reader->title ? reader->title : "";
   bool scored = mat_parse_score_line (title, reader->header, &heading);
 
   if (reader->header->rules.length_unstated && reader->records->len == 0)
-    reader->header->format = format_name (FORMAT_GAM);
+    reader->header->format = FORMAT_GAM.name;
 
   Game *game = start_game (reader, scored || mat_parse_names (title, &heading) ? &heading : NULL);
 
@@ -202,7 +202,7 @@ read_automatic_doubles (Game *game, const char *text)
 
 /* TEXT follows the semicolon. */
 static gboolean
-read_comment (Reader *reader, const char *text, GError **error)
+read_comment (MatReader *reader, const char *text, GError **error)
 {
   g_autofree char *key = NULL;
   g_autofree char *value = NULL;
@@ -223,7 +223,7 @@ read_comment (Reader *reader, const char *text, GError **error)
 }
 
 static void
-read_game_line (Reader *reader, const char *line)
+read_game_line (MatReader *reader, const char *line)
 {
   MatRows *rows = &reader->rows;
 
@@ -241,7 +241,7 @@ read_game_line (Reader *reader, const char *line)
 }
 
 static void
-end_game (Reader *reader)
+end_game (MatReader *reader)
 {
   if (reader->announced >= 0 && reader->rows.game)
     start_game (reader, NULL);
@@ -249,7 +249,7 @@ end_game (Reader *reader)
 }
 
 static void
-read_length (Reader *reader, int length)
+read_length (MatReader *reader, int length)
 {
   end_game (reader);
   if (reader->rows.game)
@@ -264,7 +264,7 @@ read_length (Reader *reader, int length)
 }
 
 static void
-read_line (Reader *reader, const char *line)
+read_line (MatReader *reader, const char *line)
 {
   bool in_match = reader->rows.game != NULL;
   int number = 0;
@@ -294,7 +294,7 @@ read_line (Reader *reader, const char *line)
 }
 
 static gboolean
-read_any_line (Reader *reader, const char *line, GError **error)
+read_any_line (MatReader *reader, const char *line, GError **error)
 {
   const char *start = scan_blanks (line);
   bool only_ruled = start[strspn (start, " \t-=_*~+|")] == '\0';
@@ -309,7 +309,7 @@ read_any_line (Reader *reader, const char *line, GError **error)
 }
 
 static gboolean
-read_lines (Reader *reader, GError **error)
+read_lines (MatReader *reader, GError **error)
 {
   for (const char *line; (line = mat_lines_next (&reader->lines));)
     {
@@ -326,7 +326,7 @@ read_lines (Reader *reader, GError **error)
 }
 
 static void
-finish (Reader *reader)
+finish (MatReader *reader)
 {
   end_game (reader);
   if (reader->rows.game)
@@ -351,7 +351,7 @@ finish (Reader *reader)
 GPtrArray *
 mat_read (const char *text, gsize length, GError **error)
 {
-  g_auto (Reader) reader = {
+  g_auto (MatReader) reader = {
     .lines = mat_lines_start (text, length),
     .records = g_ptr_array_new_with_free_func (free_record),
     .header = header_new (),

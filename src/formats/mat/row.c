@@ -75,7 +75,7 @@ mat_row_starts (const char *line)
   return cell.kind != CELL_TEXT && !reads_as_prose (&cell);
 }
 
-Layout
+RowLayout
 mat_layout (const char *text)
 {
   static const char *const blanks[] = { "    ", "\u00a0\u00a0\u00a0" };

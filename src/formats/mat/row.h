@@ -9,20 +9,20 @@ typedef enum
   LAYOUT_COLUMNS,
   LAYOUT_NARROW_TABS, /* each blank has become a tab */
   LAYOUT_SQUEEZED,    /* each run of blanks has become one, so a cell's place tells nothing */
-} Layout;
+} RowLayout;
 
 typedef struct
 {
   Record *record;
   Game *game;
   bool sides_swapped; /* this game has the first game's left player on the right */
-  Layout layout;
+  RowLayout layout;
   bool first_side_unsure;
   bool has_wins;
 } MatRows;
 
 /* TEXT is a file from its first game on. */
-Layout mat_layout (const char *text);
+RowLayout mat_layout (const char *text);
 
 /* Whether LINE starts with a row number and holds a roll. */
 bool mat_row_is_play (const char *line);

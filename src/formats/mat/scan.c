@@ -7,7 +7,7 @@
 enum
 {
   TAB_STOP = 8,
-  LARGEST_NUMBER = 99999999,
+  LARGEST_MAT_NUMBER = 99999999,
 };
 
 MatLines
@@ -118,7 +118,7 @@ scan_number (const char *text, int *value)
   if (!text || !g_ascii_isdigit (*text))
     return NULL;
   for (*value = 0; g_ascii_isdigit (*text); text++)
-    *value = MIN (*value * 10 + (*text - '0'), LARGEST_NUMBER);
+    *value = MIN (*value * 10 + (*text - '0'), LARGEST_MAT_NUMBER);
   return text;
 }
 

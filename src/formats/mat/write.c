@@ -15,7 +15,7 @@ enum
 };
 
 static MatWriter
-writer_start (GString *out, const Record *record, GPtrArray *losses)
+writer_start (GString *out, const Record *record, Losses *losses)
 {
   MatWriter writer = { out, losses, record, replay_new (record), .last_column = NO_SIDE };
 
@@ -128,8 +128,8 @@ write_heading (MatWriter *writer, guint index)
   g_string_append_printf (writer->out, "%s : %d\n", writer->column_names[1], score[1]);
 }
 
-void
-mat_write (GString *out, const Record *record, GPtrArray *losses)
+static void
+write_match (GString *out, const Record *record, Losses *losses)
 {
   g_auto (MatWriter) writer = writer_start (out, record, losses);
 
@@ -140,19 +140,26 @@ mat_write (GString *out, const Record *record, GPtrArray *losses)
       mat_writer_add_moves (&writer, i);
     }
   g_string_append_c (out, '\n');
-  losses_add_annotations (losses, record, 0);
 }
 
-void
-gam_write (GString *out, const Record *record, guint game, GPtrArray *losses)
+static void
+mat_write (GString *out, const Record *const *records, gsize count, Losses *losses)
 {
+  for (gsize i = 0; i < count; i++)
+    write_match (out, records[i], losses);
+}
+
+static void
+gam_write (GString *out, const Record *const *records, gsize count, Losses *losses)
+{
+  const Record *record = records[count - 1];
   g_auto (MatWriter) writer = writer_start (out, record, losses);
 
   mat_writer_end_row (&writer);
   g_string_append_printf (out, " %s", writer.names[0]);
   mat_writer_pad (&writer, RIGHT_NAME_COLUMN, 2);
   g_string_append_printf (out, "%s\n", writer.names[1]);
-  mat_writer_add_moves (&writer, game);
+  mat_writer_add_moves (&writer, record->games->len - 1);
   if (record->rules.match_length > 0)
     losses_add (losses, "the match length and the score");
   if (writer.replay->next.jacoby)
@@ -161,6 +168,26 @@ gam_write (GString *out, const Record *record, guint game, GPtrArray *losses)
     losses_add (losses, "that there is no cube");
   if (record->rules.nackgammon)
     losses_add (losses, "that the game is Nackgammon");
-  losses_add_count (losses, record->tags->len, "tag");
-  losses_add_annotations (losses, record, game);
 }
+
+/* XG exports its matches as .txt, so that ending is a match too. */
+const Format FORMAT_MAT = {
+  .name = "mat",
+  .title = "a text match",
+  .endings = { "mat", "txt" },
+  .extent = EXTENT_MATCH,
+  .keeps = KEEPS_SEVERAL | KEEPS_NAMES | KEEPS_TAGS,
+  .detect_text = mat_detect,
+  .read_text = mat_read,
+  .in_lines = true,
+  .write = mat_write,
+};
+
+const Format FORMAT_GAM = {
+  .name = "gam",
+  .title = "one game of a text match",
+  .endings = { "gam" },
+  .extent = EXTENT_GAME,
+  .keeps = KEEPS_NAMES,
+  .write = gam_write,
+};

@@ -1,12 +1,13 @@
 /* The rows of a text match that is being written. */
 #pragma once
 
+#include "formats/losses.h"
 #include "record/replay.h"
 
 typedef struct
 {
   GString *out;
-  GPtrArray *losses;
+  Losses *losses;
   const Record *record;
   Replay *replay;
   char *names[2];

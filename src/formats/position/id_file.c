@@ -1,4 +1,4 @@
-#include "formats/position/id_file.h"
+/* Any text that holds an XGID or a GNU Backgammon ID, such as a forum post or a list of IDs. */
 
 #include <string.h>
 
@@ -7,7 +7,7 @@
 #include "formats/limits.h"
 #include "ids/ids.h"
 
-#define BLANKS " \t\n"
+#define ID_BLANKS " \t\n"
 #define XGID_LABEL "XGID="
 
 enum
@@ -40,9 +40,9 @@ add_unless_repeated (GArray *positions, const Position *position)
 static gboolean
 collect_words (const char *text, GArray *xgids, GArray *gnubg_ids, GError **error)
 {
-  for (const char *at = text + strspn (text, BLANKS); *at; at += strspn (at, BLANKS))
+  for (const char *at = text + strspn (text, ID_BLANKS); *at; at += strspn (at, ID_BLANKS))
     {
-      gsize length = strcspn (at, BLANKS);
+      gsize length = strcspn (at, ID_BLANKS);
       bool is_candidate = length >= SHORTEST_ID && length <= LONGEST_ID && memchr (at, ':', length);
       g_autofree char *word = is_candidate ? g_strndup (at, length) : NULL;
       g_autoptr (GError) failure = NULL;
@@ -73,8 +73,8 @@ find_one (const char *text, Position *position, GError **error)
   return ids_parse (id, position, error);
 }
 
-GPtrArray *
-id_file_read (const char *text, GError **error)
+static GPtrArray *
+id_file_read (const char *text, gsize length G_GNUC_UNUSED, GError **error)
 {
   g_autoptr (GArray) xgids = g_array_new (FALSE, FALSE, sizeof (Position));
   g_autoptr (GArray) gnubg_ids = g_array_new (FALSE, FALSE, sizeof (Position));
@@ -90,7 +90,32 @@ id_file_read (const char *text, GError **error)
   if (positions->len <= 1)
     g_array_append_val (g_array_set_size (positions, 0), first);
   for (guint i = 0; i < positions->len; i++)
-    g_ptr_array_add (
-        records, record_new_at (format_name (FORMAT_ID), &g_array_index (positions, Position, i)));
+    g_ptr_array_add (records,
+                     record_new_at (FORMAT_ID.name, &g_array_index (positions, Position, i)));
   return records;
 }
+
+/* Only reading can tell, and it fails with TABLA_ERROR_NOT_A_RECORD. */
+static bool
+id_file_detect (const char *text G_GNUC_UNUSED, gsize length G_GNUC_UNUSED)
+{
+  return true;
+}
+
+static void
+id_file_write (GString *out, const Position *position, const char *const names[2] G_GNUC_UNUSED)
+{
+  g_string_append_printf (out, "%s\n%s\n", xgid_write (position).text,
+                          gnubg_id_write (position).text);
+}
+
+const Format FORMAT_ID = {
+  .name = "id",
+  .title = "text with an XGID or a GNU Backgammon ID",
+  .endings = { "id" },
+  .extent = EXTENT_POSITION,
+  .keeps = KEEPS_SEVERAL | KEEPS_DOUBLE | KEEPS_BEAVERS,
+  .detect_text = id_file_detect,
+  .read_text = id_file_read,
+  .write_position = id_file_write,
+};

@@ -1,9 +1,10 @@
-#include "formats/position/jellyfish.h"
+/* Jellyfish's binary position (.pos), versions 124 to 126, as GNU Backgammon reads and writes it.
+ */
+#include "formats/format.h"
 
 #include "base/error.h"
 #include "formats/io/binary.h"
 #include "formats/io/charset.h"
-#include "formats/position/counts.h"
 #include "formats/position/position_file.h"
 #include "rules/stakes.h"
 
@@ -30,10 +31,10 @@ typedef struct
   const guint8 *at;
   gsize left;
   bool overrun;
-} Cursor;
+} WordReader;
 
 static const guint8 *
-take (Cursor *cursor, gsize length)
+take (WordReader *cursor, gsize length)
 {
   const guint8 *taken = cursor->at;
 
@@ -46,7 +47,7 @@ take (Cursor *cursor, gsize length)
 }
 
 static int
-take_word (Cursor *cursor)
+take_word (WordReader *cursor)
 {
   const guint8 *word = take (cursor, 2);
 
@@ -54,13 +55,13 @@ take_word (Cursor *cursor)
 }
 
 static void
-skip_words (Cursor *cursor, gsize count)
+skip_words (WordReader *cursor, gsize count)
 {
   take (cursor, 2 * count);
 }
 
 static char *
-take_string (Cursor *cursor)
+take_string (WordReader *cursor)
 {
   const guint8 *length = take (cursor, 1);
   const guint8 *bytes = length ? take (cursor, *length) : NULL;
@@ -71,7 +72,7 @@ take_string (Cursor *cursor)
   return g_string_free (text, FALSE);
 }
 
-bool
+static bool
 jellyfish_detect (const guint8 *data, gsize size)
 {
   /* Small flags follow the version, which tells the file from UTF-16 that starts with a brace. */
@@ -84,7 +85,7 @@ jellyfish_detect (const guint8 *data, gsize size)
 }
 
 static void
-take_header (Cursor *cursor, Position *position)
+take_header (WordReader *cursor, Position *position)
 {
   Stakes *stakes = &position->stakes;
   int version = take_word (cursor);
@@ -117,7 +118,7 @@ take_header (Cursor *cursor, Position *position)
 
 /* Side 0's points in its own order, but with its checkers negative. */
 static bool
-take_board (Cursor *cursor, Position *position)
+take_board (WordReader *cursor, Position *position)
 {
   int counts[BOARD_COUNTS];
 
@@ -133,10 +134,10 @@ take_board (Cursor *cursor, Position *position)
   return true;
 }
 
-Record *
+static Record *
 jellyfish_read (const guint8 *data, gsize size, GError **error)
 {
-  Cursor cursor = { data, size, false };
+  WordReader cursor = { data, size, false };
   Position position = { .state = GAME_PLAYING };
 
   take_header (&cursor, &position);
@@ -160,7 +161,7 @@ jellyfish_read (const guint8 *data, gsize size, GError **error)
     }
   if (!position_file_set_dice (&position, first, second, error))
     return NULL;
-  return position_file_record (FORMAT_POS, position, (const char *const[]){ left, right }, error);
+  return position_file_record (&FORMAT_POS, position, (const char *const[]){ left, right }, error);
 }
 
 static void
@@ -184,7 +185,7 @@ put_string (GString *out, const char *utf8)
   g_string_append (out, bytes->str);
 }
 
-void
+static void
 jellyfish_write (GString *out, const Position *position, const char *const names[2])
 {
   const Stakes *stakes = &position->stakes;
@@ -210,3 +211,14 @@ jellyfish_write (GString *out, const Position *position, const char *const names
   for (int i = 0; i < BOARD_COUNTS; i++)
     put_words (out, (const int[]){ COUNT_BIAS - counts[i], COUNT_BIAS - counts[i] }, 2);
 }
+
+const Format FORMAT_POS = {
+  .name = "pos",
+  .title = "a Jellyfish position",
+  .endings = { "pos" },
+  .extent = EXTENT_POSITION,
+  .keeps = KEEPS_NAMES | KEEPS_NO_CUBE | KEEPS_BEAVERS,
+  .detect_bytes = jellyfish_detect,
+  .read_bytes = jellyfish_read,
+  .write_position = jellyfish_write,
+};

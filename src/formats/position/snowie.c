@@ -4,26 +4,25 @@
 
 #include "base/error.h"
 #include "base/number.h"
-#include "formats/position/counts.h"
 #include "formats/limits.h"
 #include "formats/position/position_file.h"
 
 /* Of each pair of names and scores, the first is that of the side on roll. */
 enum
 {
-  FIELD_LENGTH,
-  FIELD_JACOBY,
-  FIELD_UNUSED,
-  FIELD_MONEY,
-  FIELD_TURN,
-  FIELD_NAMES,
-  FIELD_CRAWFORD = FIELD_NAMES + 2,
-  FIELD_SCORES,
-  FIELD_CUBE = FIELD_SCORES + 2,
-  FIELD_OWNER, /* 1 for the side on roll, -1 for the other */
-  FIELD_BOARD,
-  FIELD_DICE = FIELD_BOARD + BOARD_COUNTS,
-  FIELDS = FIELD_DICE + 2,
+  SNOWIE_LENGTH,
+  SNOWIE_JACOBY,
+  SNOWIE_UNUSED,
+  SNOWIE_MONEY,
+  SNOWIE_TURN,
+  SNOWIE_NAMES,
+  SNOWIE_CRAWFORD = SNOWIE_NAMES + 2,
+  SNOWIE_SCORES,
+  SNOWIE_CUBE = SNOWIE_SCORES + 2,
+  SNOWIE_OWNER, /* 1 for the side on roll, -1 for the other */
+  SNOWIE_BOARD,
+  SNOWIE_DICE = SNOWIE_BOARD + BOARD_COUNTS,
+  SNOWIE_FIELDS = SNOWIE_DICE + 2,
 };
 
 /* The values of the first line that starts with the numbers before the names, or NULL. */
@@ -38,13 +37,14 @@ find_fields (const char *text)
 
       for (gsize i = 0; i < numeric; i++)
         separators += line[i] == ';';
-      if (separators >= FIELD_NAMES && length <= MAX_LINE_BYTES)
+      if (separators >= SNOWIE_NAMES && length <= MAX_LINE_BYTES)
         {
           g_autofree char *copy = g_strndup (line, length);
-          g_auto (GStrv) fields = g_strsplit (copy, ";", FIELDS + 1);
+          g_auto (GStrv) fields = g_strsplit (copy, ";", SNOWIE_FIELDS + 1);
           guint count = g_strv_length (fields);
 
-          if (count == FIELDS || (count > FIELDS && !strchr (fields[FIELDS], ';')))
+          if (count == SNOWIE_FIELDS
+              || (count > SNOWIE_FIELDS && !strchr (fields[SNOWIE_FIELDS], ';')))
             return g_steal_pointer (&fields);
         }
       line += length;
@@ -52,8 +52,8 @@ find_fields (const char *text)
   return NULL;
 }
 
-bool
-snowie_detect (const char *text)
+static bool
+snowie_detect (const char *text, gsize length G_GNUC_UNUSED)
 {
   g_auto (GStrv) fields = find_fields (text);
 
@@ -61,11 +61,11 @@ snowie_detect (const char *text)
 }
 
 static gboolean
-parse_numbers (GStrv fields, int numbers[FIELDS], GError **error)
+parse_numbers (GStrv fields, int numbers[SNOWIE_FIELDS], GError **error)
 {
-  for (int i = 0; i < FIELDS; i++)
+  for (int i = 0; i < SNOWIE_FIELDS; i++)
     {
-      bool is_name = i == FIELD_NAMES || i == FIELD_NAMES + 1;
+      bool is_name = i == SNOWIE_NAMES || i == SNOWIE_NAMES + 1;
 
       g_strstrip (fields[i]);
       if (!is_name && !number_parse_int (fields[i], -CHECKERS, G_MAXINT, &numbers[i], error))
@@ -81,35 +81,35 @@ Record *
 snowie_read (const char *text, GError **error)
 {
   g_auto (GStrv) fields = find_fields (text);
-  int numbers[FIELDS] = { 0 };
+  int numbers[SNOWIE_FIELDS] = { 0 };
 
   g_return_val_if_fail (fields != NULL, NULL);
   if (!parse_numbers (fields, numbers, error))
     return NULL;
 
-  int turn = numbers[FIELD_TURN] != 0;
-  int owner = numbers[FIELD_OWNER] > 0 ? turn : !turn;
-  const char *const names[] = { fields[FIELD_NAMES + turn], fields[FIELD_NAMES + !turn] };
+  int turn = numbers[SNOWIE_TURN] != 0;
+  int owner = numbers[SNOWIE_OWNER] > 0 ? turn : !turn;
+  const char *const names[] = { fields[SNOWIE_NAMES + turn], fields[SNOWIE_NAMES + !turn] };
   Position position = {
-    .stakes = { .match_length = numbers[FIELD_LENGTH],
-                .score = { numbers[FIELD_SCORES + turn], numbers[FIELD_SCORES + !turn] },
-                .cube = numbers[FIELD_CUBE],
-                .cube_owner = numbers[FIELD_OWNER] == 0 ? CUBE_CENTRED : owner,
-                .crawford_game = numbers[FIELD_CRAWFORD] != 0,
-                .jacoby = numbers[FIELD_JACOBY] != 0 },
+    .stakes = { .match_length = numbers[SNOWIE_LENGTH],
+                .score = { numbers[SNOWIE_SCORES + turn], numbers[SNOWIE_SCORES + !turn] },
+                .cube = numbers[SNOWIE_CUBE],
+                .cube_owner = numbers[SNOWIE_OWNER] == 0 ? CUBE_CENTRED : owner,
+                .crawford_game = numbers[SNOWIE_CRAWFORD] != 0,
+                .jacoby = numbers[SNOWIE_JACOBY] != 0 },
     .turn = turn,
     .state = GAME_PLAYING,
   };
 
-  if (!counts_to_board (&numbers[FIELD_BOARD], &position.board))
+  if (!counts_to_board (&numbers[SNOWIE_BOARD], &position.board))
     {
       error_format (error, TABLA_ERROR_INVALID,
                     "this Snowie position has an impossible number of checkers");
       return NULL;
     }
-  if (!position_file_set_dice (&position, numbers[FIELD_DICE], numbers[FIELD_DICE + 1], error))
+  if (!position_file_set_dice (&position, numbers[SNOWIE_DICE], numbers[SNOWIE_DICE + 1], error))
     return NULL;
-  return position_file_record (FORMAT_SNOWIE, position, names, error);
+  return position_file_record (&FORMAT_SNOWIE, position, names, error);
 }
 
 static void
@@ -140,3 +140,28 @@ snowie_append (GString *out, const Position *position, const char *const names[2
     g_string_append_printf (out, "%d;", counts[i]);
   g_string_append_printf (out, "%d;%d;", position->dice.high, position->dice.low);
 }
+
+static GPtrArray *
+read_file (const char *text, gsize length G_GNUC_UNUSED, GError **error)
+{
+  return records_of_one (snowie_read (text, error));
+}
+
+static void
+write_file (GString *out, const Position *position, const char *const names[2])
+{
+  snowie_append (out, position, names);
+  g_string_append_c (out, '\n');
+}
+
+const Format FORMAT_SNOWIE = {
+  .name = "snowie",
+  .gnubg_name = "snowietxt",
+  .title = "a Snowie position",
+  .endings = { "snowie" },
+  .extent = EXTENT_POSITION,
+  .keeps = KEEPS_NAMES,
+  .detect_text = snowie_detect,
+  .read_text = read_file,
+  .write_position = write_file,
+};

@@ -3,7 +3,6 @@
 
 #include "record/record.h"
 
-bool snowie_detect (const char *text);
 Record *snowie_read (const char *text, GError **error);
 /* NAMES are by side. No line ending follows. */
 void snowie_append (GString *out, const Position *position, const char *const names[2]);

@@ -19,10 +19,10 @@ typedef struct
   bool has_roll;
   bool roll_is_illegal_play;
   GString *comment; /* for the roll if there is one, else the last action, else the game */
-} Reader;
+} SgfGameReader;
 
 static Action *
-last_action (const Reader *reader)
+last_action (const SgfGameReader *reader)
 {
   guint count = reader->game->actions->len;
 
@@ -30,7 +30,7 @@ last_action (const Reader *reader)
 }
 
 static void
-attach_comment (Reader *reader)
+attach_comment (SgfGameReader *reader)
 {
   Action *last = last_action (reader);
   char **comment = last ? &last->comment : &reader->game->comment;
@@ -46,7 +46,7 @@ attach_comment (Reader *reader)
 }
 
 static Action *
-append (Reader *reader, Action action)
+append (SgfGameReader *reader, Action action)
 {
   attach_comment (reader);
   return game_add (reader->game, action);
@@ -54,7 +54,7 @@ append (Reader *reader, Action action)
 
 /* Whoever acts next is on roll, whatever PL said: GNU Backgammon's own is not always right. */
 static void
-finish_setup (Reader *reader, int side, Source source)
+finish_setup (SgfGameReader *reader, int side, Source source)
 {
   if (reader->setting_up)
     {
@@ -74,7 +74,7 @@ finish_setup (Reader *reader, int side, Source source)
 }
 
 static void
-forget_roll (Reader *reader)
+forget_roll (SgfGameReader *reader)
 {
   if (reader->has_roll)
     action_clear (&reader->roll);
@@ -82,7 +82,7 @@ forget_roll (Reader *reader)
 }
 
 static void
-add_action (Reader *reader, Action action)
+add_action (SgfGameReader *reader, Action action)
 {
   finish_setup (reader, action.side, action.source);
   append (reader, action);
@@ -93,7 +93,7 @@ add_action (Reader *reader, Action action)
 }
 
 static void
-hold_roll (Reader *reader, Action roll)
+hold_roll (SgfGameReader *reader, Action roll)
 {
   attach_comment (reader);
   forget_roll (reader);
@@ -102,7 +102,7 @@ hold_roll (Reader *reader, Action roll)
 }
 
 static void
-add_held_roll (Reader *reader)
+add_held_roll (SgfGameReader *reader)
 {
   Action roll = reader->roll;
 
@@ -120,7 +120,7 @@ parse_dice (const char *text, Dice *dice)
 }
 
 static void
-read_setup (Reader *reader)
+read_setup (SgfGameReader *reader)
 {
   Action *setup = reader->setting_up ? last_action (reader) : NULL;
   Source source = g_array_index (reader->node->properties, SgfProperty, 0).source;
@@ -152,7 +152,7 @@ read_setup (Reader *reader)
 }
 
 static void
-read_roll (Reader *reader, const SgfProperty *dice)
+read_roll (SgfGameReader *reader, const SgfProperty *dice)
 {
   const char *illegal = sgf_value (reader->node, "XI");
   int side = reader->turn_set != NO_SIDE ? reader->turn_set : MAX (reader->due, 0);
@@ -199,7 +199,7 @@ parse_action (const char *value, Action *action)
 
 /* Keeps the analysis of an action that was only written to carry it. */
 static void
-read_unmade (Reader *reader, Action action)
+read_unmade (SgfGameReader *reader, Action action)
 {
   if (action.kind == ACTION_PLAY)
     {
@@ -214,7 +214,7 @@ read_unmade (Reader *reader, Action action)
 }
 
 static void
-read_move (Reader *reader, const SgfProperty *move)
+read_move (SgfGameReader *reader, const SgfProperty *move)
 {
   const Action *last = last_action (reader);
   bool answers = last && last->side != sgf_side (move->name);
@@ -241,7 +241,7 @@ read_move (Reader *reader, const SgfProperty *move)
 }
 
 static void
-read_node (Reader *reader, bool is_root)
+read_node (SgfGameReader *reader, bool is_root)
 {
   const SgfScanner *node = reader->node;
   const SgfProperty *move = sgf_property (node, sgf_property (node, "W") ? "W" : "B");
@@ -267,7 +267,7 @@ read_node (Reader *reader, bool is_root)
 }
 
 static void
-finish_game (Reader *reader)
+finish_game (SgfGameReader *reader)
 {
   int side = reader->turn_set != NO_SIDE ? reader->turn_set : MAX (reader->due, 0);
 
@@ -287,12 +287,12 @@ sgf_game_read (SgfScanner *scanner, const RecordRules *rules, Game *game, guint 
 {
   g_autoptr (GString) comment = g_string_new (NULL);
   g_autoptr (GError) failure = NULL;
-  Reader reader = { .node = scanner,
-                    .game = game,
-                    .table = sgf_table_new (rules->nackgammon),
-                    .due = NO_SIDE,
-                    .turn_set = NO_SIDE,
-                    .comment = comment };
+  SgfGameReader reader = { .node = scanner,
+                           .game = game,
+                           .table = sgf_table_new (rules->nackgammon),
+                           .due = NO_SIDE,
+                           .turn_set = NO_SIDE,
+                           .comment = comment };
 
   read_node (&reader, true);
   while (limit_check (*actions + game->actions->len, MAX_ACTIONS, "moves in a file", &failure)

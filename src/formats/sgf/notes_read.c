@@ -13,8 +13,6 @@
 
    OUTPUTS are the five CHANCES, the cubeless equity and the cubeful one. */
 
-#define BLANKS " \t\n"
-
 enum
 {
   CURRENT_VERSION = 3,
@@ -31,8 +29,8 @@ typedef struct
 static void
 skip_word (Words *words)
 {
-  words->at += strcspn (words->at, BLANKS);
-  words->at += strspn (words->at, BLANKS);
+  words->at += strcspn (words->at, SGF_BLANKS);
+  words->at += strspn (words->at, SGF_BLANKS);
 }
 
 static bool
@@ -58,7 +56,7 @@ static float
 take_number (Words *words)
 {
   char word[LONGEST_NUMBER];
-  gsize length = MIN (strcspn (words->at, BLANKS), sizeof word - 1);
+  gsize length = MIN (strcspn (words->at, SGF_BLANKS), sizeof word - 1);
   char *end = NULL;
 
   memcpy (word, words->at, length);

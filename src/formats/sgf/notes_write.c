@@ -4,7 +4,7 @@
 #include "formats/sgf/notes.h"
 #include "formats/stored.h"
 
-/* sgf_notes_read.c shows the layout. GNU Backgammon works its statistics out from these values, so
+/* notes_read.c shows the layout. GNU Backgammon works its statistics out from these values, so
    they need no property of their own. */
 
 static void

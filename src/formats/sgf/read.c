@@ -2,9 +2,9 @@
 
 #include "base/error.h"
 #include "formats/limits.h"
-#include "formats/sgf/sgf.h"
 #include "formats/sgf/game.h"
 #include "formats/sgf/root.h"
+#include "formats/sgf/sgf.h"
 #include "formats/stored.h"
 
 enum
@@ -37,7 +37,7 @@ scan_first_root (const char *text)
 }
 
 bool
-sgf_detect (const char *text)
+sgf_detect (const char *text, gsize length G_GNUC_UNUSED)
 {
   g_autoptr (SgfScanner) root = scan_first_root (text);
 
@@ -74,8 +74,9 @@ read_games (SgfScanner *root, GPtrArray *records, GError **error)
   return TRUE;
 }
 
-GPtrArray *
-sgf_read (const char *text, GError **error)
+/* A Record for each match. Of a game with variations, the main line is read. */
+static GPtrArray *
+sgf_read (const char *text, gsize length G_GNUC_UNUSED, GError **error)
 {
   g_autoptr (SgfScanner) root = scan_first_root (text);
   g_autoptr (GPtrArray) records = g_ptr_array_new_with_free_func ((GDestroyNotify) record_free);
@@ -95,3 +96,14 @@ sgf_read (const char *text, GError **error)
   stored_complete ((Record *const *) records->pdata, records->len, STORED_AS_GNUBG);
   return g_steal_pointer (&records);
 }
+
+const Format FORMAT_SGF = {
+  .name = "sgf",
+  .title = "GNU Backgammon's SGF",
+  .endings = { "sgf" },
+  .extent = EXTENT_MATCH,
+  .keeps = KEEPS_SEVERAL | KEEPS_NAMES | KEEPS_TAGS | KEEPS_ANALYSIS,
+  .detect_text = sgf_detect,
+  .read_text = sgf_read,
+  .write = sgf_write,
+};

@@ -11,7 +11,7 @@ enum
 {
   BACKGAMMON = 6,
   ADDITIONS_VERSION = 1,
-  LARGEST_NUMBER = 1 << 28, /* so that sums of scores cannot overflow */
+  LARGEST_SGF_NUMBER = 1 << 28, /* so that sums of scores cannot overflow */
   MOST_TAGS = 256,
 };
 
@@ -78,7 +78,7 @@ stated_rule (const SgfScanner *root, const char *rule)
 static int
 match_number (const SgfScanner *root, const char *key, int fallback)
 {
-  return sgf_number (sgf_keyed_value (root, "MI", key), LARGEST_NUMBER, fallback);
+  return sgf_number (sgf_keyed_value (root, "MI", key), LARGEST_SGF_NUMBER, fallback);
 }
 
 static RecordRules
@@ -116,7 +116,7 @@ read_tags (const SgfScanner *root, Record *record)
 static Record *
 read_match (const SgfScanner *root)
 {
-  Record *record = record_new (format_name (FORMAT_SGF));
+  Record *record = record_new (FORMAT_SGF.name);
 
   record->rules = read_rules (root);
   for (int side = 0; side < 2; side++)
@@ -161,7 +161,7 @@ read_result (const SgfScanner *root)
   if (sgf_side (text) == NO_SIDE || text[1] != '+')
     return (StatedResult){ .winner = NO_SIDE };
   return (StatedResult){ .winner = sgf_side (text),
-                         .points = sgf_number (text + 2, LARGEST_NUMBER, 0),
+                         .points = sgf_number (text + 2, LARGEST_SGF_NUMBER, 0),
                          .resigned = strpbrk (text, "Rr") != NULL,
                          .source = sgf_property (root, "RE")->source };
 }
@@ -288,7 +288,7 @@ opening_cube (const ReplayedGame *game)
 
 void
 sgf_root_write (GString *out, const Record *record, const Replay *replay, guint game, int number,
-                GPtrArray *losses)
+                Losses *losses)
 {
   const ReplayedGame *replayed = replay_game (replay, game);
   const Stakes *stakes = &replayed->stakes;

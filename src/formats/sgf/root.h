@@ -5,6 +5,7 @@
    property. */
 #pragma once
 
+#include "formats/losses.h"
 #include "formats/sgf/syntax.h"
 #include "record/replay.h"
 
@@ -12,4 +13,4 @@
 Game *sgf_root_read (const SgfScanner *root, GPtrArray *records, GError **error);
 /* NUMBER is the game's in the file, counted from 0. */
 void sgf_root_write (GString *out, const Record *record, const Replay *replay, guint game,
-                     int number, GPtrArray *losses);
+                     int number, Losses *losses);

@@ -5,8 +5,6 @@
 #include "formats/io/charset.h"
 #include "formats/limits.h"
 
-#define BLANKS " \t\n"
-
 SgfScanner *
 sgf_scanner_new (const char *text)
 {
@@ -46,7 +44,7 @@ bool
 sgf_next_tree (SgfScanner *scanner)
 {
   for (; *(scanner->at += strcspn (scanner->at, "(\n")); advance (scanner))
-    if (*scanner->at == '(' && scanner->at[1 + strspn (scanner->at + 1, BLANKS)] == ';')
+    if (*scanner->at == '(' && scanner->at[1 + strspn (scanner->at + 1, SGF_BLANKS)] == ';')
       {
         advance (scanner);
         scanner->depth = 1;
@@ -126,7 +124,7 @@ scan_properties (SgfScanner *scanner)
         SgfProperty property = { .first = scanner->offsets->len, .source = source_here (scanner) };
 
         scan_name (scanner, property.name);
-        if (scanner->at[strspn (scanner->at, BLANKS)] == '[')
+        if (scanner->at[strspn (scanner->at, SGF_BLANKS)] == '[')
           g_array_append_val (properties, property);
       }
     else if (*scanner->at == '[')
@@ -293,7 +291,7 @@ sgf_append_text (GString *out, const char *name, const char *text)
     {
       if (*text == ']' || *text == '\\')
         g_string_append_c (out, '\\');
-      g_string_append_c (out, g_ascii_iscntrl (*text) && !strchr (BLANKS, *text) ? ' ' : *text);
+      g_string_append_c (out, g_ascii_iscntrl (*text) && !strchr (SGF_BLANKS, *text) ? ' ' : *text);
     }
   g_string_append_c (out, ']');
 }

@@ -3,6 +3,8 @@
 
 #include "record/action.h"
 
+#define SGF_BLANKS " \t\n"
+
 typedef struct
 {
   char name[3];

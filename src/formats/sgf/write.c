@@ -1,14 +1,14 @@
 #include "formats/losses.h"
-#include "formats/sgf/sgf.h"
 #include "formats/sgf/notes.h"
 #include "formats/sgf/root.h"
 #include "formats/sgf/setup.h"
+#include "formats/sgf/sgf.h"
 #include "formats/stored.h"
 
 typedef struct
 {
   GString *out;
-  GPtrArray *losses;
+  Losses *losses;
   const Record *record;
   const Replay *replay;
   const Met *met;
@@ -17,7 +17,7 @@ typedef struct
   guint refused_resignations;
   guint lost_comments;
   guint unfitting_analyses; /* that do not list the play that was made */
-} Writer;
+} SgfWriter;
 
 /* One action, and what the replay made of it. */
 typedef struct
@@ -27,10 +27,10 @@ typedef struct
   const Position *position; /* NULL if no analysis can be written */
   const Turn *next;         /* the next that counts, or NULL */
   bool is_open;             /* the record stops at this action, with the game unfinished */
-} Entry;
+} SgfNode;
 
 static const GArray *
-stored_plays (const Entry *entry)
+stored_plays (const SgfNode *entry)
 {
   const StoredAnalysis *analysis = entry->action->analysis;
 
@@ -38,7 +38,7 @@ stored_plays (const Entry *entry)
 }
 
 static void
-write_cube_analysis (const Writer *writer, const Entry *entry)
+write_cube_analysis (const SgfWriter *writer, const SgfNode *entry)
 {
   const StoredAnalysis *analysis = entry->action->analysis;
 
@@ -49,7 +49,7 @@ write_cube_analysis (const Writer *writer, const Entry *entry)
 }
 
 static void
-write_play_analysis (Writer *writer, const Entry *entry)
+write_play_analysis (SgfWriter *writer, const SgfNode *entry)
 {
   const GArray *plays = stored_plays (entry);
 
@@ -92,7 +92,7 @@ write_word (GString *out, int side, const char *word)
 }
 
 static void
-write_notes (Writer *writer, const Entry *entry)
+write_notes (SgfWriter *writer, const SgfNode *entry)
 {
   write_cube_analysis (writer, entry);
   write_play_analysis (writer, entry);
@@ -100,7 +100,7 @@ write_notes (Writer *writer, const Entry *entry)
 }
 
 static void
-write_play (Writer *writer, const Entry *entry)
+write_play (SgfWriter *writer, const SgfNode *entry)
 {
   const Action *action = entry->action;
   const Turn *turn = entry->turn;
@@ -125,7 +125,7 @@ write_play (Writer *writer, const Entry *entry)
 }
 
 static void
-write_roll (Writer *writer, const Entry *entry)
+write_roll (SgfWriter *writer, const SgfNode *entry)
 {
   const GArray *plays = stored_plays (entry);
 
@@ -142,7 +142,7 @@ write_roll (Writer *writer, const Entry *entry)
 }
 
 static void
-write_setup (Writer *writer, const Entry *entry)
+write_setup (SgfWriter *writer, const SgfNode *entry)
 {
   const Action *action = entry->action;
   int side = action->side;
@@ -170,7 +170,7 @@ write_setup (Writer *writer, const Entry *entry)
 }
 
 static void
-write_cube_action (Writer *writer, const Entry *entry, const char *word)
+write_cube_action (SgfWriter *writer, const SgfNode *entry, const char *word)
 {
   const Turn *next = entry->next;
 
@@ -182,7 +182,7 @@ write_cube_action (Writer *writer, const Entry *entry, const char *word)
 }
 
 static void
-write_entry (Writer *writer, const Entry *entry)
+write_entry (SgfWriter *writer, const SgfNode *entry)
 {
   switch (entry->turn->kind)
     {
@@ -227,7 +227,7 @@ next_that_counts (const ReplayedGame *game, guint from)
 }
 
 static void
-write_game (Writer *writer, int number)
+write_game (SgfWriter *writer, int number)
 {
   const ReplayedGame *replayed = replay_game (writer->replay, writer->game);
   guint count = replayed->turns->len;
@@ -239,7 +239,7 @@ write_game (Writer *writer, int number)
     {
       next = next_that_counts (replayed, i + 1);
 
-      Entry entry
+      SgfNode entry
           = { .action = game_action (record_game (writer->record, writer->game), i),
               .turn = replay_turn (writer->replay, writer->game, i),
               .position = stored_position (writer->replay, writer->game, i),
@@ -252,10 +252,11 @@ write_game (Writer *writer, int number)
 }
 
 static void
-write_record (GString *out, const Record *record, const Met *met, GPtrArray *losses)
+write_record (GString *out, const Record *record, const Met *met, Losses *losses)
 {
   g_autoptr (Replay) replay = replay_new (record);
-  Writer writer = { .out = out, .losses = losses, .record = record, .replay = replay, .met = met };
+  SgfWriter writer
+      = { .out = out, .losses = losses, .record = record, .replay = replay, .met = met };
 
   /* The numbers may skip a game that is missing, but must rise. */
   for (int number = -1; writer.game < record->games->len; writer.game++)
@@ -270,7 +271,7 @@ write_record (GString *out, const Record *record, const Met *met, GPtrArray *los
 }
 
 void
-sgf_write (GString *out, const Record *const *records, gsize count, GPtrArray *losses)
+sgf_write (GString *out, const Record *const *records, gsize count, Losses *losses)
 {
   g_autoptr (Met) met = met_new_default ();
 

@@ -29,7 +29,7 @@ typedef struct
 {
   const guint8 *data;
   guint32 size;
-} Span;
+} ByteRange;
 
 static gboolean
 damaged (const char *how, GError **error)
@@ -38,7 +38,7 @@ damaged (const char *how, GError **error)
 }
 
 static GBytes *
-unpack (Span stored, gboolean is_compressed, guint32 plain_size, GError **error)
+unpack (ByteRange stored, gboolean is_compressed, guint32 plain_size, GError **error)
 {
   if (!limit_check (plain_size, MAX_FILE_BYTES, "for a part of an XG file", error))
     return NULL;
@@ -72,7 +72,7 @@ find_entry (GBytes *directory, const char *name)
 }
 
 static GBytes *
-unpack_member (Span data, GBytes *directory, const char *name, GError **error)
+unpack_member (ByteRange data, GBytes *directory, const char *name, GError **error)
 {
   const guint8 *entry = find_entry (directory, name);
 
@@ -87,13 +87,13 @@ unpack_member (Span data, GBytes *directory, const char *name, GError **error)
       damaged ("its directory points outside the file", error);
       return NULL;
     }
-  return unpack ((Span){ data.data + offset, size }, !entry[ENTRY_IS_PLAIN],
+  return unpack ((ByteRange){ data.data + offset, size }, !entry[ENTRY_IS_PLAIN],
                  binary_u32 (entry + ENTRY_PLAIN_SIZE), error);
 }
 
 /* The archive is found from the file's end. */
 static gboolean
-locate (const guint8 *file, gsize size, Span *data, Span *directory, GError **error)
+locate (const guint8 *file, gsize size, ByteRange *data, ByteRange *directory, GError **error)
 {
   if (size < TRAILER_BYTES)
     return damaged ("it is cut short", error);
@@ -116,8 +116,8 @@ locate (const guint8 *file, gsize size, Span *data, Span *directory, GError **er
 XgMembers *
 xg_members_unpack (const guint8 *data, gsize size, GError **error)
 {
-  Span archive;
-  Span listing;
+  ByteRange archive;
+  ByteRange listing;
 
   if (!locate (data, size, &archive, &listing, error))
     return NULL;

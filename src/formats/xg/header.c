@@ -11,7 +11,7 @@ enum
   VARIANT_NACKGAMMON = 1,
   VERSION_WITH_UTF16 = 24,
   VERSION_WITH_TRANSCRIBER = 30,
-  NAME_BYTES = 40,
+  XG_NAME_BYTES = 40,
   TEXT_UNITS = 128,
   HIGHEST_RATING = 10000,
   LATEST_DAY = 200000,
@@ -69,8 +69,8 @@ static void
 read_player (const guint8 *header, Record *record, int side)
 {
   g_autofree char *name
-      = side == 1 ? read_text (header, XG_MATCH_WIDE_PLAYER_1, XG_MATCH_PLAYER_1, NAME_BYTES)
-                  : read_text (header, XG_MATCH_WIDE_PLAYER_2, XG_MATCH_PLAYER_2, NAME_BYTES);
+      = side == 1 ? read_text (header, XG_MATCH_WIDE_PLAYER_1, XG_MATCH_PLAYER_1, XG_NAME_BYTES)
+                  : read_text (header, XG_MATCH_WIDE_PLAYER_2, XG_MATCH_PLAYER_2, XG_NAME_BYTES);
   double rating = binary_f64 (header + (side == 1 ? XG_MATCH_RATING_1 : XG_MATCH_RATING_2));
 
   record_set_player (record, side, name);

@@ -1,11 +1,11 @@
+/* eXtreme Gammon's matches (.xg) and positions (.xgp). */
 #include <stdlib.h>
 
 #include "base/error.h"
-#include "formats/io/binary.h"
-#include "formats/position/counts.h"
 #include "formats/format.h"
+#include "formats/io/binary.h"
+#include "formats/position/position_file.h"
 #include "formats/stored.h"
-#include "formats/xg/xg.h"
 #include "formats/xg/header.h"
 #include "formats/xg/layout.h"
 #include "formats/xg/notes.h"
@@ -21,7 +21,7 @@ enum
   ENDING_FIRST_RESIGNATION = 100,
   ENDING_MATCH_RESIGNED = 104,
   RECORDS_IN_A_POSITION = 4, /* at most: the match, the game, the cube and the roll */
-  LARGEST_NUMBER = 1 << 28,
+  LARGEST_XG_NUMBER = 1 << 28,
 };
 
 /* Until the end, player 1 is side 1. */
@@ -33,9 +33,9 @@ typedef struct
   Game *game;
   const Board *reached;       /* by the game's last play, if that is known */
   const guint8 *waiting_cube; /* a record without a double, whose notes go to the coming roll */
-} Reader;
+} XgReader;
 
-bool
+static bool
 xg_detect (const guint8 *data, gsize size)
 {
   return size > strlen (SIGNATURE) && memcmp (data, SIGNATURE, strlen (SIGNATURE)) == 0
@@ -51,7 +51,7 @@ read_side (const guint8 *field)
 static int
 read_count (const guint8 *field)
 {
-  return CLAMP (binary_i32 (field), 0, LARGEST_NUMBER);
+  return CLAMP (binary_i32 (field), 0, LARGEST_XG_NUMBER);
 }
 
 /* As the side with the positive checkers sees it. */
@@ -66,7 +66,7 @@ read_board (const guint8 *field, Board *board)
 }
 
 static void
-finish_game (Reader *reader)
+finish_game (XgReader *reader)
 {
   Game *game = reader->game;
   const guint8 *cube = g_steal_pointer (&reader->waiting_cube);
@@ -82,7 +82,7 @@ finish_game (Reader *reader)
 }
 
 static void
-read_game (Reader *reader, const guint8 *fields)
+read_game (XgReader *reader, const guint8 *fields)
 {
   Game *game = record_add_game (reader->record);
 
@@ -104,7 +104,7 @@ read_game (Reader *reader, const guint8 *fields)
 /* The game's own record often has no board, or a stale one, so its first turn tells where it
    starts. CUBE is as in XG_CUBE_STATE. */
 static bool
-read_start (Reader *reader, const guint8 *board_field, int side, int cube)
+read_start (XgReader *reader, const guint8 *board_field, int side, int cube)
 {
   Board usual = reader->record->rules.nackgammon ? board_nackgammon () : board_start ();
   Action setup = { .kind = ACTION_SETUP, .side = side, .cube_owner = CUBE_CENTRED };
@@ -130,7 +130,7 @@ read_start (Reader *reader, const guint8 *board_field, int side, int cube)
 }
 
 static void
-read_replies (const Reader *reader, const guint8 *fields, int doubler)
+read_replies (const XgReader *reader, const guint8 *fields, int doubler)
 {
   static const ActionKind KINDS[] = {
     [REPLY_PASS] = ACTION_PASS, [REPLY_TAKE] = ACTION_TAKE, [REPLY_REDOUBLE] = ACTION_BEAVER
@@ -154,7 +154,7 @@ read_replies (const Reader *reader, const guint8 *fields, int doubler)
 }
 
 static bool
-read_cube (Reader *reader, const guint8 *fields)
+read_cube (XgReader *reader, const guint8 *fields)
 {
   Action offer = { .kind = ACTION_DOUBLE, .side = read_side (fields + XG_CUBE_PLAYER) };
 
@@ -175,7 +175,7 @@ read_cube (Reader *reader, const guint8 *fields)
 
 /* XG lets a transcriber edit the board between two plays. */
 static void
-follow_edit (Reader *reader, const guint8 *fields, int side)
+follow_edit (XgReader *reader, const guint8 *fields, int side)
 {
   Action setup = { .kind = ACTION_SETUP, .side = side };
   Board board;
@@ -210,7 +210,7 @@ read_steps (const guint8 *fields, Action *action)
 }
 
 static bool
-read_play (Reader *reader, const guint8 *fields)
+read_play (XgReader *reader, const guint8 *fields)
 {
   const guint8 *cube = g_steal_pointer (&reader->waiting_cube);
   Action action = {
@@ -257,7 +257,7 @@ read_result (Game *game, const guint8 *fields)
 }
 
 static bool
-read_record (Reader *reader, const guint8 *fields)
+read_record (XgReader *reader, const guint8 *fields)
 {
   int type = fields[XG_TYPE];
 
@@ -275,7 +275,7 @@ read_record (Reader *reader, const guint8 *fields)
 }
 
 static gboolean
-read_records (Reader *reader, const guint8 *records, gsize count, GError **error)
+read_records (XgReader *reader, const guint8 *records, gsize count, GError **error)
 {
   Record *record = reader->record;
 
@@ -289,7 +289,7 @@ read_records (Reader *reader, const guint8 *records, gsize count, GError **error
   reader->is_position
       = count <= RECORDS_IN_A_POSITION && (last_type == XG_TYPE_CUBE || last_type == XG_TYPE_PLAY);
   if (reader->is_position)
-    record->format = format_name (FORMAT_XGP);
+    record->format = FORMAT_XGP.name;
   for (gsize i = 1; i < count; i++)
     if (!read_record (reader, records + i * XG_RECORD_BYTES))
       return error_set (error, TABLA_ERROR_INVALID,
@@ -303,7 +303,7 @@ read_records (Reader *reader, const guint8 *records, gsize count, GError **error
   return TRUE;
 }
 
-Record *
+static Record *
 xg_read (const guint8 *data, gsize size, GError **error)
 {
   g_autoptr (XgMembers) members = xg_members_unpack (data, size, error);
@@ -311,9 +311,9 @@ xg_read (const guint8 *data, gsize size, GError **error)
   if (!members)
     return NULL;
 
-  g_autoptr (Record) record = record_new (format_name (FORMAT_XG));
+  g_autoptr (Record) record = record_new (FORMAT_XG.name);
   g_autoptr (XgNotes) notes = xg_notes_new (members);
-  Reader reader = { .record = record, .notes = notes };
+  XgReader reader = { .record = record, .notes = notes };
   gsize length = 0;
   const guint8 *records = g_bytes_get_data (members->records, &length);
 
@@ -325,3 +325,21 @@ xg_read (const guint8 *data, gsize size, GError **error)
   stored_complete (&record, 1, STORED_AS_EQUITY);
   return g_steal_pointer (&record);
 }
+
+const Format FORMAT_XG = {
+  .name = "xg",
+  .title = "an eXtreme Gammon match",
+  .endings = { "xg" },
+  .extent = EXTENT_MATCH,
+  .keeps = KEEPS_NAMES | KEEPS_TAGS | KEEPS_ANALYSIS,
+  .detect_bytes = xg_detect,
+  .read_bytes = xg_read,
+};
+
+const Format FORMAT_XGP = {
+  .name = "xgp",
+  .title = "an eXtreme Gammon position",
+  .endings = { "xgp" },
+  .extent = EXTENT_POSITION,
+  .keeps = KEEPS_NAMES | KEEPS_TAGS | KEEPS_ANALYSIS,
+};

@@ -68,7 +68,7 @@ write_fact (GString *out, const char *label, const char *value)
 }
 
 /* Month, day and year. gnubg always has a line for it, and programs count lines. */
-static Figure
+static GnubgFigure
 date_figure (IsoDate date)
 {
   if (strlen (date.text) + 1 == sizeof date.text)
@@ -87,7 +87,7 @@ write_match_information (GString *out, const Record *record)
 
       write_fact (out, label, record->ratings[side]);
     }
-  write_fact (out, "Date", date_figure (match_date (record)).text);
+  write_fact (out, "Date", date_figure (record_date (record)).text);
   write_fact (out, "Event", record_tag (record, "Event"));
   write_fact (out, "Round", record_tag (record, "Round"));
   write_fact (out, "Place", record_tag (record, "Site"));

@@ -6,7 +6,7 @@
 
 enum
 {
-  LABEL_WIDTH = 40,
+  STATISTIC_LABEL_WIDTH = 40,
   CELL_WIDTH = 23,
 };
 
@@ -18,25 +18,25 @@ typedef struct
   const PlayerStatistics *right;
   bool money;
   const char *unit;
-} Table;
+} StatisticsTable;
 
-static const Figure UNKNOWN = { "n/a" };
+static const GnubgFigure UNKNOWN = { "n/a" };
 
 static void
-write_row (const Table *table, const char *label, const char *left, const char *right)
+write_row (const StatisticsTable *table, const char *label, const char *left, const char *right)
 {
-  g_string_append_printf (table->out, "%-*s %-*s %-*s\n", LABEL_WIDTH, label, CELL_WIDTH, left,
-                          CELL_WIDTH, right);
+  g_string_append_printf (table->out, "%-*s %-*s %-*s\n", STATISTIC_LABEL_WIDTH, label, CELL_WIDTH,
+                          left, CELL_WIDTH, right);
 }
 
 static void
-write_counts (const Table *table, const char *label, int left, int right)
+write_counts (const StatisticsTable *table, const char *label, int left, int right)
 {
   write_row (table, label, figure_format ("%3d", left).text, figure_format ("%3d", right).text);
 }
 
 static void
-write_ratings (const Table *table, const char *label, const char *left, const char *right)
+write_ratings (const StatisticsTable *table, const char *label, const char *left, const char *right)
 {
   write_row (table, label, left != NULL ? left : UNKNOWN.text,
              right != NULL ? right : UNKNOWN.text);
@@ -49,14 +49,14 @@ as_loss (Amount amount)
   return isnan (amount.emg) ? (Amount){ -0.0, -0.0 } : (Amount){ -amount.emg, -amount.mwc };
 }
 
-static Figure
-cost_cell (const Table *table, double mwc)
+static GnubgFigure
+cost_cell (const StatisticsTable *table, double mwc)
 {
   return table->money ? figure_format ("(%+7.3f)", mwc) : figure_format ("(%+7.3f%%)", 100 * mwc);
 }
 
-static Figure
-total_cell (const Table *table, Amount amount)
+static GnubgFigure
+total_cell (const StatisticsTable *table, Amount amount)
 {
   int digits = table->style->digits;
 
@@ -66,8 +66,8 @@ total_cell (const Table *table, Amount amount)
                         cost_cell (table, amount.mwc).text);
 }
 
-static Figure
-rate_cell (const Table *table, Amount amount, double factor)
+static GnubgFigure
+rate_cell (const StatisticsTable *table, Amount amount, double factor)
 {
   int digits = table->style->digits;
 
@@ -78,7 +78,7 @@ rate_cell (const Table *table, Amount amount, double factor)
 }
 
 static void
-write_total_and_rate (const Table *table, const char *subject, const Amount totals[2],
+write_total_and_rate (const StatisticsTable *table, const char *subject, const Amount totals[2],
                       const Amount rates[2])
 {
   double factor = table->style->error_rate_factor;
@@ -90,14 +90,14 @@ write_total_and_rate (const Table *table, const char *subject, const Amount tota
 }
 
 static void
-write_errors (const Table *table, const SkillTotals *left, const SkillTotals *right)
+write_errors (const StatisticsTable *table, const SkillTotals *left, const SkillTotals *right)
 {
   write_total_and_rate (table, "Error", (Amount[]){ as_loss (left->loss), as_loss (right->loss) },
                         (Amount[]){ as_loss (left->error_rate), as_loss (right->error_rate) });
 }
 
 static void
-write_plays (const Table *table)
+write_plays (const StatisticsTable *table)
 {
   static const char *const MARKS[SKILL_MARKS]
       = { "Unmarked moves", "Moves marked doubtful", "Moves marked bad", "Moves marked very bad" };
@@ -114,7 +114,7 @@ write_plays (const Table *table)
 }
 
 static void
-write_luck (const Table *table)
+write_luck (const StatisticsTable *table)
 {
   static const char *const MARKS[LUCK_MARKS]
       = { "Rolls marked very unlucky", "Rolls marked unlucky", "Rolls unmarked",
@@ -146,8 +146,8 @@ gnubg_cube_errors (const PlayerStatistics *player, CubeError kind, Amount *loss)
   return count;
 }
 
-static Figure
-cube_error_cell (const Table *table, const PlayerStatistics *player, CubeError kind)
+static GnubgFigure
+cube_error_cell (const StatisticsTable *table, const PlayerStatistics *player, CubeError kind)
 {
   Amount loss;
   int count = gnubg_cube_errors (player, kind, &loss);
@@ -159,7 +159,7 @@ cube_error_cell (const Table *table, const PlayerStatistics *player, CubeError k
 }
 
 static void
-write_cube (const Table *table)
+write_cube (const StatisticsTable *table)
 {
   static const char *const ERRORS[GNUBG_CUBE_ERRORS] = { "Missed doubles below CP",
                                                          "Missed doubles above CP",
@@ -188,7 +188,7 @@ write_cube (const Table *table)
 #define number_cell(format, value) (isnan (value) ? UNKNOWN : figure_format (format, value))
 
 static void
-write_results (const Table *table, const char *label, double left, double right)
+write_results (const StatisticsTable *table, const char *label, double left, double right)
 {
   if (table->money)
     write_row (table, label, number_cell ("%+7.3f", left).text, number_cell ("%+7.3f", right).text);
@@ -197,8 +197,8 @@ write_results (const Table *table, const char *label, double left, double right)
                number_cell ("%+7.2f%%", 100 * right).text);
 }
 
-static Figure
-interval_cell (Estimate estimate)
+static GnubgFigure
+interval_cell (MeanEstimate estimate)
 {
   if (isnan (estimate.margin))
     return UNKNOWN;
@@ -207,7 +207,8 @@ interval_cell (Estimate estimate)
 }
 
 static void
-write_advantage (const Table *table, const char *label, Estimate left, Estimate right)
+write_advantage (const StatisticsTable *table, const char *label, MeanEstimate left,
+                 MeanEstimate right)
 {
   write_row (table, label, number_cell ("%+6.3f", left.mean).text,
              number_cell ("%+6.3f", right.mean).text);
@@ -216,13 +217,13 @@ write_advantage (const Table *table, const char *label, Estimate left, Estimate 
 }
 
 static void
-write_fibs_points (const Table *table, const char *label, double left, double right)
+write_fibs_points (const StatisticsTable *table, const char *label, double left, double right)
 {
   write_row (table, label, number_cell ("%6.1f", left).text, number_cell ("%6.1f", right).text);
 }
 
-static Figure
-snowie_cell (const Table *table, const PlayerStatistics *player)
+static GnubgFigure
+snowie_cell (const StatisticsTable *table, const PlayerStatistics *player)
 {
   int moves = table->left->plays.total + table->right->plays.total;
   Amount rate = { player->snowie_error_rate, player->overall.loss.mwc / MAX (moves, 1) };
@@ -231,7 +232,7 @@ snowie_cell (const Table *table, const PlayerStatistics *player)
 }
 
 static void
-write_overall (const Table *table, int finished_games)
+write_overall (const StatisticsTable *table, int finished_games)
 {
   const PlayerStatistics *left = table->left;
   const PlayerStatistics *right = table->right;
@@ -269,12 +270,12 @@ gnubg_write_statistics (GString *out, const GnubgStyle *style, const char *const
                         const Statistics *statistics)
 {
   bool money = statistics->match_length == 0;
-  Table table = { .out = out,
-                  .style = style,
-                  .left = &statistics->players[0],
-                  .right = &statistics->players[1],
-                  .money = money,
-                  .unit = money ? "Points" : "MWC" };
+  StatisticsTable table = { .out = out,
+                            .style = style,
+                            .left = &statistics->players[0],
+                            .right = &statistics->players[1],
+                            .money = money,
+                            .unit = money ? "Points" : "MWC" };
   g_autofree char *left = text_safe (names[0]);
   g_autofree char *right = text_safe (names[1]);
 

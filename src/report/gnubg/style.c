@@ -9,10 +9,10 @@ gnubg_style_default (void)
   return (GnubgStyle){ .match_percent = true, .digits = 3, .error_rate_factor = 1000 };
 }
 
-Figure
+GnubgFigure
 figure_format (const char *format, ...)
 {
-  Figure figure;
+  GnubgFigure figure;
   va_list arguments;
 
   va_start (arguments, format);
@@ -33,7 +33,7 @@ gnubg_shows_mwc (const GnubgView *view)
   return view->style->mwc && view->position->stakes.match_length > 0;
 }
 
-Figure
+GnubgFigure
 gnubg_chance (const GnubgStyle *style, float chance)
 {
   int digits = style->digits;
@@ -43,7 +43,7 @@ gnubg_chance (const GnubgStyle *style, float chance)
   return figure_format ("%*.*f", digits + 2, digits, chance);
 }
 
-static Figure
+static GnubgFigure
 match_chance (const GnubgStyle *style, double mwc, bool with_sign)
 {
   int width = style->digits + 3;
@@ -63,7 +63,7 @@ gnubg_mwc_per_equity (const GnubgView *view, int side)
          - payoff_equity_to_mwc (view->met, stakes, side, 0);
 }
 
-Figure
+GnubgFigure
 gnubg_equity (const GnubgView *view, int side, float equity)
 {
   if (!gnubg_shows_mwc (view))
@@ -72,7 +72,7 @@ gnubg_equity (const GnubgView *view, int side, float equity)
       view->style, payoff_equity_to_mwc (view->met, &view->position->stakes, side, equity), false);
 }
 
-Figure
+GnubgFigure
 gnubg_difference (const GnubgView *view, int side, float difference)
 {
   if (gnubg_shows_mwc (view))
@@ -80,7 +80,7 @@ gnubg_difference (const GnubgView *view, int side, float difference)
   return figure_format ("%+*.*f", view->style->digits + 3, view->style->digits, difference);
 }
 
-Figure
+GnubgFigure
 gnubg_standard_error (const GnubgView *view, int side, float error)
 {
   if (gnubg_shows_mwc (view))

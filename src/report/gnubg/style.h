@@ -36,19 +36,19 @@ typedef struct
 typedef struct
 {
   char text[48];
-} Figure;
+} GnubgFigure;
 
-Figure figure_format (const char *format, ...) G_GNUC_PRINTF (1, 2);
+GnubgFigure figure_format (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 /* SIDE's name, made safe for a terminal. */
 char *gnubg_name (const GnubgView *view, int side);
 
 bool gnubg_shows_mwc (const GnubgView *view);
-Figure gnubg_chance (const GnubgStyle *style, float chance);
+GnubgFigure gnubg_chance (const GnubgStyle *style, float chance);
 /* A normalised equity of SIDE's, a difference between two, and the standard error of one. */
-Figure gnubg_equity (const GnubgView *view, int side, float equity);
-Figure gnubg_difference (const GnubgView *view, int side, float difference);
-Figure gnubg_standard_error (const GnubgView *view, int side, float error);
+GnubgFigure gnubg_equity (const GnubgView *view, int side, float equity);
+GnubgFigure gnubg_difference (const GnubgView *view, int side, float difference);
+GnubgFigure gnubg_standard_error (const GnubgView *view, int side, float error);
 /* What a normalised equity of 1 is worth to SIDE in match winning chance. */
 float gnubg_mwc_per_equity (const GnubgView *view, int side);
 /* "0.551 0.174 0.013 - 0.449 0.124 0.005" */

@@ -4,28 +4,28 @@
 
 #include "base/text.h"
 #include "ids/gnubg_id.h"
+#include "report/gnubg/value.h"
 #include "report/text/board.h"
 #include "report/text/decision.h"
-#include "report/gnubg/value.h"
 
 typedef struct
 {
   GString *out;
   const GnubgExportOptions *options;
   GnubgView view;
-} Entry;
+} TurnExport;
 
-static Entry
+static TurnExport
 entry_at (GString *out, const GnubgExport *export, const Position *position)
 {
   const Record *record = export->review->record;
 
-  return (Entry){ out,
-                  export->options,
-                  { .style = export->style,
-                    .met = export->met,
-                    .position = position,
-                    .names = { record->players[0], record->players[1] } } };
+  return (TurnExport){ out,
+                       export->options,
+                       { .style = export->style,
+                         .met = export->met,
+                         .position = position,
+                         .names = { record->players[0], record->players[1] } } };
 }
 
 bool
@@ -38,7 +38,7 @@ gnubg_turn_is_shown (const Turn *turn)
 }
 
 static void
-write_heading (const Entry *entry, int number)
+write_heading (const TurnExport *entry, int number)
 {
   const Position *position = entry->view.position;
   g_autofree char *name = gnubg_name (&entry->view, position->turn);
@@ -54,7 +54,7 @@ write_heading (const Entry *entry, int number)
 }
 
 static void
-write_board (const Entry *entry, int number, bool opening)
+write_board (const TurnExport *entry, int number, bool opening)
 {
   const Position *position = entry->view.position;
   BoardStyle style = { .names = { entry->view.names[0], entry->view.names[1] } };
@@ -77,8 +77,8 @@ write_board (const Entry *entry, int number, bool opening)
 }
 
 /* A loss or a roll's luck. Where it is an equity, it takes at least WIDTH columns. */
-static Figure
-amount_figure (const Entry *entry, double equity, int width)
+static GnubgFigure
+amount_figure (const TurnExport *entry, double equity, int width)
 {
   const GnubgView *view = &entry->view;
   int digits = view->style->digits;
@@ -104,7 +104,7 @@ cube_is_shown (const ExportDetail *detail, const Decision *decision)
 }
 
 static void
-write_cube (const Entry *entry, const Decision *decision)
+write_cube (const TurnExport *entry, const Decision *decision)
 {
   static const char *const ERRORS[CUBE_ERRORS]
       = { "missed double", "missed double", "wrong double", "wrong double",
@@ -124,7 +124,7 @@ write_cube (const Entry *entry, const Decision *decision)
 }
 
 static void
-write_play_alerts (const Entry *entry, const Decision *decision)
+write_play_alerts (const TurnExport *entry, const Decision *decision)
 {
   static const char *const LUCK[LUCK_MARKS]
       = { "very unlucky", "unlucky", "", "lucky", "very lucky" };
@@ -139,7 +139,7 @@ write_play_alerts (const Entry *entry, const Decision *decision)
 }
 
 static void
-write_roll (const Entry *entry, double luck)
+write_roll (const TurnExport *entry, double luck)
 {
   Dice dice = entry->view.position->dice;
 
@@ -151,7 +151,7 @@ write_roll (const Entry *entry, double luck)
 
 /* The best few, and the one of rank PLAYED with a star. */
 static void
-write_candidates (const Entry *entry, const RankedPlay *plays, int count, int played)
+write_candidates (const TurnExport *entry, const RankedPlay *plays, int count, int played)
 {
   for (int rank = 0; rank < count; rank++)
     if (rank < entry->options->plays || rank == played)
@@ -162,7 +162,7 @@ write_candidates (const Entry *entry, const RankedPlay *plays, int count, int pl
 }
 
 static void
-write_play_analysis (const Entry *entry, const Decision *decision, const char *played)
+write_play_analysis (const TurnExport *entry, const Decision *decision, const char *played)
 {
   SkillMark skill = decision != NULL ? decision->skill : MARK_NONE;
 
@@ -183,7 +183,7 @@ write_play_analysis (const Entry *entry, const Decision *decision, const char *p
 }
 
 static void
-write_action (const Entry *entry, const Turn *turn, const char *played)
+write_action (const TurnExport *entry, const Turn *turn, const char *played)
 {
   g_autofree char *name = gnubg_name (&entry->view, turn->side);
 
@@ -203,7 +203,7 @@ write_action (const Entry *entry, const Turn *turn, const char *played)
 }
 
 static void
-write_annotation (const Entry *entry, const char *comment)
+write_annotation (const TurnExport *entry, const char *comment)
 {
   g_auto (GStrv) lines = NULL;
 
@@ -226,7 +226,7 @@ gnubg_write_turn (GString *out, const GnubgExport *export, int game, int action,
   const Review *review = export->review;
   const Turn *turn = replay_turn (review->replay, game, action);
   const Action *written = game_action (record_game (review->record, game), action);
-  Entry entry = entry_at (out, export, &turn->before);
+  TurnExport entry = entry_at (out, export, &turn->before);
   PlayText played = turn_play_text (turn, written);
 
   write_heading (&entry, number);
@@ -246,7 +246,7 @@ void
 gnubg_write_open_turn (GString *out, const GnubgExport *export, const Position *position,
                        const StoredAnalysis *hint, int number)
 {
-  Entry entry = entry_at (out, export, position);
+  TurnExport entry = entry_at (out, export, position);
 
   write_heading (&entry, number);
   write_board (&entry, 1, false);

@@ -2,7 +2,7 @@
 
 #include "rules/notation.h"
 
-Figure
+GnubgFigure
 gnubg_search_name (int plies, bool cubeful)
 {
   static const char *const LEVELS[MAX_PLIES + 1]
@@ -95,7 +95,7 @@ gnubg_write_ranked_play (GString *out, const GnubgView *view, const ExportDetail
 {
   const Valuation *value = &plays[rank].value;
   int side = view->position->turn;
-  Figure method
+  GnubgFigure method
       = value->trials > 0
             ? figure_format ("Rollout")
             : figure_format ("%s %d-ply", view->cubeless ? "Cubeless" : "Cubeful", value->plies);
@@ -133,7 +133,7 @@ order_cube_rows (const CubeValuation *cube, CubeRow rows[3])
   rows[2] = doubles ? no_double : answer;
 }
 
-Figure
+GnubgFigure
 gnubg_cube_action (const CubeValuation *cube, const Stakes *stakes)
 {
   bool redouble = stakes->cube_owner != CUBE_CENTRED;

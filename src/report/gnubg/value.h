@@ -4,7 +4,7 @@
 #include "report/gnubg/export.h"
 
 /* Names a search, as in "2-ply cubeful prune [world class]". */
-Figure gnubg_search_name (int plies, bool cubeful);
+GnubgFigure gnubg_search_name (int plies, bool cubeful);
 
 /* A rolled-out VALUE of SIDE's: its chances and equities, then their standard errors. */
 void gnubg_write_rollout_rows (GString *out, const GnubgView *view, int side,
@@ -18,7 +18,7 @@ void gnubg_write_ranked_play (GString *out, const GnubgView *view, const ExportD
                               const RankedPlay *plays, int rank);
 
 /* As in "No redouble, take". */
-Figure gnubg_cube_action (const CubeValuation *cube, const Stakes *stakes);
+GnubgFigure gnubg_cube_action (const CubeValuation *cube, const Stakes *stakes);
 /* From an empty line and "Cube analysis" to the proper action. */
 void gnubg_write_cube_analysis (GString *out, const GnubgView *view, const ExportDetail *detail,
                                 const CubeValuation *cube);

@@ -1,11 +1,11 @@
 #include "report/html/match_page.h"
 
 #include "analysis/identity.h"
-#include "report/json/analysis.h"
-#include "report/text/analysis.h"
 #include "report/html/page.h"
 #include "report/html/page_step.h"
+#include "report/json/analysis.h"
 #include "report/json/value.h"
+#include "report/text/analysis.h"
 
 /* A match's steps being written, in order. */
 typedef struct
@@ -154,7 +154,7 @@ heading_json (const Check *check, const char *engine, int plies)
   json_object_del (heading, "file");
   json_object_update_new (heading, json_pack ("{so so si ss so so so so}", "names",
                                               names_json (record), "engine", json_text (engine),
-                                              "plies", plies, "date", match_date (record).text,
+                                              "plies", plies, "date", record_date (record).text,
                                               "event", json_text (record_tag (record, "Event")),
                                               "round", json_text (record_tag (record, "Round")),
                                               "site", json_text (record_tag (record, "Site")),
@@ -187,7 +187,7 @@ plain_report (const Review *review)
   const ErrorSelection errors = error_selection_default ();
   GString *text = g_string_new (NULL);
 
-  match_heading_append (text, review, &layout);
+  analysis_heading_append (text, review, &layout);
   if (review->decisions->len == 0)
     return text;
   analysis_summary_append (text, review, &layout);
@@ -213,8 +213,8 @@ match_page_append (GString *out, const Check *check, const Review *review, const
 }
 
 void
-position_page_append (GString *out, const Review *review, Place place, const Position *position,
-                      const Advice *advice)
+position_page_append (GString *out, const Review *review, RecordPlace place,
+                      const Position *position, const Advice *advice)
 {
   g_autofree char *title = title_of (review->record);
   DecisionKind kind = position->doubled     ? DECISION_TAKE
@@ -242,7 +242,7 @@ index_page_add_match (GString *out, const char *file, const char *page, const Re
   const PlayerStatistics *players = review->match.players;
 
   page_add (out, json_pack ("{so ss so ss so si s[ii] s[oo] si}", "file", json_text (file), "page",
-                            page, "names", names_json (record), "date", match_date (record).text,
+                            page, "names", names_json (record), "date", record_date (record).text,
                             "event", json_text (record_tag (record, "Event")), "length",
                             record->rules.match_length, "score", replay->score[0], replay->score[1],
                             "pr", json_figure (players[0].overall.pr, RATE_DECIMALS),

@@ -10,7 +10,7 @@
 void match_page_append (GString *out, const Check *check, const Review *review, const char *engine);
 
 /* POSITION with ADVICE on it; or if that is NULL, with the decisions made at PLACE, if any. */
-void position_page_append (GString *out, const Review *review, Place place,
+void position_page_append (GString *out, const Review *review, RecordPlace place,
                            const Position *position, const Advice *advice);
 
 /* These two go between page_begin (PAGE_INDEX) and page_end. PAGE is a name in the same folder. */

@@ -1,5 +1,6 @@
-/* What all HTML pages share. A page is one file: the markup, style and script in src/report/html/web,
-   and lines of JSON for the script to show. Users' text is only ever in those lines, or escaped. */
+/* What all HTML pages share. A page is one file: the markup, style and script in
+   src/report/html/web, and lines of JSON for the script to show. Users' text is only ever in those
+   lines, or escaped. */
 #pragma once
 
 #include "base/json.h"

@@ -2,12 +2,12 @@
 
 #include "ids/ids.h"
 #include "report/json/analysis.h"
-#include "report/text/decision.h"
 #include "report/json/value.h"
+#include "report/text/decision.h"
 
 enum
 {
-  BEST_PLAYS = 5,
+  PLAYS_IN_PAGE = 5,
   DECIMALS = 3, /* as they are shown, so that nothing is rounded twice */
 };
 
@@ -21,14 +21,12 @@ with (json_t *step, json_t *values)
   return step;
 }
 
-/* By way of a play's TEXT, which joins the steps of one checker. */
 static json_t *
-arrows_json (const Position *position, const char *text)
+arrows_json (const Position *position, WrittenPlay play)
 {
   g_autoptr (GString) svg = g_string_new (NULL);
-  WrittenPlay play;
 
-  if (position->dice.high && notation_parse (text, &play, NULL))
+  if (position->dice.high)
     board_svg_append_arrows (svg, position, &play, &PAGE_VIEW);
   return json_string (svg->str);
 }
@@ -57,7 +55,7 @@ add_options (json_t *step, const Position *position, const OptionList *list)
                                              "equity", json_figure (option->equity, DECIMALS),
                                              "loss", json_figure (option->loss, DECIMALS),
                                              "chances", chances_json (option->chances), "arrows",
-                                             arrows_json (position, option->text.text)));
+                                             arrows_json (position, option->steps)));
   json_object_set_new (step, "options", array);
 }
 
@@ -91,7 +89,7 @@ step_add_cube (json_t *step, const CubeValuation *cube)
 }
 
 static json_t *
-verdict_json (DecisionKind kind, const char *played, const char *best, double loss, SkillMark skill)
+choices_json (DecisionKind kind, const char *played, const char *best, double loss, SkillMark skill)
 {
   return json_pack ("{ss so so so ss}", "kind", decision_kind_name (kind), "played",
                     json_text (choice_label (played)), "best", json_text (choice_label (best)),
@@ -109,11 +107,11 @@ json_t *
 step_of_decision (const Decision *decision)
 {
   const Position *position = &decision->position;
-  OptionList options = decision_options (decision, BEST_PLAYS);
+  OptionList options = decision_options (decision, PLAYS_IN_PAGE);
   PlayText played = decision_played_text (decision);
   json_t *step = step_of_position (position);
 
-  with (step, verdict_json (decision->kind, played.text, decision_best_text (decision).text,
+  with (step, choices_json (decision->kind, played.text, decision_best_text (decision).text,
                             decision->loss.emg, decision->skill));
   with (step, kinds_json (decision->phase, decision->cube_error));
   with (step, json_pack ("{si so so}", "move", decision->place.move, "cost",
@@ -124,7 +122,8 @@ step_of_decision (const Decision *decision)
     step_add_cube (step, &decision->cube);
   if (decision->kind != DECISION_PLAY)
     return step;
-  return with (step, json_pack ("{so sb so ss}", "arrows", arrows_json (position, played.text),
+  return with (step, json_pack ("{so sb so ss}", "arrows",
+                                arrows_json (position, notation_joined (&decision->played)),
                                 "forced", decision->legal_plays <= 1, "luck",
                                 json_figure (decision->luck.emg, DECIMALS), "luck_mark",
                                 luck_mark_name (decision->luck_mark)));
@@ -168,7 +167,7 @@ step_of_turn (const Turn *turn, const Action *action)
 
   json_object_set_new (step, "played", json_string (play.text));
   if (position && turn->side == position->turn)
-    json_object_set_new (step, "arrows", arrows_json (position, play.text));
+    json_object_set_new (step, "arrows", arrows_json (position, turn_play_steps (turn, action)));
   return step;
 }
 
@@ -192,7 +191,7 @@ step_of_mistake (const Mistake *mistake)
 
   names[mistake->side] = mistake->player;
   names[!mistake->side] = mistake->opponent;
-  with (step, verdict_json (mistake->kind, mistake->played, mistake->best, mistake->loss,
+  with (step, choices_json (mistake->kind, mistake->played, mistake->best, mistake->loss,
                             mistake->skill));
   with (step, kinds_json (mistake->phase, mistake->cube_error));
   add_options (step, &mistake->position, &mistake->options);

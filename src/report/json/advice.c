@@ -1,6 +1,6 @@
 #include "report/advice_report.h"
-#include "report/rules_report.h"
 #include "report/json/value.h"
+#include "report/rules_report.h"
 
 static void
 put_mwc (json_t *object, const char *key, const Advice *advice, float equity)

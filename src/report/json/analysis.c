@@ -9,7 +9,7 @@
 
 enum
 {
-  BEST_PLAYS = 5,
+  PLAYS_IN_JSON = 5,
 };
 
 static void
@@ -143,8 +143,8 @@ dice_json (Dice dice)
 static json_t *
 decision_json (const Review *review, const Decision *decision)
 {
-  const Place *place = &decision->place;
-  OptionList options = decision_options (decision, BEST_PLAYS);
+  const RecordPlace *place = &decision->place;
+  OptionList options = decision_options (decision, PLAYS_IN_JSON);
   json_t *object = json_pack ("{si si so si ss}", "game", place->game + 1, "move", place->move,
                               "player", json_text (review->record->players[place->side]), "side",
                               place->side, "kind", decision_kind_name (decision->kind));
@@ -260,7 +260,7 @@ analysis_csv_append (GString *out, const char *file, int number, const Review *r
 
       put (row, "file", json_text (file));
       put (row, "match", json_integer (number));
-      put (row, "date", json_string (match_date (record).text));
+      put (row, "date", json_string (record_date (record).text));
       put (row, "event", json_text (record_tag (record, "Event")));
       put (row, "length", json_integer (record->rules.match_length));
       put (row, "status", json_string (replay->errors > 0 ? "invalid" : "valid"));

@@ -45,16 +45,16 @@ repair_json (const Check *check, const Repair *repair)
 }
 
 static json_t *
-repairs_json (const Check *check, const Suggestions *advice, const Finding *finding)
+repairs_json (const Check *check, const Suggestions *suggestions, const Finding *finding)
 {
   json_t *repairs = json_array ();
 
-  for (int i = 0; advice && i < advice->count; i++)
+  for (int i = 0; suggestions && i < suggestions->count; i++)
     {
-      json_t *object = repair_json (check, &advice->repairs[i]);
-      g_autofree char *sentence = repair_sentence (check, &advice->repairs[i], finding);
+      json_t *object = repair_json (check, &suggestions->repairs[i]);
+      g_autofree char *sentence = repair_sentence (check, &suggestions->repairs[i], finding);
 
-      json_object_set_new (object, "certain", json_boolean (i == 0 && advice->certain));
+      json_object_set_new (object, "certain", json_boolean (i == 0 && suggestions->certain));
       json_object_set_new (object, "message", json_text (sentence));
       json_array_append_new (repairs, object);
     }
@@ -75,7 +75,7 @@ finding_json (const Check *check, guint index)
   json_object_set_new (object, "gnubg_id",
                        position ? json_string (gnubg_id_write (position).text) : json_null ());
   json_object_set_new (object, "repairs",
-                       repairs_json (check, check_advice (check, index), finding));
+                       repairs_json (check, check_suggestions (check, index), finding));
   return object;
 }
 

@@ -1,7 +1,7 @@
 #include "base/number.h"
 #include "base/terminal.h"
 #include "base/text.h"
-#include "report/text/advice_plays.h"
+#include "report/advice_report.h"
 #include "report/rules_report.h"
 #include "rules/stakes.h"
 

@@ -1,4 +1,4 @@
-#include "report/text/advice_plays.h"
+#include "report/advice_report.h"
 
 #include <string.h>
 

@@ -29,7 +29,7 @@ append_detail (GString *details, const char *label, const char *text)
 }
 
 void
-match_heading_append (GString *out, const Review *review, const TextLayout *layout)
+analysis_heading_append (GString *out, const Review *review, const TextLayout *layout)
 {
   const Record *record = review->record;
   const char *round = record_tag (record, "Round");
@@ -49,7 +49,7 @@ match_heading_append (GString *out, const Review *review, const TextLayout *layo
   append_detail (details, "", record_tag (record, "Event"));
   append_detail (details, round && g_ascii_isdigit (*round) ? "round " : "", round);
   append_detail (details, "", record_tag (record, "Site"));
-  append_detail (details, "", match_date (record).text);
+  append_detail (details, "", record_date (record).text);
 
   g_autofree char *safe = text_safe (details->str);
 

@@ -5,7 +5,7 @@
 #include "report/table.h"
 
 /* Who played whom, the score, and where and when. */
-void match_heading_append (GString *out, const Review *review, const TextLayout *layout);
+void analysis_heading_append (GString *out, const Review *review, const TextLayout *layout);
 /* The two players side by side, the games, where the equity went, and what was left out. */
 void analysis_summary_append (GString *out, const Review *review, const TextLayout *layout);
 /* What was not judged, and why; nothing if all was. */

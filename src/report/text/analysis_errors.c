@@ -10,7 +10,7 @@
 enum
 {
   INDENT = 3,
-  BEST_PLAYS = 3,
+  PLAYS_UNDER_ERROR = 3,
 };
 
 ErrorSelection
@@ -46,7 +46,7 @@ append_in_full (GString *out, const Review *review, const Decision *error, guint
   const char *names[]
       = { record_player_label (review->record, 0), record_player_label (review->record, 1) };
   g_autofree char *name = text_safe (names[error->place.side]);
-  OptionList options = decision_options (error, BEST_PLAYS);
+  OptionList options = decision_options (error, PLAYS_UNDER_ERROR);
 
   g_string_append_c (out, '\n');
   style_append (out, layout->colour, STYLE_BOLD, "%u. %s, game %d, move %d: %s", number, name,

@@ -6,8 +6,8 @@
 
 enum
 {
-  STACK = 5,
-  TRAY_COLUMNS = CHECKERS / STACK,
+  SHOWN_CHECKERS = 5,
+  TRAY_COLUMNS = CHECKERS / SHOWN_CHECKERS,
   HALF_POINTS = 12,
   FULL_WIDTH = 74,
 };
@@ -33,7 +33,7 @@ draw_place (const Drawing *drawing, int side, int count, int height)
 {
   char mark = "OX"[side];
 
-  if (height == STACK - 1 && count > STACK)
+  if (height == SHOWN_CHECKERS - 1 && count > SHOWN_CHECKERS)
     mark = "0123456789ABCDEF"[MIN (count, CHECKERS)];
   if (count > height)
     style_append (drawing->out, drawing->style->colour, side_style (side), "%c", mark);
@@ -59,7 +59,7 @@ draw_tray (const Drawing *drawing, int side, int height)
     {
       int column = drawing->style->clockwise ? TRAY_COLUMNS - 1 - i : i;
 
-      draw_place (drawing, side, MIN (off - column * STACK, STACK), height);
+      draw_place (drawing, side, MIN (off - column * SHOWN_CHECKERS, SHOWN_CHECKERS), height);
     }
 }
 
@@ -149,7 +149,8 @@ draw_row (const Drawing *drawing, int home, int height)
   g_string_append_c (drawing->out, ' ');
   if (!drawing->style->clockwise)
     draw_tray (drawing, home, height);
-  end_line (drawing, height == STACK - 1 && !drawing->style->clockwise ? "" : " ", note->str);
+  end_line (drawing, height == SHOWN_CHECKERS - 1 && !drawing->style->clockwise ? "" : " ",
+            note->str);
 }
 
 /* The points' numbers, as the side on roll counts them, and HOME's name. */
@@ -248,16 +249,16 @@ board_text_append (GString *out, const Position *position, const BoardStyle *sty
   if (style->ids)
     draw_ids (&drawing);
   draw_edge (&drawing, 0);
-  for (int height = 0; height < STACK; height++)
+  for (int height = 0; height < SHOWN_CHECKERS; height++)
     draw_row (&drawing, 0, height);
   draw_middle (&drawing);
-  for (int height = STACK - 1; height >= 0; height--)
+  for (int height = SHOWN_CHECKERS - 1; height >= 0; height--)
     draw_row (&drawing, 1, height);
   draw_edge (&drawing, 1);
   if (narrow)
     {
-      draw_notes (&drawing, 0, 1, STACK);
-      draw_notes (&drawing, (int) notes->len - 1, -1, STACK);
-      draw_notes (&drawing, STACK + 1, 1, 1);
+      draw_notes (&drawing, 0, 1, SHOWN_CHECKERS);
+      draw_notes (&drawing, (int) notes->len - 1, -1, SHOWN_CHECKERS);
+      draw_notes (&drawing, SHOWN_CHECKERS + 1, 1, 1);
     }
 }

@@ -118,7 +118,7 @@ append_explanation (GString *out, const Check *check, guint index, const Finding
   bool colour = style->colour;
   const Finding *finding = replay_finding (check->replay, index);
   const Position *position = finding_position (check->replay, finding);
-  const Suggestions *advice = check_advice (check, index);
+  const Suggestions *suggestions = check_suggestions (check, index);
   const char *rule = finding_rule_text (finding);
   BoardStyle board = { .names = { check->record->players[0], check->record->players[1] },
                        .colour = colour,
@@ -130,9 +130,9 @@ append_explanation (GString *out, const Check *check, guint index, const Finding
     board_text_append (out, position, &board);
   if (rule)
     append_note (out, "rule", rule, colour);
-  for (int i = 0; advice && i < advice->count; i++)
+  for (int i = 0; suggestions && i < suggestions->count; i++)
     {
-      g_autofree char *sentence = repair_sentence (check, &advice->repairs[i], finding);
+      g_autofree char *sentence = repair_sentence (check, &suggestions->repairs[i], finding);
 
       append_note (out, i > 0 ? "or" : "repair", sentence, colour);
     }

@@ -102,13 +102,20 @@ options_text_append (GString *out, DecisionKind kind, const OptionList *options,
   table_append (out, table, indent, layout);
 }
 
+WrittenPlay
+turn_play_steps (const Turn *turn, const Action *action)
+{
+  if (turn->status == TURN_LEGAL)
+    return notation_joined (&turn->play);
+  return turn->status == TURN_LOST ? action->steps : trail_steps (action, &turn->before.board);
+}
+
 PlayText
 turn_play_text (const Turn *turn, const Action *action)
 {
   if (turn->status == TURN_LEGAL)
     return notation_write (&turn->play);
-  WrittenPlay steps
-      = turn->status == TURN_LOST ? action->steps : trail_steps (action, &turn->before.board);
+  WrittenPlay steps = turn_play_steps (turn, action);
 
   return notation_write_steps (&steps, false);
 }

@@ -24,3 +24,5 @@ void options_text_append (GString *out, DecisionKind kind, const OptionList *opt
 
 /* The play as it was made, also if it is illegal and the record has only the board after it. */
 PlayText turn_play_text (const Turn *turn, const Action *action);
+/* The steps that it shows. */
+WrittenPlay turn_play_steps (const Turn *turn, const Action *action);

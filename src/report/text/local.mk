@@ -1,6 +1,5 @@
 libtabla_a_SOURCES += src/report/text/advice.c
 libtabla_a_SOURCES += src/report/text/advice_plays.c
-libtabla_a_SOURCES += src/report/text/advice_plays.h
 libtabla_a_SOURCES += src/report/text/analysis.c
 libtabla_a_SOURCES += src/report/text/analysis.h
 libtabla_a_SOURCES += src/report/text/analysis_errors.c

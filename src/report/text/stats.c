@@ -9,11 +9,11 @@
 enum
 {
   MOST_OPPONENTS_LISTED = 15,
-  BAR_WIDTH = 20,
+  CHART_WIDTH = 20,
 };
 
 static void
-add_estimate (Table *table, Estimate estimate, int decimals, FigureFlags flags)
+add_estimate (Table *table, MeanEstimate estimate, int decimals, FigureFlags flags)
 {
   table_figure (table, estimate.mean, decimals, flags);
   if (isfinite (estimate.margin))
@@ -64,7 +64,7 @@ add_share (Table *table, const char *label, const Standing *standing)
 
   if (standing->decisions == 0)
     return;
-  for (long i = lround (standing->share * BAR_WIDTH); i > 0; i--)
+  for (long i = lround (standing->share * CHART_WIDTH); i > 0; i--)
     g_string_append (bar, "█");
   table_row (table, STYLE_PLAIN);
   table_cell (table, "%c%s", g_ascii_toupper (*label), label + 1);
@@ -138,7 +138,7 @@ append_standings (GString *out, const char *title, const GPtrArray *standings, g
 }
 
 static void
-append_change (GString *out, Estimate change, const TextLayout *layout)
+append_change (GString *out, MeanEstimate change, const TextLayout *layout)
 {
   if (!isfinite (change.margin))
     return;

@@ -3,8 +3,8 @@
 #include "base/interrupt.h"
 #include "base/progress.h"
 #include "report/gnubg/statistics.h"
-#include "shell/require.h"
 #include "shell/commands/table.h"
+#include "shell/require.h"
 
 static gboolean
 find_span (const Shell *shell, const Call *call, Span *span, GError **error)
@@ -31,13 +31,11 @@ analyse (Shell *shell, Call *call, GError **error)
   AnalysisSettings settings = settings_for_analysis (&shell->settings);
   Span span;
 
-  if (!find_span (shell, call, &span, error) || !shell_engine (shell, error))
+  if (!find_span (shell, call, &span, error) || !shell_analyser (shell, error))
     return FALSE;
 
   g_autoptr (Progress) progress = progress_new (stderr, "percent");
-  g_autoptr (Analyser) analyser = analyser_new (shell->engine, settings_threads (&shell->settings),
-                                                (size_t) DEFAULT_CACHE_MB << 20);
-  if (!analyser_run (analyser, shell->match.record, span, &settings, show_progress, progress,
+  if (!analyser_run (shell->analyser, shell->match.record, span, &settings, show_progress, progress,
                      error))
     return FALSE;
   shell->analysed_here = true;

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "analysis/identity.h"
-#include "shell/require.h"
 #include "shell/commands/table.h"
+#include "shell/require.h"
 
 static Action *
 action_to_change (Shell *shell, GError **error)

@@ -1,7 +1,7 @@
 /* Moving the cursor through the match. */
 #include "analysis/options.h"
-#include "shell/require.h"
 #include "shell/commands/table.h"
+#include "shell/require.h"
 
 /* In the order of BROWSE_STEPS. */
 typedef enum
@@ -92,7 +92,7 @@ say_what_happened (const Shell *shell, const Review *review, Cursor cursor)
     return;
 
   const Turn *turn = replay_turn (review->replay, cursor.game, cursor.action);
-  g_autofree char *deed = describe_turn (turn, action);
+  g_autofree char *deed = turn_description (turn, action);
   console_say (shell, "Game %u, move %d, %s: %s", cursor.game + 1, turn->move,
                shell_player_name (shell, action->side), deed);
   for (DecisionKind kind = DECISION_PLAY; kind <= DECISION_TAKE; kind++)

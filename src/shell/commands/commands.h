@@ -1,69 +1,78 @@
 /* The handlers and branches that the tables name, by the file that has them. */
 #pragma once
 
+#include "formats/format.h"
 #include "shell/arguments.h"
 
-/* cmd_play.c */
+/* play.c */
 Handler cmd_new_game, cmd_new_match, cmd_new_session, cmd_end_game, cmd_play, cmd_roll, cmd_move;
-/* cmd_offer.c */
+/* offer.c */
 Handler cmd_double, cmd_take, cmd_drop, cmd_redouble, cmd_resign, cmd_agree, cmd_decline,
     cmd_accept, cmd_reject;
-/* cmd_position.c */
+/* position.c */
 Handler cmd_set_board, cmd_set_gnubgid, cmd_set_matchid, cmd_set_xgid, cmd_set_dice, cmd_set_turn,
     cmd_clear_turn, cmd_swap_players;
 extern const Command SET_CUBE_COMMANDS[];
-/* cmd_stakes.c */
+/* stakes.c */
 Handler cmd_set_score, cmd_set_crawford, cmd_set_postcrawford, cmd_set_jacoby, cmd_set_beavers,
     cmd_set_cube_use, cmd_set_automatic_crawford, cmd_set_met;
-/* cmd_player.c */
+/* player.c */
 Handler cmd_set_default_names, cmd_show_player, cmd_external;
 extern const Command SET_PLAYER_COMMANDS[];
-/* cmd_dice.c */
+/* dice.c */
 Handler cmd_set_seed, cmd_show_seed, cmd_show_rng, cmd_dice_rolls;
 extern const Command SET_RNG_COMMANDS[];
 
-/* cmd_hint.c */
+/* hint.c */
 Handler cmd_hint, cmd_eval, cmd_eq2mwc, cmd_mwc2eq, cmd_show_market_window, cmd_show_gammon_values,
     cmd_show_met, cmd_clear_hint, cmd_clear_cache;
-/* cmd_rollout.c */
+/* rollout.c */
 Handler cmd_rollout;
 extern const Command CMARK_COMMANDS[], ANALYSE_ROLLOUT_COMMANDS[];
-/* cmd_analyse.c */
+/* analyse.c */
 extern const Command ANALYSE_COMMANDS[], SHOW_STATISTICS_COMMANDS[];
-/* cmd_rules.c */
+/* rules.c */
 Handler cmd_moves, cmd_verify, cmd_check;
 /* Prints the findings of the match: IN_FULL, or a line for each error. */
-gboolean check_match (Shell *shell, bool in_full, GError **error);
-/* cmd_show.c */
+gboolean shell_check_match (Shell *shell, bool in_full, GError **error);
+/* show.c */
 Handler cmd_show_board, cmd_show_ids, cmd_show_pip_count, cmd_show_fact, cmd_show_settings,
     cmd_show_engine;
-/* cmd_race.c */
+/* race.c */
 Handler cmd_show_race;
 
-/* cmd_load.c */
+/* load.c */
 gboolean load_match (Shell *shell, const char *path, GError **error);
-extern const Command IMPORT_COMMANDS[], LOAD_COMMANDS[];
-/* cmd_save.c */
-extern const Command EXPORT_COMMANDS[], SAVE_COMMANDS[];
-/* cmd_relational.c */
+extern const Command LOAD_COMMANDS[];
+Handler cmd_import;
+/* save.c */
+extern const Command SAVE_COMMANDS[];
+/* Their variant is an Extent. */
+Handler cmd_export_record, cmd_export_text, cmd_export_html, cmd_export_svg;
+/* table_formats.c */
+extern Command IMPORT_COMMANDS[];
+extern const Command EXPORT_COMMANDS[];
+/* Completes those two from the table of formats. For command_root, which calls it once. */
+void command_add_formats (void);
+/* relational.c */
 extern const Command RELATIONAL_COMMANDS[];
-/* cmd_browse.c */
+/* browse.c */
 Handler cmd_next, cmd_previous;
 extern const Command FIRST_COMMANDS[];
 extern const char *const BROWSE_STEPS[];
-/* cmd_list.c */
+/* list.c */
 Handler cmd_list_match;
 /* What was done, as in "31: 8/5 6/5" or "Doubles to 2". */
-char *describe_turn (const Turn *turn, const Action *action);
+char *turn_description (const Turn *turn, const Action *action);
 extern const Command LIST_COMMANDS[];
-/* cmd_annotate.c */
+/* annotate.c */
 Handler cmd_show_match_info;
 extern const Command ANNOTATE_COMMANDS[], SET_MATCH_INFO_COMMANDS[];
 
-/* cmd_help.c */
+/* help.c */
 #define VERSION_LINE "tabla " PACKAGE_VERSION " (compatible with GNU Backgammon 1.07)"
 Handler cmd_help, cmd_show_commands, cmd_show_version, cmd_show_licence, cmd_quit;
-/* prompt.c */
+/* ../prompt.c */
 Handler cmd_history;
 
 /* table_search.c */
@@ -73,14 +82,6 @@ extern const Command SET_ANALYSIS_COMMANDS[], SET_EVALUATION_COMMANDS[], SET_ROL
 extern const Command SET_OUTPUT_COMMANDS[], SET_EXPORT_COMMANDS[];
 /* table_set.c, table_show.c */
 extern const Command SET_COMMANDS[], SHOW_COMMANDS[];
-
-/* How much of the match a command is about: its variant. */
-typedef enum
-{
-  EXTENT_MATCH,
-  EXTENT_GAME,
-  EXTENT_POSITION,
-} Extent;
 
 /* The variants of cmd_show_race. */
 enum

@@ -9,7 +9,7 @@ cmd_set_seed (Shell *shell, Call *call, GError **error)
 
   if (call_has_more (call) && !call_seed (call, &seed, error))
     return FALSE;
-  dice_seed (&shell->dice, seed);
+  dice_source_seed (&shell->dice, seed);
   console_say (shell, "Seed set to %" G_GUINT32_FORMAT ".", seed);
   return TRUE;
 }
@@ -39,9 +39,9 @@ cmd_dice_rolls (Shell *shell, Call *call, GError **error)
     return FALSE;
   while (count-- > 0 && !interrupt_pending () && !ferror (stdout))
     {
-      int first = dice_throw_one (&shell->dice);
+      int first = dice_source_throw (&shell->dice);
 
-      console_say (shell, "%d %d", first, dice_throw_one (&shell->dice));
+      console_say (shell, "%d %d", first, dice_source_throw (&shell->dice));
     }
   return interrupt_check (error);
 }
@@ -51,13 +51,14 @@ use_file (Shell *shell, Call *call, GError **error)
 {
   const char *path = call_path (call, error);
 
-  return path && dice_use_file (&shell->dice, path, error) && cmd_show_rng (shell, call, error);
+  return path && dice_source_use_file (&shell->dice, path, error)
+         && cmd_show_rng (shell, call, error);
 }
 
 static gboolean
 use_hand (Shell *shell, Call *call, GError **error)
 {
-  dice_use_generator (&shell->dice);
+  dice_source_use_generator (&shell->dice);
   shell->dice.manual = true;
   return cmd_show_rng (shell, call, error);
 }
@@ -65,7 +66,7 @@ use_hand (Shell *shell, Call *call, GError **error)
 static gboolean
 use_generator (Shell *shell, Call *call, GError **error)
 {
-  dice_use_generator (&shell->dice);
+  dice_source_use_generator (&shell->dice);
   return cmd_show_rng (shell, call, error)
          && (!call_has_more (call) || cmd_set_seed (shell, call, error));
 }

@@ -54,7 +54,7 @@ append_children (GString *out, const Command *parent, bool colour)
       }
   append_others (out, parent, SUPPORT_IGNORED, "Accepted, with no effect: ");
   append_others (out, parent, SUPPORT_REFUSED, "Not in tabla: ");
-  if (parent != &COMMAND_ROOT)
+  if (parent != command_root ())
     return;
   g_string_append_c (out, '\n');
   style_append (out, colour, STYLE_BOLD, "To begin: ");
@@ -122,7 +122,7 @@ list_commands (const Shell *shell, const Command *parent, const char *path)
 gboolean
 cmd_show_commands (Shell *shell, G_GNUC_UNUSED Call *call, G_GNUC_UNUSED GError **error)
 {
-  list_commands (shell, &COMMAND_ROOT, "");
+  list_commands (shell, command_root (), "");
   return TRUE;
 }
 

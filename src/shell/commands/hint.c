@@ -1,23 +1,22 @@
 /* Judging the position on the board, and what the score is worth. */
-#include "base/interrupt.h"
 #include "report/gnubg/hint.h"
 #include "report/gnubg/score.h"
 #include "shell/commands/commands.h"
 #include "shell/hint.h"
 #include "shell/require.h"
 
-/* Appends a report on VIEW's position. Its searcher is ready. */
-typedef gboolean Writer (Shell *shell, Call *call, const GnubgView *view, GString *out,
-                         GError **error);
+/* Appends a report on VIEW's position. The shell's analyser is ready. */
+typedef gboolean PositionReport (Shell *shell, Call *call, const GnubgView *view, GString *out,
+                                 GError **error);
 
 static gboolean
-report (Shell *shell, Call *call, const Position *position, Writer *write, GError **error)
+report (Shell *shell, Call *call, const Position *position, PositionReport *write, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   GnubgView view;
 
-  if (!shell_searcher_for (shell, position, error) || !shell_view (shell, position, &view, error)
-      || !write (shell, call, &view, text, error) || !interrupt_check (error))
+  if (!search_accepts (position, error) || !shell_view (shell, position, &view, error)
+      || !write (shell, call, &view, text, error))
     return FALSE;
   console_write (shell, text);
   return TRUE;
@@ -36,16 +35,22 @@ cmd_hint (Shell *shell, Call *call, GError **error)
 
 static gboolean
 write_eval (Shell *shell, G_GNUC_UNUSED Call *call, const GnubgView *view, GString *out,
-            G_GNUC_UNUSED GError **error)
+            GError **error)
 {
-  SearchSettings search = shell_cube_search (shell);
+  SearchOptions options = *shell_hint_options (shell);
   CubeValuation by_plies[MAX_PLIES + 1];
-  int deepest = search.plies;
+  int deepest = options.cube.plies;
 
   /* Each line is to show the depth that it names. */
-  search.second_look = false;
-  for (search.plies = 0; search.plies <= deepest; search.plies++)
-    by_plies[search.plies] = search_cube (shell->searcher, view->position, &search);
+  options.level = LEVEL_NORMAL;
+  for (int plies = 0; plies <= deepest; plies++)
+    {
+      options.cube.plies = plies;
+      SearchPair search = search_options_pair (&options);
+
+      if (!analyser_cube (shell->analyser, view->position, &search, &by_plies[plies], error))
+        return FALSE;
+    }
   gnubg_write_eval (out, view, by_plies, deepest);
   return TRUE;
 }
@@ -105,12 +110,14 @@ cmd_mwc2eq (Shell *shell, Call *call, GError **error)
 
 static gboolean
 write_market_window (Shell *shell, G_GNUC_UNUSED Call *call, const GnubgView *view, GString *out,
-                     G_GNUC_UNUSED GError **error)
+                     GError **error)
 {
-  SearchSettings search = shell_cube_search (shell);
+  SearchPair search = shell_hint_search (shell);
+  CubeValuation cube;
 
-  gnubg_write_market_window (out, view,
-                             search_cube (shell->searcher, view->position, &search).value.chances);
+  if (!analyser_cube (shell->analyser, view->position, &search, &cube, error))
+    return FALSE;
+  gnubg_write_market_window (out, view, cube.value.chances);
   return TRUE;
 }
 
@@ -163,6 +170,6 @@ cmd_clear_hint (Shell *shell, G_GNUC_UNUSED Call *call, G_GNUC_UNUSED GError **e
 gboolean
 cmd_clear_cache (Shell *shell, G_GNUC_UNUSED Call *call, G_GNUC_UNUSED GError **error)
 {
-  shell_forget_searcher (shell);
+  shell_reset_analyser (shell);
   return TRUE;
 }

@@ -1,7 +1,7 @@
 /* Listing a game's moves and a match's games. */
 #include "base/text.h"
-#include "shell/require.h"
 #include "shell/commands/table.h"
+#include "shell/require.h"
 
 enum
 {
@@ -17,7 +17,7 @@ play_text (const Turn *turn, const Action *action)
 }
 
 char *
-describe_turn (const Turn *turn, const Action *action)
+turn_description (const Turn *turn, const Action *action)
 {
   static const char *const deeds[] = {
     [ACTION_TAKE] = "Takes",     [ACTION_PASS] = "Drops",
@@ -40,7 +40,7 @@ append_cell (GString *row, const Turn *turn, const Action *action)
 {
   static const char *const luck[] = { "--", "-", "", "+", "++" };
   static const char *const skill[] = { "", " ?!", " ?", " ??" };
-  g_autofree char *deed = describe_turn (turn, action);
+  g_autofree char *deed = turn_description (turn, action);
 
   if (action->dice.high)
     g_string_append_printf (row, "%.2s%-5s%s", deed, luck[action->luck_mark - MARK_VERY_UNLUCKY],

@@ -1,8 +1,8 @@
 /* Reading records and command files. */
 #include "formats/read.h"
+#include "shell/commands/table.h"
 #include "shell/python/python.h"
 #include "shell/run.h"
-#include "shell/commands/table.h"
 
 static Record *
 read_record (const Shell *shell, const char *path, GError **error)
@@ -12,10 +12,7 @@ read_record (const Shell *shell, const char *path, GError **error)
 
   if (!document)
     {
-      bool named = g_str_has_prefix (cause->message, path);
-
-      error_format (error, TABLA_ERROR_IO, "%s%s%s", named ? "" : path, named ? "" : ": ",
-                    cause->message);
+      error_format (error, TABLA_ERROR_IO, "%s: %s", path, cause->message);
       return NULL;
     }
   if (document->records->len > 1)
@@ -44,11 +41,11 @@ load_match (Shell *shell, const char *path, GError **error)
   if (shell->settings.start_at_first_game)
     match_seek (&shell->match, 0, 0, true);
   console_show_board (shell);
-  return check_match (shell, false, error);
+  return shell_check_match (shell, false, error);
 }
 
-static gboolean
-load_record (Shell *shell, Call *call, GError **error)
+gboolean
+cmd_import (Shell *shell, Call *call, GError **error)
 {
   const char *path = call_path (call, error);
 
@@ -72,24 +69,7 @@ load_python (Shell *shell, Call *call, GError **error)
 }
 
 /* A file's content tells its format, so all of these do the same. */
-#define READS(word, text, sample) COMMAND (word, text, load_record), TAKES_FILE (sample)
-#define NO_READER "that format is not read; GNU Backgammon can convert it to SGF"
-
-const Command IMPORT_COMMANDS[] = {
-  { READS ("auto", "Read a match or position in any known format", "final.xg") },
-  { READS ("mat", "Read a text match", "\"club final.mat\"") },
-  { READS ("gam", "Read one game of a text match", "game.gam") },
-  { REFUSED ("oldmoves", NO_READER) },
-  { REFUSED ("empire", NO_READER) },
-  { REFUSED ("party", NO_READER) },
-  { REFUSED ("bgroom", NO_READER) },
-  { READS ("pos", "Read a Jellyfish position", "problem.pos") },
-  { REFUSED ("sgg", NO_READER) },
-  { READS ("snowietxt", "Read a Snowie position or text match", "problem.txt") },
-  { REFUSED ("tmg", NO_READER) },
-  { READS ("xg", "Read an eXtreme Gammon match or position", "final.xg"), OURS },
-  { 0 },
-};
+#define READS(word, text, sample) COMMAND (word, text, cmd_import), TAKES_FILE (sample)
 
 const Command LOAD_COMMANDS[] = {
   { COMMAND ("commands", "Run the commands in a file", load_commands), TAKES_FILE ("study.txt") },

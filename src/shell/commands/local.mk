@@ -20,6 +20,7 @@ libtabla_a_SOURCES += src/shell/commands/show.c
 libtabla_a_SOURCES += src/shell/commands/stakes.c
 libtabla_a_SOURCES += src/shell/commands/table.c
 libtabla_a_SOURCES += src/shell/commands/table.h
+libtabla_a_SOURCES += src/shell/commands/table_formats.c
 libtabla_a_SOURCES += src/shell/commands/table_output.c
 libtabla_a_SOURCES += src/shell/commands/table_search.c
 libtabla_a_SOURCES += src/shell/commands/table_set.c

@@ -1,10 +1,10 @@
 /* Doubling and resigning, and the answers to both. */
 #include "rules/stakes.h"
-#include "shell/act.h"
 #include "shell/commands/commands.h"
-#include "shell/flow.h"
+#include "shell/play/act.h"
+#include "shell/play/flow.h"
+#include "shell/play/tutor.h"
 #include "shell/require.h"
-#include "shell/tutor.h"
 
 static bool
 cube_is_on_offer (const Shell *shell)

@@ -3,12 +3,12 @@
 #include "rules/movegen.h"
 #include "rules/stakes.h"
 #include "rules/verdict.h"
-#include "shell/act.h"
 #include "shell/commands/commands.h"
-#include "shell/flow.h"
 #include "shell/hint.h"
+#include "shell/play/act.h"
+#include "shell/play/flow.h"
+#include "shell/play/tutor.h"
 #include "shell/require.h"
-#include "shell/tutor.h"
 
 #define ILLEGAL_PLAY "Illegal or unparsable move."
 
@@ -123,7 +123,7 @@ read_play (const Position *position, const char *text, Play *play, GError **erro
   if (!notation_parse (text, &written, &cause))
     return objection_because (error, ILLEGAL_PLAY, cause->message);
 
-  Verdict verdict = verdict_judge (&position->board, position->dice, &written);
+  Verdict verdict = verdict_of (&position->board, position->dice, &written);
   *play = verdict.play;
   if (verdict.rule == RULE_NONE)
     return TRUE;

@@ -3,8 +3,8 @@
 
 #include "base/interrupt.h"
 #include "external/server.h"
-#include "shell/settings/setting.h"
 #include "shell/commands/table.h"
+#include "shell/settings/setting.h"
 
 static void
 become (Shell *shell, int side, PlayerKind kind, ExternalPlayer *external)
@@ -40,7 +40,7 @@ set_external (Shell *shell, Call *call, GError **error)
   if (!address)
     return call_usage (call, error);
 
-  ExternalPlayer *external = external_player_connect (address, interrupt_flag (), error);
+  ExternalPlayer *external = external_player_connect (address, interrupt_token (), error);
   if (!external)
     return FALSE;
   become (shell, call->side, PLAYER_EXTERNAL, external);
@@ -106,7 +106,7 @@ cmd_show_player (Shell *shell, G_GNUC_UNUSED Call *call, G_GNUC_UNUSED GError **
       console_say (shell, "  Type: %s", kinds[player->kind]);
       if (player->kind == PLAYER_COMPUTER)
         console_say (shell, "  Plays checkers at %d-ply, and the cube at %d-ply.",
-                     player->judgement.play.plies, player->judgement.cube.plies);
+                     player->search.play.plies, player->search.cube.plies);
     }
   return TRUE;
 }
@@ -115,8 +115,7 @@ gboolean
 cmd_external (Shell *shell, Call *call, GError **error)
 {
   const char *address = call_word (call);
-  ExternalSettings settings = { .play = shell_play_search (shell),
-                                .cube = shell_cube_search (shell),
+  ExternalSettings settings = { .search = shell_hint_search (shell),
                                 .jacoby = shell->settings.jacoby,
                                 .beavers = shell->settings.beavers > 0,
                                 .no_crawford_rule = !shell->settings.automatic.crawford };
@@ -124,28 +123,29 @@ cmd_external (Shell *shell, Call *call, GError **error)
   if (!address)
     return call_usage (call, error);
 
-  Searcher *searcher = shell_searcher (shell, error);
-  g_autoptr (ExternalServer) server = searcher ? external_server_new (address, error) : NULL;
+  Analyser *analyser = shell_analyser (shell, error);
+  g_autoptr (ExternalServer) server = analyser ? external_server_new (address, error) : NULL;
   if (!server)
     return FALSE;
   console_say (shell, "Waiting for a connection from %.*s:%d...",
                (int) (strrchr (address, ':') - address), address, external_server_port (server));
   (void) fflush (stdout);
-  return external_server_run (server, searcher, &settings, interrupt_flag (), error);
+  return external_server_run (server, analyser, &settings, error);
 }
 
 const Command SET_PLAYER_COMMANDS[] = {
   { BRANCH ("chequerplay", "How tabla chooses this player's plays", SET_METHOD_COMMANDS),
-    IN (PlayerSettings, judgement.play) },
+    IN (PlayerSettings, search.play) },
   { BRANCH ("cubedecision", "How tabla handles this player's cube", SET_METHOD_COMMANDS),
-    IN (PlayerSettings, judgement.cube) },
+    IN (PlayerSettings, search.cube) },
   { COMMAND ("external", "Let a program that listens at an address play", set_external),
     TAKES ("HOST:PORT", "localhost:4321") },
   { COMMAND ("gnubg", "Let tabla play", set_computer) },
   { COMMAND ("human", "Let a person play", set_human) },
-  { MOVE_FILTER, IN (PlayerSettings, judgement.filters) },
+  { MOVE_FILTER, IN (PlayerSettings, search.filters) },
   { COMMAND ("name", "Name the player, until the next `new match'", set_name),
     TAKES ("NAME", "Ann Lee") },
   { COMMAND ("tabla", "Let tabla play", set_computer), ALIAS },
+  { SEARCH_LEVEL, IN (PlayerSettings, search) },
   { 0 },
 };

@@ -3,8 +3,8 @@
 
 #include "ids/ids.h"
 #include "rules/stakes.h"
-#include "shell/require.h"
 #include "shell/commands/table.h"
+#include "shell/require.h"
 
 gboolean
 cmd_set_board (Shell *shell, Call *call, GError **error)

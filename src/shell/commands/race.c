@@ -4,13 +4,13 @@
 #include "shell/require.h"
 
 static void
-say_advice (const Shell *shell, const RaceCount *count, const char *const reasons[4])
+say_action (const Shell *shell, const RaceCount *count, const char *const reasons[4])
 {
   static const char *const actions[]
       = { "No Double, Take", "Double, Take", "Redouble, Take", "Double, Drop" };
 
   console_say (shell, "%s", "");
-  console_say (shell, "%s (since %s)", actions[count->advice], reasons[count->advice]);
+  console_say (shell, "%s (since %s)", actions[count->action], reasons[count->action]);
 }
 
 static void
@@ -38,7 +38,7 @@ say_keith (const Shell *shell, const Board *board)
   RaceCount count = race_keith (board);
 
   say_raised_count (shell, "Keith", 7, &count);
-  say_advice (shell, &count, reasons);
+  say_action (shell, &count, reasons);
 }
 
 static void
@@ -48,7 +48,7 @@ say_thorp (const Shell *shell, const Board *board)
   RaceCount count = race_thorp (board);
 
   say_raised_count (shell, "Thorp", 10, &count);
-  say_advice (shell, &count, reasons);
+  say_action (shell, &count, reasons);
 }
 
 static void
@@ -62,7 +62,7 @@ say_isight (const Shell *shell, const Board *board)
   console_say (shell, "Isight Count Trailer         T: %d", count.other);
   console_say (shell, "%s", "");
   console_say (shell, "Estimated GWC: %.1f%% (80 - L/3 + 2*(T-L))", CLAMP (count.figure, 0, 100));
-  say_advice (shell, &count, reasons);
+  say_action (shell, &count, reasons);
 }
 
 static void
@@ -74,7 +74,7 @@ say_8912 (const Shell *shell, const Board *board)
 
   say_pips (shell, count.mover, count.other);
   console_say (shell, "Leader is %.1f percent ahead", count.figure);
-  say_advice (shell, &count, reasons);
+  say_action (shell, &count, reasons);
 }
 
 static void

@@ -1,11 +1,11 @@
 /* The database of analysed matches: the same that `tabla analyse --db` fills. */
 #include <string.h>
 
+#include "base/interrupt.h"
 #include "base/terminal.h"
-#include "formats/write.h"
 #include "report/text/stats.h"
-#include "shell/require.h"
 #include "shell/commands/table.h"
+#include "shell/require.h"
 #include "store/players.h"
 #include "store/query.h"
 
@@ -16,12 +16,12 @@ open_database (const Shell *shell, StoreMode mode, GError **error)
   const char *name = shell->settings.database;
 
   if (strpbrk (name, "./"))
-    return store_open (name, mode, error);
+    return store_open (name, mode, interrupt_token (), error);
   if (mode == STORE_CREATE && !shell_make_folder (shell, error))
     return NULL;
 
   g_autofree char *path = g_strdup_printf ("%s/%s.db", shell->folder, name);
-  return store_open (path, mode, error);
+  return store_open (path, mode, interrupt_token (), error);
 }
 
 static gboolean
@@ -35,15 +35,19 @@ add_match (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
     return objection (error, "The match has no analysis yet; `analyse match' makes one.");
 
   g_autoptr (Review) review = shell_review (shell, error);
-  g_autoptr (GBytes) text = review ? records_write_text (record, error) : NULL;
-  g_autoptr (Store) store = text ? open_database (shell, STORE_CREATE, error) : NULL;
+  g_autoptr (Store) store = review ? open_database (shell, STORE_CREATE, error) : NULL;
   if (!store)
     return FALSE;
 
-  MatchOrigin origin = { shell->source ? shell->source : "", 1,
-                         shell->analysed_here ? engine_name (shell->engine) : NULL, text };
-  if (!store_add_match (store, review, &origin, true, NULL, error))
+  MatchOrigin origin
+      = { shell->source ? shell->source : "", 1,
+          shell->analysed_here ? engine_name (analyser_engine (shell->analyser)) : NULL };
+  StoreOutcome outcome;
+
+  if (!store_add_match (store, review, &origin, true, &outcome, error))
     return FALSE;
+  if (outcome == STORE_UNPLAYED)
+    return objection (error, "Nothing has been played from this position, so it is not stored.");
   console_say (shell, "The match is in the database.");
   return TRUE;
 }

@@ -1,16 +1,9 @@
 /* Rollouts, and the marks that say what to roll out. */
-#include <string.h>
-
 #include "base/progress.h"
 #include "rules/notation.h"
+#include "shell/commands/table.h"
 #include "shell/hint.h"
 #include "shell/require.h"
-#include "shell/commands/table.h"
-
-enum
-{
-  USUAL_CANDIDATES = 4,
-};
 
 static void
 show_progress (int done, int total, void *progress)
@@ -22,19 +15,20 @@ show_progress (int done, int total, void *progress)
 static gboolean
 roll_out (Shell *shell, GError **error)
 {
-  Searcher *searcher = require_searcher (shell, error);
+  Analyser *analyser = require_analyser (shell, error);
   Hint *hint = hint_current (shell);
-  Candidates candidates = { (const Play *) hint->marked->data, (int) hint->marked->len,
-                            hint->marked->len ? 0 : USUAL_CANDIDATES, shell_play_search (shell) };
+  Candidates candidates
+      = { (const Play *) hint->marked->data, (int) hint->marked->len,
+          hint->marked->len ? 0 : USUAL_CANDIDATES, shell_hint_search (shell).play };
   RolloutSettings settings;
 
-  if (!searcher || !settings_for_rollout (&shell->settings, &settings, error))
+  if (!analyser || !settings_for_rollout (&shell->settings, &settings, error))
     return FALSE;
   hint->rollout = settings;
   settings.progress = show_progress;
   settings.progress_data = progress_new (stderr, "trials");
   advice_free (hint->advice);
-  hint->advice = advice_roll_out (searcher, &hint->position, &candidates, &settings, error);
+  hint->advice = analyser_roll_out (analyser, &hint->position, &candidates, &settings, error);
   progress_free (settings.progress_data);
   hint->rolled_out = hint->advice != NULL;
   if (!hint->rolled_out)
@@ -44,12 +38,17 @@ roll_out (Shell *shell, GError **error)
 }
 
 static void
-unmark (GArray *marked, const Play *play)
+unmark (Hint *hint, const Play *play)
 {
-  for (guint i = marked->len; i-- > 0;)
-    if (strcmp (notation_write (&g_array_index (marked, Play, i)).text, notation_write (play).text)
-        == 0)
-      g_array_remove_index (marked, i);
+  Board after = board_after (&hint->position.board, play);
+
+  for (guint i = hint->marked->len; i-- > 0;)
+    {
+      Board marked = board_after (&hint->position.board, &g_array_index (hint->marked, Play, i));
+
+      if (board_equal (&marked, &after))
+        g_array_remove_index (hint->marked, i);
+    }
 }
 
 static gboolean
@@ -64,7 +63,7 @@ change_marks (Shell *shell, Call *call, bool marking, GError **error)
     {
       if (!hint_play (shell, word, &play, error))
         return FALSE;
-      unmark (hint->marked, &play);
+      unmark (hint, &play);
       if (marking)
         g_array_append_val (hint->marked, play);
     }

@@ -45,14 +45,14 @@ cmd_verify (Shell *shell, Call *call, GError **error)
       || !notation_parse (call_text (call), &written, error))
     return FALSE;
 
-  Verdict verdict = verdict_judge (&position.board, position.dice, &written);
+  Verdict verdict = verdict_of (&position.board, position.dice, &written);
   verdict_text_append (text, &position, &written, &verdict, shell->colour);
   console_write (shell, text);
   return fail_if_strict (shell, verdict.rule != RULE_NONE, "The play is illegal.", error);
 }
 
 gboolean
-check_match (Shell *shell, bool in_full, GError **error)
+shell_check_match (Shell *shell, bool in_full, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   const Replay *replay = match_replay (&shell->match);
@@ -60,7 +60,7 @@ check_match (Shell *shell, bool in_full, GError **error)
   Check check = { .file = shell->source ? shell->source : "match",
                   .record = shell_record (shell),
                   .replay = replay,
-                  .advice = repairs };
+                  .suggestions = repairs };
 
   check_append_findings (
       text, &check,
@@ -76,5 +76,5 @@ cmd_check (Shell *shell, Call *call, GError **error)
 {
   if (call_has_more (call))
     return objection (error, "`check' checks the match in hand; `import auto FILE' reads another.");
-  return require_game (shell, error) && check_match (shell, true, error);
+  return require_game (shell, error) && shell_check_match (shell, true, error);
 }

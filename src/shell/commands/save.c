@@ -4,11 +4,12 @@
 
 #include "base/output.h"
 #include "formats/write.h"
+#include "report/html/board_svg.h"
+#include "report/html/match_page.h"
+#include "shell/commands/table.h"
 #include "shell/hint.h"
-#include "shell/page.h"
 #include "shell/require.h"
 #include "shell/settings/settings_file.h"
-#include "shell/commands/table.h"
 
 static bool
 is_standard_output (const char *path)
@@ -46,7 +47,8 @@ call_destination (const Shell *shell, Call *call, GError **error)
 }
 
 static GBytes *
-write_extent (const Shell *shell, Extent extent, Format format, GPtrArray *losses, GError **error)
+write_extent (const Shell *shell, Extent extent, const Format *format, Losses *losses,
+              GError **error)
 {
   const char *const names[2] = { shell_player_name (shell, 0), shell_player_name (shell, 1) };
   g_autoptr (Record) game = extent == EXTENT_GAME ? match_copy_game (&shell->match) : NULL;
@@ -58,9 +60,9 @@ write_extent (const Shell *shell, Extent extent, Format format, GPtrArray *losse
 }
 
 static gboolean
-save_as (Shell *shell, Call *call, Format format, GError **error)
+save_as (Shell *shell, Call *call, const Format *format, GError **error)
 {
-  g_autoptr (GPtrArray) losses = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (Losses) losses = losses_new ();
   Extent extent = (Extent) call->command->variant;
   const char *path = call_destination (shell, call, error);
   g_autoptr (GBytes) bytes = path ? write_extent (shell, extent, format, losses, error) : NULL;
@@ -69,8 +71,8 @@ save_as (Shell *shell, Call *call, Format format, GError **error)
     return FALSE;
   if (is_standard_output (path))
     return TRUE;
-  for (guint i = 0; i < losses->len; i++)
-    console_say (shell, "This format does not keep %s.", (const char *) losses->pdata[i]);
+  for (guint i = 0; i < losses_length (losses); i++)
+    console_say (shell, "This format does not keep %s.", losses_phrase (losses, i));
   if (extent == EXTENT_MATCH || (extent == EXTENT_GAME && shell_record (shell)->games->len == 1))
     shell->match.unsaved = false;
   return TRUE;
@@ -79,26 +81,13 @@ save_as (Shell *shell, Call *call, Format format, GError **error)
 static gboolean
 save_sgf (Shell *shell, Call *call, GError **error)
 {
-  return save_as (shell, call, FORMAT_SGF, error);
+  return save_as (shell, call, &FORMAT_SGF, error);
 }
 
-static gboolean
-export_mat (Shell *shell, Call *call, GError **error)
+gboolean
+cmd_export_record (Shell *shell, Call *call, GError **error)
 {
-  return save_as (shell, call, call->command->variant == EXTENT_GAME ? FORMAT_GAM : FORMAT_MAT,
-                  error);
-}
-
-static gboolean
-export_pos (Shell *shell, Call *call, GError **error)
-{
-  return save_as (shell, call, FORMAT_POS, error);
-}
-
-static gboolean
-export_snowie (Shell *shell, Call *call, GError **error)
-{
-  return save_as (shell, call, FORMAT_SNOWIE, error);
+  return save_as (shell, call, format_named (call->command->name), error);
 }
 
 /* With the move that was made there, or else with the last hint. */
@@ -124,8 +113,8 @@ write_position_text (Shell *shell, const GnubgExport *export, GString *out)
                            advice ? &hinted : stored);
 }
 
-static gboolean
-export_text (Shell *shell, Call *call, GError **error)
+gboolean
+cmd_export_text (Shell *shell, Call *call, GError **error)
 {
   Extent extent = (Extent) call->command->variant;
   const char *path = call_destination (shell, call, error);
@@ -135,7 +124,7 @@ export_text (Shell *shell, Call *call, GError **error)
     return FALSE;
 
   GnubgExport export
-      = { &shell->settings.style, &shell->settings.export, engine_met (shell->engine), review };
+      = { &shell->settings.style, &shell->settings.export, analyser_met (shell->analyser), review };
   int files = extent == EXTENT_MATCH ? (int) shell_record (shell)->games->len : 1;
   for (int i = 0; i < files; i++)
     {
@@ -153,25 +142,72 @@ export_text (Shell *shell, Call *call, GError **error)
   return TRUE;
 }
 
+static void
+append_record (const Shell *shell, const Record *record, GString *out)
+{
+  g_autoptr (Replay) replay = replay_new (record);
+  g_autoptr (GPtrArray) suggestions = repairs_suggest (record, replay);
+  g_autoptr (Review) review
+      = analyser_review (shell->analyser, record, replay, &shell->settings.analysis.thresholds);
+
+  match_page_append (
+      out, &(Check){ .record = record, .replay = replay, .suggestions = suggestions }, review,
+      shell->analysed_here ? engine_name (analyser_engine (shell->analyser)) : NULL);
+}
+
 static gboolean
-export_html (Shell *shell, Call *call, GError **error)
+append_position (Shell *shell, GString *out, GError **error)
+{
+  g_autoptr (Review) review = shell_review (shell, error);
+  RecordPlace place = { .game = (int) shell->match.game, .action = (int) shell->match.action };
+
+  if (review)
+    position_page_append (out, review, place, shell_position (shell), hint_current (shell)->advice);
+  return review != NULL;
+}
+
+static gboolean
+append_page (Shell *shell, Extent extent, GString *out, GError **error)
+{
+  if (extent == EXTENT_POSITION)
+    return append_position (shell, out, error);
+  if (!shell_analyser (shell, error))
+    return FALSE;
+  g_autoptr (Record) game = extent == EXTENT_GAME ? match_copy_game (&shell->match) : NULL;
+
+  append_record (shell, game ? game : shell_record (shell), out);
+  return TRUE;
+}
+
+static void
+append_picture (const Shell *shell, GString *out)
+{
+  const BoardView view = { .names = { shell_player_name (shell, 0), shell_player_name (shell, 1) },
+                           .bottom = 1,
+                           .clockwise = shell->settings.clockwise };
+
+  board_svg_append (out, shell_position (shell), &view);
+}
+
+gboolean
+cmd_export_html (Shell *shell, Call *call, GError **error)
 {
   const char *path = call_destination (shell, call, error);
   g_autoptr (GString) page = g_string_new (NULL);
 
-  return path && page_of_extent (shell, (Extent) call->command->variant, page, error)
+  return path && append_page (shell, (Extent) call->command->variant, page, error)
          && put (shell, path, page->str, page->len, error);
 }
 
-static gboolean
-export_svg (Shell *shell, Call *call, GError **error)
+gboolean
+cmd_export_svg (Shell *shell, Call *call, GError **error)
 {
   const char *path = call_destination (shell, call, error);
   g_autoptr (GString) picture = g_string_new (NULL);
 
   if (!path)
     return FALSE;
-  page_picture (shell, picture);
+  append_picture (shell, picture);
   return put (shell, path, picture->str, picture->len, error);
 }
 
@@ -191,11 +227,6 @@ save_settings (Shell *shell, Call *call, GError **error)
   return TRUE;
 }
 
-#define WRITES(word, text, handler, extent, sample)                                                \
-  COMMAND (word, text, handler), .variant = (extent), TAKES_FILE (sample)
-#define USE_REPORT "`export match html' writes a page that a browser can print"
-#define USE_MAT "`export match mat' writes a text match that Snowie reads"
-
 const Command SAVE_COMMANDS[] = {
   { WRITES ("game", "Save this game as SGF", save_sgf, EXTENT_GAME, "game.sgf") },
   { WRITES ("match", "Save the match and its analysis as SGF", save_sgf, EXTENT_MATCH,
@@ -203,56 +234,5 @@ const Command SAVE_COMMANDS[] = {
   { WRITES ("position", "Save the position as SGF", save_sgf, EXTENT_POSITION, "problem.sgf") },
   { COMMAND ("settings", "Keep the settings for later runs", save_settings), .arguments = "[FILE]",
     TAKES_FILE ("deep.txt") },
-  { 0 },
-};
-
-static const Command EXPORT_GAME[] = {
-  { WRITES ("gam", "As one game of a text match", export_mat, EXTENT_GAME, "game.gam") },
-  { REFUSED ("snowietxt", USE_MAT) },
-  { WRITES ("html", "As a web page to step through", export_html, EXTENT_GAME, "game.html") },
-  { REFUSED ("latex", USE_REPORT) },
-  { REFUSED ("pdf", USE_REPORT) },
-  { REFUSED ("ps", USE_REPORT) },
-  { WRITES ("text", "With its boards and analysis", export_text, EXTENT_GAME, "game.txt") },
-  { 0 },
-};
-
-static const Command EXPORT_MATCH[] = {
-  { WRITES ("mat", "As a text match", export_mat, EXTENT_MATCH, "final.mat") },
-  { REFUSED ("snowietxt", USE_MAT) },
-  { WRITES ("html", "As a web page to step through", export_html, EXTENT_MATCH, "final.html") },
-  { REFUSED ("latex", USE_REPORT) },
-  { WRITES ("text", "With its boards and analysis, a file for each game", export_text, EXTENT_MATCH,
-            "final.txt") },
-  { REFUSED ("pdf", USE_REPORT) },
-  { REFUSED ("ps", USE_REPORT) },
-  { 0 },
-};
-
-#define USE_PICTURE "`export position svg' writes a picture"
-#define USE_TEXT "`export position text' writes the board and its analysis"
-
-static const Command EXPORT_POSITION[] = {
-  { REFUSED ("bgo2clipboard", USE_TEXT) },
-  { REFUSED ("bgonline", USE_TEXT) },
-  { REFUSED ("ps", USE_PICTURE) },
-  { REFUSED ("pdf", USE_PICTURE) },
-  { WRITES ("svg", "As a picture", export_svg, EXTENT_POSITION, "problem.svg") },
-  { WRITES ("html", "As a web page, with the last hint or its analysis", export_html,
-            EXTENT_POSITION, "problem.html") },
-  { REFUSED ("png", USE_PICTURE) },
-  { WRITES ("pos", "For Jellyfish", export_pos, EXTENT_POSITION, "problem.pos") },
-  { WRITES ("snowietxt", "For Snowie", export_snowie, EXTENT_POSITION, "problem.txt") },
-  { WRITES ("text", "With its analysis or the last hint", export_text, EXTENT_POSITION,
-            "problem.txt") },
-  { 0 },
-};
-
-const Command EXPORT_COMMANDS[] = {
-  { BRANCH ("game", "Write this game", EXPORT_GAME) },
-  { REFUSED ("htmlimages", "its pages need no image files") },
-  { BRANCH ("match", "Write the match", EXPORT_MATCH) },
-  { BRANCH ("position", "Write the position", EXPORT_POSITION) },
-  { BRANCH ("session", "Write the session", EXPORT_MATCH) },
   { 0 },
 };

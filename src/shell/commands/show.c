@@ -2,8 +2,8 @@
 #include "base/text.h"
 #include "report/rules_report.h"
 #include "rules/stakes.h"
-#include "shell/act.h"
 #include "shell/commands/commands.h"
+#include "shell/play/act.h"
 #include "shell/require.h"
 #include "shell/settings/setting.h"
 
@@ -166,11 +166,13 @@ cmd_show_settings (Shell *shell, Call *call, G_GNUC_UNUSED GError **error)
 gboolean
 cmd_show_engine (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
 {
-  const Engine *engine = shell_engine (shell, error);
-  int threads = settings_threads (&shell->settings);
+  const Analyser *analyser = shell_analyser (shell, error);
 
-  if (!engine)
+  if (!analyser)
     return FALSE;
+  const Engine *engine = analyser_engine (analyser);
+  int threads = analyser_threads (analyser);
+
   console_say (shell, "Network %s, with the %s kernel on %d thread%s.", engine_name (engine),
                engine_kernel_name (engine), threads, text_plural (threads));
   console_say (shell, "Match equity table: %s.", met_name (engine_met (engine)));

@@ -204,6 +204,7 @@ cmd_set_met (Shell *shell, Call *call, GError **error)
   bool built_in = strcmp (path, BUILT_IN_MET) == 0 || strcmp (name, "Kazaross-XG2.xml") == 0;
   if (!shell_use_met (shell, found ? found : built_in ? BUILT_IN_MET : path, error))
     return FALSE;
-  console_say (shell, "The match equity table is now %s.", met_name (engine_met (shell->engine)));
+  console_say (shell, "The match equity table is now %s.",
+               met_name (analyser_met (shell->analyser)));
   return TRUE;
 }

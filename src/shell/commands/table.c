@@ -108,4 +108,16 @@ static const Command TOP_COMMANDS[] = {
   { 0 },
 };
 
-const Command COMMAND_ROOT = { .children = TOP_COMMANDS };
+const Command *
+command_root (void)
+{
+  static const Command root = { .children = TOP_COMMANDS };
+  static gsize completed;
+
+  if (g_once_init_enter (&completed))
+    {
+      command_add_formats ();
+      g_once_init_leave (&completed, 1);
+    }
+  return &root;
+}

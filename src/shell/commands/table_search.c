@@ -49,6 +49,7 @@ const Command SET_EVALUATION_COMMANDS[] = {
   { MOVE_FILTER, IN (Settings, evaluation.filters) },
   { SETTING ("sameasanalysis", "Use the settings of `set analysis' instead"),
     SWITCH (Settings, evaluation_as_analysis) },
+  { SEARCH_LEVEL, IN (Settings, evaluation) },
   { 0 },
 };
 
@@ -72,17 +73,18 @@ static const Command THRESHOLDS[] = {
 };
 
 const Command SET_ANALYSIS_COMMANDS[] = {
-  { FOR_PLAYS (SET_METHOD_COMMANDS), IN (AnalysisOptions, judgement.play) },
+  { FOR_PLAYS (SET_METHOD_COMMANDS), IN (AnalysisOptions, search.play) },
   { SETTING ("cube", "Judge the cube decisions"), SWITCH (AnalysisOptions, cube) },
-  { FOR_CUBE (SET_METHOD_COMMANDS), IN (AnalysisOptions, judgement.cube) },
+  { FOR_CUBE (SET_METHOD_COMMANDS), IN (AnalysisOptions, search.cube) },
   { SETTING ("luck", "Judge the rolls"), SWITCH (AnalysisOptions, luck) },
   { BRANCH ("luckanalysis", "For luck", LUCK_LOOKAHEAD) },
-  { MOVE_FILTER, IN (AnalysisOptions, judgement.filters) },
+  { MOVE_FILTER, IN (AnalysisOptions, search.filters) },
   { SETTING ("moves", "Judge the checker plays"), SWITCH (AnalysisOptions, plays) },
   { BRANCH ("player", "Whom to judge", ANALYSED_PLAYER), IN (AnalysisOptions, sides),
     .stride = sizeof (bool) },
   { BRANCH ("threshold", "Where the marks begin", THRESHOLDS), IN (AnalysisOptions, thresholds) },
-  { IGNORED ("window", "it concerns the window") },
+  { IGNORED ("window", FOR_WINDOW) },
+  { SEARCH_LEVEL, IN (AnalysisOptions, search) },
   { 0 },
 };
 

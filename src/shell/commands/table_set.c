@@ -1,13 +1,13 @@
 /* `set`. */
-#include "shell/settings/setting.h"
 #include "shell/commands/table.h"
+#include "shell/settings/setting.h"
 
 static gboolean
 set_threads (Shell *shell, Call *call, GError **error)
 {
   if (!setting_store (call, error))
     return FALSE;
-  shell_forget_searcher (shell);
+  shell_reset_analyser (shell);
   setting_confirm (shell, call);
   return TRUE;
 }
@@ -84,46 +84,45 @@ static const Command TUTOR[] = {
 
 static const char *const VARIATIONS[] = { "nackgammon", "standard", NULL };
 
-#define WINDOW "it concerns the window"
 #define FOLDER "files are found from the working folder"
-#define MET(word)                                                                                  \
+#define SET_MET(word)                                                                              \
   COMMAND (word, "Use one of GNU Backgammon's XML match equity tables", cmd_set_met),              \
       TEXT (Settings, met_path, PATH_BYTES), .arguments = "FILE|" BUILT_IN_MET,                    \
                                              TAKES_FILE (BUILT_IN_MET)
 
 const Command SET_COMMANDS[] = {
   { BRANCH ("analysis", "How `analyse' judges", SET_ANALYSIS_COMMANDS), IN (Settings, analysis) },
-  { IGNORED ("annotation", WINDOW) },
-  { IGNORED ("appearance", WINDOW) },
+  { IGNORED ("annotation", FOR_WINDOW) },
+  { IGNORED ("appearance", FOR_WINDOW) },
   { BRANCH ("automatic", "What happens without a command", AUTOMATIC) },
   { COMMAND ("beavers", "How many immediate redoubles money play allows", cmd_set_beavers),
     INT (Settings, beavers, 0, 12) },
   { COMMAND ("board", "Place the checkers, as the side on roll sees them", cmd_set_board),
     TAKES ("ID | simple 26-NUMBERS | =N", "4HPwATDgc/ABMA") },
-  { IGNORED ("browser", WINDOW) },
+  { IGNORED ("browser", FOR_WINDOW) },
   { IGNORED ("cache", "the cache has a fixed size, and no result depends on it") },
   { IGNORED ("calibration", "times are measured as the work goes") },
   { BRANCH ("cheat", "Unfair dice", CHEAT) },
   { SETTING ("clockwise", "Draw the home boards on the left"), SWITCH (Settings, clockwise) },
-  { IGNORED ("colours", WINDOW) },
-  { IGNORED ("commandwindow", WINDOW) },
+  { IGNORED ("colours", FOR_WINDOW) },
+  { IGNORED ("commandwindow", FOR_WINDOW) },
   { BRANCH ("confirm", "Which questions are asked on a terminal", CONFIRM) },
   { COMMAND ("crawford", "Whether this is the Crawford game", cmd_set_crawford),
     TAKES ("on|off", "on") },
   { BRANCH ("cube", "The cube", SET_CUBE_COMMANDS) },
   { REFUSED ("cubeefficiency", "its cube model has no such figures") },
-  { IGNORED ("delay", WINDOW) },
+  { IGNORED ("delay", FOR_WINDOW) },
   { COMMAND ("dice", "Give the side on turn a roll", cmd_set_dice), TAKES ("DICE", "3 1") },
   { SETTING ("display", "Show the computer's turns"), SWITCH (Settings, display) },
-  { IGNORED ("dockpanels", WINDOW) },
+  { IGNORED ("dockpanels", FOR_WINDOW) },
   { BRANCH ("evaluation", "How `hint', `eval' and the tutor judge", SET_EVALUATION_COMMANDS) },
   { BRANCH ("export", "What the text export holds", SET_EXPORT_COMMANDS), IN (Settings, export) },
-  { IGNORED ("fullscreen", WINDOW) },
-  { IGNORED ("gamelist", WINDOW) },
-  { IGNORED ("geometry", WINDOW) },
+  { IGNORED ("fullscreen", FOR_WINDOW) },
+  { IGNORED ("gamelist", FOR_WINDOW) },
+  { IGNORED ("geometry", FOR_WINDOW) },
   { SETTING ("gotofirstgame", "Open a match at its start, not its end"),
     SWITCH (Settings, start_at_first_game) },
-  { IGNORED ("gui", WINDOW) },
+  { IGNORED ("gui", FOR_WINDOW) },
   { IGNORED ("import", FOLDER) },
   { IGNORED ("sgf", FOLDER) },
   { BRANCH ("invert", "Unequal match equity tables", INVERT) },
@@ -133,7 +132,7 @@ const Command SET_COMMANDS[] = {
     TAKES ("NAME NAME", "tabla \"Ann Lee\"") },
   { IGNORED ("aliases", "the players stay on the sides that the file gives them") },
   { IGNORED ("lang", "tabla speaks English") },
-  { MET ("matchequitytable") },
+  { SET_MET ("matchequitytable") },
   { COMMAND ("matchid", "Set the turn, dice, cube and score from a Match ID", cmd_set_matchid),
     TAKES ("ID", "cAngACAACAAE") },
   { COMMAND ("gnubgid", "Set up any ID; pasting one at the prompt does the same", cmd_set_gnubgid),
@@ -143,11 +142,11 @@ const Command SET_COMMANDS[] = {
   { BRANCH ("matchinfo", "What is known of the match", SET_MATCH_INFO_COMMANDS) },
   { SETTING ("matchlength", "The length of a `new match'"),
     INT (Settings, match_length, 1, MAX_MATCH_LENGTH), .example = "5" },
-  { IGNORED ("message", WINDOW) },
-  { MET ("met"), ALIAS },
+  { IGNORED ("message", FOR_WINDOW) },
+  { SET_MET ("met"), ALIAS },
   { BRANCH ("output", "How figures and boards are shown", SET_OUTPUT_COMMANDS) },
-  { IGNORED ("panels", WINDOW) },
-  { IGNORED ("panelwidth", WINDOW) },
+  { IGNORED ("panels", FOR_WINDOW) },
+  { IGNORED ("panelwidth", FOR_WINDOW) },
   { BRANCH ("player", "Who plays a side, and how well", SET_PLAYER_COMMANDS),
     IN (Settings, players), .stride = sizeof (PlayerSettings) },
   { COMMAND ("postcrawford", "Whether the Crawford game is past", cmd_set_postcrawford),
@@ -165,18 +164,18 @@ const Command SET_COMMANDS[] = {
     TAKES ("POINTS POINTS [LENGTH]", "2 4 7") },
   { COMMAND ("seed", "Make the dice repeatable", cmd_set_seed), TAKES ("[N]", "7") },
   { IGNORED ("sound", "tabla makes no sound") },
-  { IGNORED ("styledgamelist", WINDOW) },
-  { IGNORED ("theorywindow", WINDOW) },
+  { IGNORED ("styledgamelist", FOR_WINDOW) },
+  { IGNORED ("theorywindow", FOR_WINDOW) },
   { COMMAND ("threads", "How many threads work; 0 is one for each core", set_threads),
     INT (Settings, threads, 0, 1024) },
-  { IGNORED ("toolbar", WINDOW) },
+  { IGNORED ("toolbar", FOR_WINDOW) },
   { COMMAND ("turn", "Put a player on roll", cmd_set_turn), TAKES ("PLAYER", "1"),
     .operand = OPERAND_PLAYER },
   { BRANCH ("tutor", "Warnings before your mistakes", TUTOR), IN (Settings, tutor) },
   { COMMAND ("variation", "The starting position of new matches", set_variation),
     CHOICE (Settings, variation, VARIATIONS) },
-  { IGNORED ("vsync3d", WINDOW) },
-  { IGNORED ("warning", WINDOW) },
+  { IGNORED ("vsync3d", FOR_WINDOW) },
+  { IGNORED ("warning", FOR_WINDOW) },
   { BRANCH ("autosave", "Saving unasked", AUTOSAVE) },
   { 0 },
 };

@@ -1,12 +1,11 @@
 /* `show`. */
 #include "shell/commands/table.h"
 
-#define WINDOW "it concerns the window"
 #define BOARD TAKES ("[BOARD]", "4HPwATDgc/ABMA")
 #define SETTINGS(word) COMMAND (word, "What `set " word "' has set", cmd_show_settings)
 #define FACT(word, text, fact) COMMAND (word, text, cmd_show_fact), .variant = (fact)
 #define RACE(word, text, count) COMMAND (word, text, cmd_show_race), .variant = (count), BOARD
-#define MET(word) COMMAND (word, "The match equity table", cmd_show_met), TAKES ("[SIZE]", "5")
+#define SHOW_MET(word) COMMAND (word, "The match equity table", cmd_show_met), TAKES ("[SIZE]", "5")
 
 const Command SHOW_COMMANDS[] = {
   { IGNORED ("aliases", "there are none") },
@@ -17,7 +16,7 @@ const Command SHOW_COMMANDS[] = {
   { REFUSED ("bearoff", "`eval' gives a bear-off's chances") },
   { COMMAND ("board", "The board", cmd_show_board), BOARD },
   { COMMAND ("buildinfo", "The network and kernel in use", cmd_show_engine) },
-  { IGNORED ("browser", WINDOW) },
+  { IGNORED ("browser", FOR_WINDOW) },
   { REFUSED ("calibration", "`tabla bench' measures the speed") },
   { IGNORED ("cheat", "the dice are always fair") },
   { SETTINGS ("clockwise") },
@@ -28,7 +27,7 @@ const Command SHOW_COMMANDS[] = {
   { COMMAND ("credits", "The version", cmd_show_version) },
   { FACT ("cube", "The cube's value and owner", FACT_CUBE) },
   { REFUSED ("cubeefficiency", "its cube model has no such figures") },
-  { IGNORED ("delay", WINDOW) },
+  { IGNORED ("delay", FOR_WINDOW) },
   { FACT ("dice", "The roll", FACT_DICE) },
   { SETTINGS ("display") },
   { COMMAND ("engine", "The network and kernel in use", cmd_show_engine) },
@@ -36,7 +35,7 @@ const Command SHOW_COMMANDS[] = {
   { COMMAND ("fullboard", "The board", cmd_show_board), BOARD },
   { COMMAND ("gammonvalues", "What gammons are worth at this score", cmd_show_gammon_values) },
   { SETTINGS ("export") },
-  { IGNORED ("geometry", WINDOW) },
+  { IGNORED ("geometry", FOR_WINDOW) },
   { RACE ("isight", "The Isight race count", COUNT_ISIGHT) },
   { FACT ("jacoby", "Whether the Jacoby rule applies", FACT_JACOBY) },
   { RACE ("8912", "The race by the 8-9-12 rule", COUNT_8_9_12) },
@@ -46,14 +45,14 @@ const Command SHOW_COMMANDS[] = {
   { REFUSED ("manual", "see `man tabla'") },
   { COMMAND ("marketwindow", "Take, double and cash points at this score",
              cmd_show_market_window) },
-  { MET ("matchequitytable") },
+  { SHOW_MET ("matchequitytable") },
   { COMMAND ("matchinfo", "The players, event and date", cmd_show_match_info) },
   { SETTINGS ("matchlength") },
   { REFUSED ("matchresult", "`show statistics match' has the luck-adjusted result") },
-  { MET ("met"), ALIAS },
+  { SHOW_MET ("met"), ALIAS },
   { REFUSED ("onesidedrollout", "`rollout' plays out a race") },
   { SETTINGS ("output") },
-  { IGNORED ("panels", WINDOW) },
+  { IGNORED ("panels", FOR_WINDOW) },
   { COMMAND ("pipcount", "Both pip counts, the side on roll first", cmd_show_pip_count), BOARD },
   { COMMAND ("player", "Who plays each side", cmd_show_player) },
   { FACT ("postcrawford", "Whether the Crawford game is past", FACT_POSTCRAWFORD) },
@@ -61,21 +60,21 @@ const Command SHOW_COMMANDS[] = {
   { IGNORED ("ratingoffset", "it is always 2050") },
   { COMMAND ("rng", "Where the dice come from", cmd_show_rng) },
   { SETTINGS ("rollout") },
-  { REFUSED ("rolls", WINDOW) },
+  { REFUSED ("rolls", FOR_WINDOW) },
   { FACT ("score", "The score", FACT_SCORE) },
   { COMMAND ("scoresheet", "The score game by game", cmd_list_match) },
   { COMMAND ("seed", "The seed of the dice", cmd_show_seed) },
   { IGNORED ("sound", "tabla makes no sound") },
   { BRANCH ("statistics", "What the analysis adds up to", SHOW_STATISTICS_COMMANDS) },
-  { REFUSED ("temperaturemap", WINDOW) },
-  { REFUSED ("scoremap", WINDOW) },
+  { REFUSED ("temperaturemap", FOR_WINDOW) },
+  { REFUSED ("scoremap", FOR_WINDOW) },
   { SETTINGS ("threads") },
   { RACE ("thorp", "The Thorp race count", COUNT_THORP) },
   { FACT ("turn", "Who must decide", FACT_TURN) },
   { COMMAND ("version", "The version", cmd_show_version) },
   { SETTINGS ("tutor") },
   { SETTINGS ("variation") },
-  { IGNORED ("warning", WINDOW) },
+  { IGNORED ("warning", FOR_WINDOW) },
   { COMMAND ("warranty", "The licence", cmd_show_licence) },
   { COMMAND ("ids", "The board with its pip counts and every ID", cmd_show_ids), BOARD, OURS },
   { 0 },

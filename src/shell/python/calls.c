@@ -7,8 +7,8 @@
 
 #include "base/error.h"
 #include "ids/gnubg_id.h"
-#include "shell/python/judge.h"
 #include "shell/python/match.h"
+#include "shell/python/questions.h"
 #include "shell/python/values.h"
 #include "shell/run.h"
 
@@ -94,7 +94,7 @@ call_exit (Shell *shell, const json_t *request, GError **error)
 }
 
 static json_t *
-call_position (Shell *shell, const json_t *request, GError **error)
+call_describe_position (Shell *shell, const json_t *request, GError **error)
 {
   Position position = *shell_position (shell);
 
@@ -176,9 +176,9 @@ call_dice (Shell *shell, const json_t *request, GError **error)
   rolls = json_array ();
   while (count-- > 0)
     {
-      int first = dice_throw_one (&shell->dice);
+      int first = dice_source_throw (&shell->dice);
 
-      json_array_append_new (rolls, json_pack ("[i, i]", first, dice_throw_one (&shell->dice)));
+      json_array_append_new (rolls, json_pack ("[i, i]", first, dice_source_throw (&shell->dice)));
     }
   return rolls;
 }
@@ -188,7 +188,7 @@ call_ratings (Shell *shell G_GNUC_UNUSED, const json_t *request, GError **error 
 {
   double rate = json_number_value (json_object_get (request, "rate"));
 
-  return json_pack ("{s:s?, s:s?}", "skill", rating_of (rate), "luck", luck_rating_of (rate));
+  return json_pack ("{s:i, s:i}", "skill", rating_rank (rate), "luck", luck_rating_rank (rate));
 }
 
 static json_t *
@@ -203,8 +203,7 @@ call_match (Shell *shell, const json_t *request, GError **error)
   if (shell_record (shell)->games->len == 0)
     return json_null ();
   review = shell_review (shell, error);
-  return review != NULL ? python_match (review, engine_met (shell_engine (shell, NULL)), parts)
-                        : NULL;
+  return review != NULL ? python_match (review, analyser_met (shell->analyser), parts) : NULL;
 }
 
 json_t *
@@ -227,7 +226,7 @@ python_call (Shell *shell, const json_t *request, GError **error)
     { "outcomes", python_call_outcomes },
     { "parse_id", call_parse_id },
     { "parse_play", call_parse_play },
-    { "position", call_position },
+    { "position", call_describe_position },
     { "ratings", call_ratings },
     { "settings", python_call_settings },
     { "write_play", call_write_play },

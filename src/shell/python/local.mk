@@ -1,11 +1,11 @@
 libtabla_a_SOURCES += src/shell/python/calls.c
 libtabla_a_SOURCES += src/shell/python/calls.h
-libtabla_a_SOURCES += src/shell/python/judge.c
-libtabla_a_SOURCES += src/shell/python/judge.h
 libtabla_a_SOURCES += src/shell/python/match.c
 libtabla_a_SOURCES += src/shell/python/match.h
 libtabla_a_SOURCES += src/shell/python/python.c
 libtabla_a_SOURCES += src/shell/python/python.h
+libtabla_a_SOURCES += src/shell/python/questions.c
+libtabla_a_SOURCES += src/shell/python/questions.h
 libtabla_a_SOURCES += src/shell/python/statistics.c
 libtabla_a_SOURCES += src/shell/python/values.c
 libtabla_a_SOURCES += src/shell/python/values.h

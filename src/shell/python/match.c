@@ -15,7 +15,7 @@ typedef struct
   const Review *review;
   const Met *met;
   MatchParts parts;
-} Writer;
+} MatchDescriber;
 
 /* Does nothing for a TEXT of NULL. */
 static void
@@ -35,7 +35,7 @@ set_skill (json_t *object, const char *key, SkillMark skill)
 
 /* How VALUE was reached, where that is not the match's default. */
 static json_t *
-valuation (const Writer *writer, const Valuation *value)
+valuation (const MatchDescriber *writer, const Valuation *value)
 {
   json_t *object = json_pack ("{s:s, s:o}", "type", value->trials > 0 ? "rollout" : "eval", "probs",
                               python_chances (value->chances));
@@ -48,7 +48,7 @@ valuation (const Writer *writer, const Valuation *value)
 }
 
 static void
-add_cube_analysis (const Writer *writer, json_t *analysis, const Decision *decision)
+add_cube_analysis (const MatchDescriber *writer, json_t *analysis, const Decision *decision)
 {
   const Position *position = &decision->position;
   const CubeValuation *cube = &decision->cube;
@@ -77,7 +77,7 @@ add_cube_analysis (const Writer *writer, json_t *analysis, const Decision *decis
 }
 
 static void
-add_play_analysis (const Writer *writer, json_t *analysis, const Decision *decision)
+add_play_analysis (const MatchDescriber *writer, json_t *analysis, const Decision *decision)
 {
   static const char *const LUCK[LUCK_MARKS] = { "verybad", "bad", NULL, "good", "verygood" };
   g_autoptr (json_t) moves = json_array ();
@@ -102,7 +102,7 @@ add_play_analysis (const Writer *writer, json_t *analysis, const Decision *decis
 }
 
 static void
-add_analysis (const Writer *writer, json_t *entry, int game, int action)
+add_analysis (const MatchDescriber *writer, json_t *entry, int game, int action)
 {
   const Decision *cube = review_find (writer->review, game, action, DECISION_DOUBLE);
   const Decision *take = review_find (writer->review, game, action, DECISION_TAKE);
@@ -120,7 +120,7 @@ add_analysis (const Writer *writer, json_t *entry, int game, int action)
 }
 
 static json_t *
-action_entry (const Writer *writer, const Action *action, const Turn *turn)
+action_entry (const MatchDescriber *writer, const Action *action, const Turn *turn)
 {
   static const char *const NAMES[ACTION_UNREADABLE + 1]
       = { [ACTION_PLAY] = "move", [ACTION_ROLL] = "set",  [ACTION_DOUBLE] = "double",
@@ -154,7 +154,7 @@ action_entry (const Writer *writer, const Action *action, const Turn *turn)
 }
 
 static json_t *
-game_actions (const Writer *writer, int game)
+game_actions (const MatchDescriber *writer, int game)
 {
   const ReplayedGame *replayed = replay_game (writer->review->replay, game);
   const Game *written = record_game (writer->review->record, game);
@@ -189,7 +189,7 @@ game_actions (const Writer *writer, int game)
 }
 
 static json_t *
-game_entry (const Writer *writer, int game)
+game_entry (const MatchDescriber *writer, int game)
 {
   const ReplayedGame *replayed = replay_game (writer->review->replay, game);
   const Stakes *stakes = &replayed->stakes;
@@ -214,15 +214,8 @@ game_entry (const Writer *writer, int game)
 static void
 set_date (json_t *info, IsoDate date)
 {
-  g_auto (GStrv) parts = g_strsplit (date.text, "-", -1);
-  json_t *numbers;
-
-  if (g_strv_length (parts) != 3)
-    return;
-  numbers = json_array ();
-  for (int i = 2; i >= 0; i--)
-    json_array_append_new (numbers, json_integer (g_ascii_strtoll (parts[i], NULL, 10)));
-  json_object_set_new (info, "date", numbers);
+  if (date.day > 0)
+    json_object_set_new (info, "date", json_pack ("[i, i, i]", date.day, date.month, date.year));
 }
 
 static void
@@ -241,7 +234,7 @@ set_rules (json_t *info, const Stakes *stakes)
 }
 
 static json_t *
-match_info (const Writer *writer)
+match_info (const MatchDescriber *writer)
 {
   const Record *record = writer->review->record;
   const Replay *replay = writer->review->replay;
@@ -259,7 +252,7 @@ match_info (const Writer *writer)
       set_text (player, "rating", record->ratings[side]);
       json_object_set_new (info, SIDES[side], player);
     }
-  set_date (info, match_date (record));
+  set_date (info, record_date (record));
   set_text (info, "event", record_tag (record, "Event"));
   set_text (info, "round", record_tag (record, "Round"));
   set_text (info, "place", record_tag (record, "Site"));
@@ -275,7 +268,7 @@ match_info (const Writer *writer)
 json_t *
 python_match (const Review *review, const Met *met, MatchParts parts)
 {
-  Writer writer = { review, met, parts };
+  MatchDescriber writer = { review, met, parts };
   json_t *games = json_array ();
   json_t *match;
 

@@ -50,6 +50,17 @@ store_filter (Call *call, GError **error)
   return TRUE;
 }
 
+static gboolean
+store_level (Call *call, GError **error)
+{
+  int level = LEVEL_NORMAL;
+
+  if (!call_choice (call, &level, error))
+    return FALSE;
+  search_options_set_level (call->field, (Level) level);
+  return TRUE;
+}
+
 static bool
 means (Call *call, const char *only)
 {
@@ -87,6 +98,8 @@ setting_store (Call *call, GError **error)
       return store_text (call, error);
     case VALUE_FILTERS:
       return store_filter (call, error);
+    case VALUE_LEVEL:
+      return store_level (call, error);
     default:
       return means (call, value->only)
              || error_set (error, TABLA_ERROR_UNSUPPORTED, "`%s' can only be %s in tabla.",
@@ -113,6 +126,8 @@ value_text (const Command *command, const void *field)
       return g_strdup (command->choices[*(const int *) field]);
     case VALUE_TEXT:
       return word_quote (field);
+    case VALUE_LEVEL:
+      return g_strdup (command->choices[((const SearchOptions *) field)->level]);
     default:
       return g_strdup (command->value.only);
     }
@@ -190,6 +205,7 @@ append_children (GString *out, const Command *parent, const char *path, const ch
                  const char *wanted)
 {
   size_t word = strcspn (wanted, " ");
+  gsize start = out->len;
 
   for (const Command *child = parent->children; child && child->name; child++)
     {
@@ -202,8 +218,12 @@ append_children (GString *out, const Command *parent, const char *path, const ch
           g_autofree char *full
               = child->stride ? command_path (named, side ? "1" : "0") : g_strdup (named);
           const char *field = scope + child->offset + side * child->stride;
+          g_autoptr (GString) own = g_string_new (NULL);
 
-          append_value (out, child, full, field);
+          /* A level comes before the values that it sets, or reading it back would undo them. */
+          append_value (own, child, full, field);
+          g_string_insert (out, (gssize) (child->value.kind == VALUE_LEVEL ? start : out->len),
+                           own->str);
           append_children (out, child, full, field, wanted + word + (wanted[word] == ' '));
         }
     }
@@ -212,5 +232,5 @@ append_children (GString *out, const Command *parent, const char *path, const ch
 void
 setting_append_all (GString *out, const Settings *settings, const char *path)
 {
-  append_children (out, &COMMAND_ROOT, "", (const char *) settings, path);
+  append_children (out, command_root (), "", (const char *) settings, path);
 }

@@ -3,27 +3,27 @@
 #include "base/error.h"
 #include "rules/stakes.h"
 
-static Judgement
-default_judgement (void)
+static SearchOptions
+default_search_options (void)
 {
   Lookahead lookahead = { .plies = DEFAULT_PLIES, .cubeful = true };
-  Judgement judgement = { .play = lookahead, .cube = lookahead };
+  SearchOptions search = { .level = LEVEL_NORMAL, .play = lookahead, .cube = lookahead };
 
   for (int plies = 1; plies <= MAX_PLIES; plies++)
     {
-      SearchSettings search = search_settings_for_plies (plies);
+      SearchSettings usual = search_settings_for_plies (plies);
 
       for (int level = 0; level < plies; level++)
-        judgement.filters.of_depth[plies - 1][level] = search.filters[level];
+        search.filters.of_depth[plies - 1][level] = usual.filters[level];
     }
-  return judgement;
+  return search;
 }
 
 static RolloutOptions
 default_rollout (void)
 {
   RolloutSettings usual = rollout_settings_default ();
-  RolloutPlayer player = { usual.play_plies, usual.cube_plies, default_judgement ().filters };
+  RolloutPlayer player = { usual.play_plies, usual.cube_plies, default_search_options ().filters };
 
   return (RolloutOptions){ .trials = usual.trials,
                            .seed = (guint32) usual.seed,
@@ -41,13 +41,13 @@ default_rollout (void)
 void
 settings_init (Settings *settings)
 {
-  Judgement judgement = default_judgement ();
+  SearchOptions search = default_search_options ();
 
   *settings = (Settings){
-    .evaluation = judgement,
-    .analysis = { judgement, thresholds_default (), true, true, true, { true, true } },
+    .evaluation = search,
+    .analysis = { search, thresholds_default (), true, true, true, { true, true } },
     .rollout = default_rollout (),
-    .players = { { PLAYER_COMPUTER, judgement }, { PLAYER_HUMAN, judgement } },
+    .players = { { PLAYER_COMPUTER, search }, { PLAYER_HUMAN, search } },
     .met_path = BUILT_IN_MET,
     .automatic = { .crawford = true, .game = true, .roll = true },
     .tutor = { .plays = true, .cube = true },
@@ -70,10 +70,24 @@ settings_init (Settings *settings)
   g_strlcpy (settings->default_names[1], g_get_user_name (), NAME_BYTES);
 }
 
-static SearchSettings
-search_for (const Lookahead *lookahead, const FilterTable *filters)
+void
+search_options_set_level (SearchOptions *options, Level level)
 {
-  SearchSettings search = search_settings_for_plies (lookahead->plies);
+  SearchPair pair = search_pair_for_level (level);
+
+  options->level = (int) level;
+  options->play.plies = pair.play.plies;
+  options->cube.plies = pair.cube.plies;
+  for (int depth = 0; depth < pair.play.plies; depth++)
+    options->filters.of_depth[pair.play.plies - 1][depth] = pair.play.filters[depth];
+}
+
+static SearchSettings
+search_for (SearchSettings of_level, const Lookahead *lookahead, const FilterTable *filters)
+{
+  SearchSettings search = lookahead->plies == of_level.plies
+                              ? of_level
+                              : search_settings_for_plies (lookahead->plies);
 
   search.cubeful = lookahead->cubeful;
   search.noise = lookahead->noise;
@@ -82,25 +96,21 @@ search_for (const Lookahead *lookahead, const FilterTable *filters)
   return search;
 }
 
-SearchSettings
-judgement_for_plays (const Judgement *judgement)
+SearchPair
+search_options_pair (const SearchOptions *options)
 {
-  return search_for (&judgement->play, &judgement->filters);
-}
+  SearchPair of_level = search_pair_for_level ((Level) options->level);
 
-SearchSettings
-judgement_for_cube (const Judgement *judgement)
-{
-  return search_for (&judgement->cube, &judgement->filters);
+  return (SearchPair){ search_for (of_level.play, &options->play, &options->filters),
+                       search_for (of_level.cube, &options->cube, &options->filters) };
 }
 
 AnalysisSettings
 settings_for_analysis (const Settings *settings)
 {
   const AnalysisOptions *options = &settings->analysis;
-  AnalysisSettings analysis = analysis_settings_for (judgement_for_plays (&options->judgement));
+  AnalysisSettings analysis = analysis_settings_for (search_options_pair (&options->search));
 
-  analysis.cube_search = judgement_for_cube (&options->judgement);
   analysis.thresholds = options->thresholds;
   analysis.plays = options->plays;
   analysis.cube = options->cube;
@@ -153,12 +163,6 @@ settings_for_rollout (const Settings *settings, RolloutSettings *rollout, GError
       = options->cubeful ? options->cubeful_truncation_plies : options->cubeless_truncation_plies;
   rollout->stop_margin = options->stop_early ? options->stop_margin : 0;
   return TRUE;
-}
-
-int
-settings_threads (const Settings *settings)
-{
-  return settings->threads ? settings->threads : (int) g_get_num_processors ();
 }
 
 Stakes

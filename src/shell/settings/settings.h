@@ -26,13 +26,14 @@ typedef struct
   MoveFilter of_depth[MAX_PLIES][MAX_PLIES];
 } FilterTable;
 
-/* How hints, the analysis or a computer player judge. */
+/* How hints, the analysis or a computer player search, in GNU Backgammon's terms. */
 typedef struct
 {
+  int level; /* a Level. It holds for plays, or for the cube, while the plies are its own. */
   Lookahead play;
   Lookahead cube;
   FilterTable filters;
-} Judgement;
+} SearchOptions;
 
 typedef enum
 {
@@ -44,12 +45,12 @@ typedef enum
 typedef struct
 {
   PlayerKind kind;
-  Judgement judgement;
+  SearchOptions search;
 } PlayerSettings;
 
 typedef struct
 {
-  Judgement judgement;
+  SearchOptions search;
   Thresholds thresholds;
   bool plays, cube, luck;
   bool sides[2];
@@ -103,7 +104,7 @@ enum
 
 typedef struct
 {
-  Judgement evaluation;
+  SearchOptions evaluation;
   bool evaluation_as_analysis;
   AnalysisOptions analysis;
   RolloutOptions rollout;
@@ -130,11 +131,11 @@ typedef struct
 
 void settings_init (Settings *settings);
 
-SearchSettings judgement_for_plays (const Judgement *judgement);
-SearchSettings judgement_for_cube (const Judgement *judgement);
+/* Sets the plies and the filters of that depth too. */
+void search_options_set_level (SearchOptions *options, Level level);
+SearchPair search_options_pair (const SearchOptions *options);
 AnalysisSettings settings_for_analysis (const Settings *settings);
 /* Fails if the two sides are set to play differently, which rollouts cannot do. */
 gboolean settings_for_rollout (const Settings *settings, RolloutSettings *rollout, GError **error);
-int settings_threads (const Settings *settings);
 /* For a new match of LENGTH points, or 0 for money. */
 Stakes settings_stakes (const Settings *settings, int length);

@@ -1,0 +1,221 @@
+#include "record/match.h"
+
+#include "record/match_cursor.h"
+#include "rules/stakes.h"
+
+static Stated
+stated (bool on)
+{
+  return on ? STATED_ON : STATED_OFF;
+}
+
+void
+rules_from_stakes (RecordRules *rules, const Stakes *stakes)
+{
+  bool money = stakes->match_length == 0;
+
+  rules->match_length = stakes->match_length;
+  rules->cube_limit = stakes->cube_limit;
+  rules->no_cube = stakes->no_cube;
+  rules->crawford = money ? UNSTATED : stated (!stakes->no_crawford_rule);
+  rules->jacoby = money ? stated (stakes->jacoby) : UNSTATED;
+  rules->beavers = money ? stated (stakes->beavers) : UNSTATED;
+}
+
+void
+game_state_score (Game *game, const Stakes *stakes)
+{
+  game->has_score = true;
+  game->score[0] = stakes->score[0];
+  game->score[1] = stakes->score[1];
+  game->crawford_game = stakes->match_length ? stated (stakes->crawford_game) : UNSTATED;
+}
+
+static Board
+starting_board (const Match *match)
+{
+  return match->record->rules.nackgammon ? board_nackgammon () : board_start ();
+}
+
+Replay *
+match_replay_alone (const Match *match, Game game)
+{
+  g_autoptr (GPtrArray) games = g_ptr_array_new ();
+  Record alone = *match->record;
+
+  rules_from_stakes (&alone.rules, &match->opening);
+  game_state_score (&game, &match->opening);
+  g_ptr_array_add (games, &game);
+  alone.games = games;
+  return replay_new (&alone);
+}
+
+static void
+show_game_end (Match *match, const ReplayedGame *game, const Stakes *next)
+{
+  Stakes *stakes = &match->position.stakes;
+
+  match->position = game->last;
+  match->winner = game->winner;
+  match->points = game->points;
+  if (game->winner == NO_SIDE)
+    return;
+  if (match->position.state == GAME_PLAYING)
+    match->position.state = GAME_RESIGNED;
+  stakes->score[0] = next->score[0];
+  stakes->score[1] = next->score[1];
+  stakes->crawford_game = next->crawford_game;
+}
+
+void
+match_refresh (Match *match, bool rolled)
+{
+  g_autoptr (Replay) replay = match_replay_alone (match, *match_game (match));
+  const ReplayedGame *game = replay_game (replay, 0);
+
+  match->winner = match->beaver_answerer = NO_SIDE;
+  match->points = match->declined = 0;
+  if (match->action >= game->turns->len)
+    {
+      show_game_end (match, game, &replay->next);
+      return;
+    }
+  match->position = replay_turn (replay, 0, match->action)->before;
+  if (!rolled)
+    match->position.dice = (Dice){ 0, 0 };
+}
+
+void
+match_forget_replay (Match *match)
+{
+  g_clear_pointer (&match->replay, replay_free);
+}
+
+static void
+take_record (Match *match, Record *record, const Stakes *stakes)
+{
+  match_clear (match);
+  *match = (Match){ .record = record, .winner = NO_SIDE, .beaver_answerer = NO_SIDE };
+  match->position = (Position){ .board = starting_board (match), .stakes = *stakes, .turn = 1 };
+}
+
+void
+match_reset (Match *match, const Stakes *stakes, const char *const names[2], bool nackgammon)
+{
+  Record *record = record_new (NULL);
+
+  record_set_player (record, 0, names[0]);
+  record_set_player (record, 1, names[1]);
+  rules_from_stakes (&record->rules, stakes);
+  record->rules.nackgammon = nackgammon;
+  take_record (match, record, stakes);
+}
+
+void
+match_load (Match *match, Record *record)
+{
+  Stakes stakes = stakes_new (record->rules.match_length);
+
+  take_record (match, record, &stakes);
+  match_seek (match, record->games->len - 1, G_MAXUINT, true);
+}
+
+void
+match_clear (Match *match)
+{
+  match_forget_replay (match);
+  g_clear_pointer (&match->record, record_free);
+}
+
+const Replay *
+match_replay (Match *match)
+{
+  if (!match->replay)
+    match->replay = replay_new (match->record);
+  return match->replay;
+}
+
+Game *
+match_game (const Match *match)
+{
+  return match->record->games->len ? record_game (match->record, match->game) : NULL;
+}
+
+Action *
+match_next_action (const Match *match)
+{
+  const Game *game = match_game (match);
+
+  return game && match->action < game->actions->len ? game_action (game, match->action) : NULL;
+}
+
+static bool
+has_decisions (const Game *game, guint from, guint to)
+{
+  for (guint i = from; i < to; i++)
+    if (game_action (game, i)->kind != ACTION_ROLL && game_action (game, i)->kind != ACTION_SETUP)
+      return true;
+  return false;
+}
+
+bool
+match_has_future (const Match *match)
+{
+  const Game *game = match_game (match);
+
+  return game
+         && (match->game + 1 < match->record->games->len
+             || has_decisions (game, match->action, game->actions->len));
+}
+
+bool
+match_game_has_begun (const Match *match)
+{
+  return match_game (match) && has_decisions (match_game (match), 0, match->action);
+}
+
+int
+match_games_finished (const Match *match)
+{
+  return (int) match->game + (match->winner != NO_SIDE);
+}
+
+int
+match_decider (const Match *match)
+{
+  if (match->beaver_answerer != NO_SIDE)
+    return match->beaver_answerer;
+  return position_decider (&match->position);
+}
+
+void
+match_seek (Match *match, guint game, guint action, bool rolled)
+{
+  const ReplayedGame *replayed = replay_game (match_replay (match), game);
+  guint end = replayed->turns->len;
+
+  /* An unfinished game that ends with a roll waits for the play of that roll. */
+  if (end > 0 && replayed->winner == NO_SIDE
+      && replay_turn (match->replay, game, end - 1)->kind == ACTION_ROLL)
+    end--;
+  match->game = game;
+  match->action = MIN (action, end);
+  match->opening = replayed->stakes;
+  match_refresh (match, rolled);
+
+  /* Only the whole record tells how a game with a doubtful result ended. */
+  const Replay *replay = match->replay;
+  if (match->action == replayed->turns->len)
+    show_game_end (match, replayed,
+                   game + 1 < replay->games->len ? &replay_game (replay, game + 1)->stakes
+                                                 : &replay->next);
+}
+
+Record *
+match_copy_game (const Match *match)
+{
+  Record *copy = record_copy_games (match->record, match->game, 1);
+
+  game_state_score (record_game (copy, 0), &match->opening);
+  return copy;
+}

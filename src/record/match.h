@@ -1,0 +1,62 @@
+/* A match that is being played or edited: a record, and a cursor in it. Acting or editing at the
+   cursor discards what the record holds after it. */
+#pragma once
+
+#include "record/replay.h"
+
+typedef struct
+{
+  Record *record; /* never NULL, but perhaps without a game */
+  guint game;
+  guint action; /* the game's actions before this index have happened */
+  /* At the cursor. Once a game is over it has the new score. An offer to resign is held here, and
+     enters the record only if it is accepted. */
+  Position position;
+  int winner; /* of a game that is over at the cursor, else NO_SIDE */
+  int points;
+  int beaver_answerer; /* who has been beavered and has yet to answer, or NO_SIDE */
+  int declined;        /* the highest resignation refused on this turn, or 0 */
+  bool unsaved;        /* something was played or annotated */
+
+  Stakes opening; /* the score and rules of the cursor's game */
+  Replay *replay; /* reached through match_replay */
+} Match;
+
+/* A match with no game yet. NAMES may belong to the match that it replaces. */
+void match_reset (Match *match, const Stakes *stakes, const char *const names[2], bool nackgammon);
+/* Takes over RECORD, which has a game, and puts the cursor at its end. */
+void match_load (Match *match, Record *record);
+void match_clear (Match *match);
+
+/* Of the whole record. It lasts until the match next changes. */
+const Replay *match_replay (Match *match);
+/* NULL before the first game. */
+Game *match_game (const Match *match);
+/* The cursor's game as a record of its own. */
+Record *match_copy_game (const Match *match);
+/* The action at the cursor; NULL at the end of a game. */
+Action *match_next_action (const Match *match);
+/* Whether the record has plays, cube actions or games beyond the cursor. */
+bool match_has_future (const Match *match);
+/* Whether anybody has played or doubled in the cursor's game, before the cursor. */
+bool match_game_has_begun (const Match *match);
+int match_games_finished (const Match *match);
+/* The side that must do something. */
+int match_decider (const Match *match);
+
+/* Moves the cursor. With ROLLED, the dice of the action there are on the board. */
+void match_seek (Match *match, guint game, guint action, bool rolled);
+
+/* Follows a finished game, or replaces an unfinished one. Nobody has rolled yet. */
+void match_start_game (Match *match);
+/* An automatic double, before the opening roll. */
+void match_raise_stakes (Match *match);
+/* Sets the checkers, turn, dice and cube of the game in progress. */
+void match_place (Match *match, const Position *position);
+/* Sets the length, score and rules for the game in progress, or else for the next. */
+void match_set_stakes (Match *match, const Stakes *stakes);
+/* Adds a play or a cube action. If the rules forbid it, nothing changes and the error says why. */
+gboolean match_act (Match *match, Action action, GError **error);
+/* Accepts the resignation on offer. */
+void match_accept_resignation (Match *match);
+void match_swap_sides (Match *match);

@@ -1,0 +1,175 @@
+/* Changing the match at its cursor. */
+#include "base/error.h"
+#include "record/match_cursor.h"
+#include "rules/stakes.h"
+
+static void
+discard_future (Match *match)
+{
+  record_truncate (match->record, match->game + 1);
+  game_truncate (match_game (match), match->action);
+  match_forget_replay (match);
+}
+
+void
+match_start_game (Match *match)
+{
+  match->game = (guint) match_games_finished (match);
+  match->action = 0;
+  match->opening = match->position.stakes;
+  record_truncate (match->record, match->game);
+  game_state_score (record_add_game (match->record), &match->opening);
+  match_forget_replay (match);
+  match_refresh (match, false);
+}
+
+void
+match_raise_stakes (Match *match)
+{
+  match_game (match)->automatic_doubles++;
+  match_forget_replay (match);
+  match_refresh (match, false);
+}
+
+/* Whether play goes on from NOW to WANTED by no more than a roll. */
+static bool
+follows_by_rolling (const Position *now, const Position *wanted, bool opening)
+{
+  if (now->state != GAME_PLAYING || now->doubled || !board_equal (&now->board, &wanted->board)
+      || now->stakes.cube != wanted->stakes.cube
+      || now->stakes.cube_owner != wanted->stakes.cube_owner)
+    return false;
+  return opening ? wanted->dice.high != wanted->dice.low : now->turn == wanted->turn;
+}
+
+void
+match_place (Match *match, const Position *position)
+{
+  Position wanted = *position;
+  Game *game = match_game (match);
+
+  /* One set-up stands for any number of edits in a row. */
+  while (match->action > 0 && game_action (game, match->action - 1)->kind == ACTION_SETUP)
+    match->action--;
+  discard_future (match);
+  match_refresh (match, false);
+
+  wanted.doubled = false;
+  wanted.resignation = 0;
+  if (!follows_by_rolling (&match->position, &wanted, match->action == 0))
+    game_set_up (game, &wanted);
+  else if (wanted.dice.high)
+    game_add (game, (Action){ .kind = ACTION_ROLL, .side = wanted.turn, .dice = wanted.dice });
+  match->action = game->actions->len - (wanted.dice.high > 0);
+
+  /* Not replayed: while a position is put together, it may for a time be one that cannot occur. */
+  wanted.state = GAME_PLAYING;
+  match->position = wanted;
+  match->winner = NO_SIDE;
+}
+
+void
+match_set_stakes (Match *match, const Stakes *stakes)
+{
+  Stakes wanted = *stakes;
+
+  rules_from_stakes (&match->record->rules, &wanted);
+  match_forget_replay (match);
+  match->position.stakes = wanted;
+  if (match->position.state != GAME_PLAYING)
+    return;
+  match->opening = wanted;
+  game_state_score (match_game (match), &wanted);
+}
+
+/* Tries ACTION at the cursor, on a shallow copy of the game. */
+static gboolean
+check_action (const Match *match, const Action *action, GError **error)
+{
+  g_autoptr (GArray) actions = g_array_new (FALSE, FALSE, sizeof (Action));
+  Game trial = *match_game (match);
+
+  g_array_append_vals (actions, trial.actions->data, match->action);
+  g_array_append_vals (actions, action, 1);
+  trial.actions = actions;
+  trial.result = (StatedResult){ .winner = NO_SIDE };
+
+  g_autoptr (Replay) replay = match_replay_alone (match, trial);
+  if (replay_turn (replay, 0, match->action)->status == TURN_LEGAL)
+    return TRUE;
+  for (guint i = 0; i < replay->findings->len; i++)
+    {
+      const Finding *finding = replay_finding (replay, i);
+
+      if (finding->action == (int) match->action)
+        return error_set (error, TABLA_ERROR_INVALID, "%s [%s]", finding->message, finding->rule);
+    }
+  return error_set (error, TABLA_ERROR_INVALID, "an earlier fault hides this position");
+}
+
+static void
+append (Match *match, Action action)
+{
+  game_add (match_game (match), action);
+  match->action++;
+  match->unsaved = true;
+}
+
+static void
+settle (Match *match)
+{
+  match_refresh (match, false);
+  if (match->winner != NO_SIDE)
+    match_game (match)->result
+        = (StatedResult){ .winner = match->winner,
+                          .points = match->points,
+                          .resigned = match->position.state == GAME_RESIGNED,
+                          .ends_match = stakes_match_winner (&match->position.stakes) >= 0 };
+}
+
+gboolean
+match_act (Match *match, Action action, GError **error)
+{
+  if (!check_action (match, &action, error))
+    return FALSE;
+  discard_future (match);
+  append (match, action);
+  settle (match);
+  if (action.kind == ACTION_BEAVER)
+    match->beaver_answerer = !action.side;
+  return TRUE;
+}
+
+void
+match_accept_resignation (Match *match)
+{
+  const Position *position = &match->position;
+  int loser = position->turn;
+
+  discard_future (match);
+  if (position->dice.high)
+    append (match, (Action){ .kind = ACTION_ROLL, .side = loser, .dice = position->dice });
+  append (match, (Action){ .kind = ACTION_RESIGN, .side = loser, .value = position->resignation });
+  append (match, (Action){ .kind = ACTION_ACCEPT, .side = !loser });
+  settle (match);
+}
+
+static int
+other_side (int side)
+{
+  return side < 0 ? side : !side;
+}
+
+void
+match_swap_sides (Match *match)
+{
+  Position opening = { .stakes = match->opening };
+
+  record_swap_sides (match->record);
+  match_forget_replay (match);
+  position_swap_sides (&opening);
+  match->opening = opening.stakes;
+  position_swap_sides (&match->position);
+  match->winner = other_side (match->winner);
+  match->beaver_answerer = other_side (match->beaver_answerer);
+}

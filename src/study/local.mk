@@ -1,0 +1,1 @@
+# Questions that look further into one position.
