@@ -34,3 +34,14 @@ cube_valuation_json (const CubeValuation *cube)
   json_put_equity (object, "double_pass", cube->double_pass);
   return object;
 }
+
+json_t *
+reasons_json (const Reasons *reasons)
+{
+  json_t *list = json_array ();
+
+  for (int i = 0; reasons && i < reasons->count; i++)
+    json_array_append_new (list, json_pack ("{ss so}", "kind", reasons->each[i].kind, "text",
+                                            json_text (reasons->each[i].text)));
+  return list;
+}

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/json.h"
-#include "rules/valuation.h"
+#include "study/reasons.h"
 
 enum
 {
@@ -17,3 +17,5 @@ void json_put_equity (json_t *object, const char *key, double value);
 void chances_json_add (json_t *object, Chances chances);
 /* The right action and the three equities. */
 json_t *cube_valuation_json (const CubeValuation *cube);
+/* A list of `kind` and `text`; empty for NULL. */
+json_t *reasons_json (const Reasons *reasons);
