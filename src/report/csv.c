@@ -3,6 +3,12 @@
 #include "base/text.h"
 
 void
+csv_append_excel_mark (GString *out)
+{
+  g_string_append (out, "\xef\xbb\xbf");
+}
+
+void
 csv_append_header (GString *out, const char *const *columns)
 {
   for (; *columns; columns++)

@@ -137,16 +137,22 @@ gboolean
 pages_add_match (Pages *pages, const Check *check, const Review *review, const char *engine,
                  GError **error)
 {
+  return pages_add (pages, &(MatchPage){ check, review, .engine = engine }, error);
+}
+
+gboolean
+pages_add (Pages *pages, const MatchPage *page, GError **error)
+{
   if (pages->count > 0 && !pages->index && !(open_folder (pages, error) && flush (pages, error)))
     {
       g_string_truncate (pages->waiting, 0);
       return FALSE;
     }
   g_free (pages->waiting_name);
-  pages->waiting_name = page_name (++pages->count, review->record);
+  pages->waiting_name = page_name (++pages->count, page->review->record);
   pages->rows_before_waiting = pages->rows->len;
-  match_page_append (pages->waiting, check, review, engine);
-  index_page_add_match (pages->rows, check->file, pages->waiting_name, review);
+  page_append_match (pages->waiting, page);
+  index_page_add_match (pages->rows, page->check->file, pages->waiting_name, page->review);
   return flush (pages, error);
 }
 

@@ -11,6 +11,7 @@ Pages *pages_new (const char *path, char **inputs, bool many, GError **error);
 void pages_free (Pages *pages);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Pages, pages_free)
 
+gboolean pages_add (Pages *pages, const MatchPage *page, GError **error);
 gboolean pages_add_match (Pages *pages, const Check *check, const Review *review,
                           const char *engine, GError **error);
 gboolean pages_add_failure (Pages *pages, const char *file, const char *message, GError **error);

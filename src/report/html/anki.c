@@ -10,8 +10,9 @@ static const TextLayout CARD = { .width = 100 };
 void
 anki_append_header (GString *out)
 {
-  g_string_append (out, "#separator:tab\n#html:true\n#notetype:Basic\n#deck:Backgammon\n"
-                        "#guid column:1\n#tags column:4\n");
+  /* Anki makes a deck that a column names, but not one that the header does. */
+  g_string_append (out, "#separator:tab\n#html:true\n#notetype:Basic\n"
+                        "#guid column:1\n#tags column:4\n#deck column:5\n");
 }
 
 /* Escaping leaves no quote, and no tab or line break that would end the field. */
@@ -40,25 +41,41 @@ append_front (GString *out, const Mistake *mistake)
 }
 
 static void
-append_back (GString *out, const Mistake *mistake)
+append_paragraph (GString *out, const char *style, const char *text)
+{
+  g_autofree char *safe = text_safe (text);
+  g_autofree char *escaped = g_markup_escape_text (safe, -1);
+
+  g_string_append_printf (out, "<p style='%s'>%s</p>", style, escaped);
+}
+
+static void
+append_back (GString *out, const Mistake *mistake, const Reasons *reasons)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autofree char *best = text_safe (choice_label (mistake->best));
-  g_autofree char *answer = g_markup_printf_escaped ("<p><b>%s</b></p>", best);
   g_autofree char *file = text_safe (mistake->file);
 
+  append_paragraph (out, "font-weight:bold", choice_label (mistake->best));
+  if (reasons)
+    append_paragraph (out, "max-width:36em;margin:1em auto;font-size:16px", reasons->summary);
   options_text_append (text, mistake->kind, &mistake->options, 0, &CARD);
   g_string_append_printf (text, "\n%s\n%s, game %d, move %d", xgid_write (&mistake->position).text,
                           file, mistake->game, mistake->move);
-  append_preformatted (g_string_append (out, answer), text);
+  append_preformatted (out, text);
 }
 
 void
 anki_append_card (GString *out, const Mistake *mistake)
 {
+  anki_append_mistake (out, mistake, NULL);
+}
+
+void
+anki_append_mistake (GString *out, const Mistake *mistake, const Reasons *reasons)
+{
   g_string_append_printf (out, "%s\t", xgid_write (&mistake->position).text);
   append_front (out, mistake);
-  append_back (g_string_append_c (out, '\t'), mistake);
-  g_string_append_printf (out, "\ttabla %s %s\n", decision_kind_name (mistake->kind),
+  append_back (g_string_append_c (out, '\t'), mistake, reasons);
+  g_string_append_printf (out, "\ttabla %s %s\tBackgammon\n", decision_kind_name (mistake->kind),
                           phase_name (mistake->phase));
 }

@@ -235,6 +235,18 @@ position_page_append (GString *out, const Review *review, RecordPlace place,
 }
 
 void
+page_append_match (GString *out, const MatchPage *page)
+{
+  match_page_append (out, page->check, page->review, page->engine);
+}
+
+void
+page_append_position (GString *out, const PositionPage *page)
+{
+  position_page_append (out, page->review, page->place, page->position, page->advice);
+}
+
+void
 index_page_add_match (GString *out, const char *file, const char *page, const Review *review)
 {
   const Record *record = review->record;

@@ -4,9 +4,32 @@
 #include "analysis/advice.h"
 #include "analysis/review.h"
 #include "report/check.h"
+#include "study/reasons.h"
 
-/* CHECK and REVIEW are of the same record, which need not be analysed. The page leaves out the
-   name of its file. ENGINE is NULL if it is not known who made the analysis. */
+/* All of one record, which need not be analysed. The page leaves out the name of its file. */
+typedef struct
+{
+  const Check *check;
+  const Review *review;
+  const ReviewReasons *reasons; /* or NULL */
+  const char *engine;           /* NULL if it is not known who made the analysis */
+  bool excerpt;                 /* the record is one game, cut from a match at its score */
+  bool exercise;                /* the page opens with its answers hidden */
+} MatchPage;
+
+void page_append_match (GString *out, const MatchPage *page);
+
+typedef struct
+{
+  const Review *review;
+  const ReviewReasons *reasons; /* or NULL */
+  RecordPlace place;            /* its game and action */
+  const Position *position;
+  const Advice *advice; /* if NULL, the page shows the decision made at PLACE, if any */
+} PositionPage;
+
+void page_append_position (GString *out, const PositionPage *page);
+
 void match_page_append (GString *out, const Check *check, const Review *review, const char *engine);
 
 /* POSITION with ADVICE on it; or if that is NULL, with the decisions made at PLACE, if any. */
