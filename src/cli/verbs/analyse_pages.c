@@ -159,7 +159,17 @@ pages_add (Pages *pages, const MatchPage *page, GError **error)
 gboolean
 pages_add_failure (Pages *pages, const char *file, const char *message, GError **error)
 {
-  index_page_add_failure (pages->rows, file, message);
+  index_page_add_failure (pages->rows, file, message, false);
+  return flush (pages, error);
+}
+
+gboolean
+pages_add_skipped (Pages *pages, const char *file, const char *message, GError **error)
+{
+  /* The pages themselves may lie among the records. */
+  if (g_str_has_suffix (file, ".html"))
+    return TRUE;
+  index_page_add_failure (pages->rows, file, message, true);
   return flush (pages, error);
 }
 

@@ -15,6 +15,8 @@ gboolean pages_add (Pages *pages, const MatchPage *page, GError **error);
 gboolean pages_add_match (Pages *pages, const Check *check, const Review *review,
                           const char *engine, GError **error);
 gboolean pages_add_failure (Pages *pages, const char *file, const char *message, GError **error);
+/* For a file that was passed over in a folder or an archive, which may be a damaged record. */
+gboolean pages_add_skipped (Pages *pages, const char *file, const char *message, GError **error);
 /* Writes the only page, or the index of those so far. */
 gboolean pages_finish (Pages *pages, GError **error);
 /* The file to open after that, or NULL if there was no match. */

@@ -263,7 +263,8 @@ index_page_add_match (GString *out, const char *file, const char *page, const Re
 }
 
 void
-index_page_add_failure (GString *out, const char *file, const char *message)
+index_page_add_failure (GString *out, const char *file, const char *message, bool skipped)
 {
-  page_add (out, json_pack ("{so so}", "file", json_text (file), "failure", json_text (message)));
+  page_add (out, json_pack ("{so so sb}", "file", json_text (file), "failure", json_text (message),
+                            "skipped", skipped));
 }

@@ -38,4 +38,4 @@ void position_page_append (GString *out, const Review *review, RecordPlace place
 
 /* These two go between page_begin (PAGE_INDEX) and page_end. PAGE is a name in the same folder. */
 void index_page_add_match (GString *out, const char *file, const char *page, const Review *review);
-void index_page_add_failure (GString *out, const char *file, const char *message);
+void index_page_add_failure (GString *out, const char *file, const char *message, bool skipped);
