@@ -86,16 +86,39 @@ match_refresh (Match *match, bool rolled)
 }
 
 void
-match_forget_replay (Match *match)
+match_note_change_from (Match *match, guint first)
 {
   g_clear_pointer (&match->replay, replay_free);
+  match->changed = true;
+  match->unchanged_games = MIN (match->unchanged_games, first);
+}
+
+void
+match_note_change (Match *match)
+{
+  match_note_change_from (match, match->game);
+}
+
+void
+match_note_analysis (Match *match, guint first)
+{
+  match_note_change_from (match, first);
+  match->analysis_unsaved = true;
+}
+
+void
+match_note_saved (Match *match, bool with_analysis)
+{
+  match->unsaved = false;
+  match->analysis_unsaved = match->analysis_unsaved && !with_analysis;
 }
 
 static void
 take_record (Match *match, Record *record, const Stakes *stakes)
 {
   match_clear (match);
-  *match = (Match){ .record = record, .winner = NO_SIDE, .beaver_answerer = NO_SIDE };
+  *match
+      = (Match){ .record = record, .winner = NO_SIDE, .beaver_answerer = NO_SIDE, .changed = true };
   match->position = (Position){ .board = starting_board (match), .stakes = *stakes, .turn = 1 };
 }
 
@@ -123,7 +146,7 @@ match_load (Match *match, Record *record)
 void
 match_clear (Match *match)
 {
-  match_forget_replay (match);
+  g_clear_pointer (&match->replay, replay_free);
   g_clear_pointer (&match->record, record_free);
 }
 

@@ -17,6 +17,11 @@ typedef struct
   int beaver_answerer; /* who has been beavered and has yet to answer, or NO_SIDE */
   int declined;        /* the highest resignation refused on this turn, or 0 */
   bool unsaved;        /* something was played or annotated */
+  bool analysis_unsaved;
+
+  /* Since the last snapshot: whether anything changed, and how many games at the start did not. */
+  bool changed;
+  guint unchanged_games;
 
   Stakes opening; /* the score and rules of the cursor's game */
   Replay *replay; /* reached through match_replay */
@@ -27,6 +32,14 @@ void match_reset (Match *match, const Stakes *stakes, const char *const names[2]
 /* Takes over RECORD, which has a game, and puts the cursor at its end. */
 void match_load (Match *match, Record *record);
 void match_clear (Match *match);
+
+/* Whoever changes the record by hand says so, which ends its replay: the cursor's game or what is
+ * known of the match; */
+void match_note_change (Match *match);
+/* or the analysis of the games from the one with index FIRST. */
+void match_note_analysis (Match *match, guint first);
+/* The whole match is in a file, which holds its analysis too if WITH_ANALYSIS. */
+void match_note_saved (Match *match, bool with_analysis);
 
 /* Of the whole record. It lasts until the match next changes. */
 const Replay *match_replay (Match *match);

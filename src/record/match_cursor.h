@@ -11,5 +11,5 @@ void game_state_score (Game *game, const Stakes *stakes);
 Replay *match_replay_alone (const Match *match, Game game);
 /* Works out the position at the cursor. With ROLLED, it has the dice of the action there. */
 void match_refresh (Match *match, bool rolled);
-/* After any change to the record. */
-void match_forget_replay (Match *match);
+/* After any change to the games from the one with index FIRST. */
+void match_note_change_from (Match *match, guint first);

@@ -8,7 +8,7 @@ discard_future (Match *match)
 {
   record_truncate (match->record, match->game + 1);
   game_truncate (match_game (match), match->action);
-  match_forget_replay (match);
+  match_note_change (match);
 }
 
 void
@@ -19,7 +19,7 @@ match_start_game (Match *match)
   match->opening = match->position.stakes;
   record_truncate (match->record, match->game);
   game_state_score (record_add_game (match->record), &match->opening);
-  match_forget_replay (match);
+  match_note_change (match);
   match_refresh (match, false);
 }
 
@@ -27,7 +27,7 @@ void
 match_raise_stakes (Match *match)
 {
   match_game (match)->automatic_doubles++;
-  match_forget_replay (match);
+  match_note_change (match);
   match_refresh (match, false);
 }
 
@@ -74,7 +74,7 @@ match_set_stakes (Match *match, const Stakes *stakes)
   Stakes wanted = *stakes;
 
   rules_from_stakes (&match->record->rules, &wanted);
-  match_forget_replay (match);
+  match_note_change (match);
   match->position.stakes = wanted;
   if (match->position.state != GAME_PLAYING)
     return;
@@ -166,7 +166,7 @@ match_swap_sides (Match *match)
   Position opening = { .stakes = match->opening };
 
   record_swap_sides (match->record);
-  match_forget_replay (match);
+  match_note_change_from (match, 0);
   position_swap_sides (&opening);
   match->opening = opening.stakes;
   position_swap_sides (&match->position);
