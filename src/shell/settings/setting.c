@@ -144,6 +144,15 @@ setting_confirm (const Shell *shell, const Call *call)
   console_say (shell, "`%s' is now %s.", strchr (call->path, ' ') + 1, value);
 }
 
+gboolean
+setting_apply (Shell *shell, Call *call, GError **error)
+{
+  if (!setting_store (call, error))
+    return FALSE;
+  setting_confirm (shell, call);
+  return TRUE;
+}
+
 char *
 setting_arguments (const Command *command)
 {

@@ -7,6 +7,8 @@
 gboolean setting_store (Call *call, GError **error);
 /* Says what the field now is. */
 void setting_confirm (const Shell *shell, const Call *call);
+/* Stores and confirms it. */
+gboolean setting_apply (Shell *shell, Call *call, GError **error);
 /* What any command takes, as in "on|off" or "FILE". */
 char *setting_arguments (const Command *command);
 

@@ -79,13 +79,13 @@ typedef struct
 
 typedef struct
 {
-  bool bearoff, crawford, game, move, roll;
+  bool bearoff, crawford, game, move, roll, resign;
   int doubles;
 } Automatic;
 
 typedef struct
 {
-  bool on, plays, cube;
+  bool on, plays, cube, explain;
   int skill; /* the least SkillMark that gets a warning, less MARK_DOUBTFUL */
 } Tutor;
 
@@ -118,6 +118,7 @@ typedef struct
   int beavers;
   int variation;
   bool jacoby, cube_use;
+  bool record_games, keep_unsaved;
   char default_names[2][NAME_BYTES];
 
   GnubgStyle style;
