@@ -16,8 +16,8 @@ enum
 };
 
 static const char *const LABELS[] = {
-  "GNU Backgammon", "Position ID", "Position-ID", "PositionID", "Match ID", "Match-ID",
-  "MatchID",        "GNUbg ID",    "GNUbgID",     "XGID",       "ID:",      "ID=",
+  "GNU Backgammon", "Position ID", "Position-ID", "PositionID", "Match ID", "Match-ID", "MatchID",
+  "GNUbg ID",       "GNUbgID",     "XGID",        "OGID",       "ID:",      "ID=",
 };
 
 static size_t
@@ -74,6 +74,20 @@ resembles_xgid (const char *text)
   return board >= XGID_BOARD_LENGTH - XGID_BOARD_SLACK && id[board] == ':';
 }
 
+/* The OGID in TEXT, past its label; or NULL. */
+static const char *
+as_ogid (const char *text)
+{
+  const char *start = text + strspn (text, DECORATION);
+
+  /* Without White's checkers it starts with a colon. */
+  if (ogid_resembles (start))
+    return start;
+  if (g_ascii_strncasecmp (start, "OGID=", strlen ("OGID=")) == 0)
+    return start + strlen ("OGID=") + strspn (start + strlen ("OGID="), " ");
+  return ogid_resembles (skip_labels (text)) ? skip_labels (text) : NULL;
+}
+
 /* The next word of *TEXT that is not a label; empty at the end. */
 static char *
 take_word (const char **text)
@@ -113,6 +127,8 @@ read_any (const char *text, bool needs_board, Position *position, GError **error
 
   g_autofree char *plain = plain_text (text);
 
+  if (as_ogid (plain))
+    return ogid_parse (as_ogid (plain), position, error);
   if (resembles_xgid (plain))
     return xgid_parse (skip_labels (plain), position, error);
   return read_gnubg_ids (plain, needs_board, position, error);
@@ -157,38 +173,65 @@ ids_resembles (const char *text)
   const char *id = skip_labels (plain);
   size_t length = strspn (id, BASE64_DIGITS);
 
-  if (resembles_xgid (plain))
+  if (resembles_xgid (plain) || as_ogid (plain))
     return true;
   return (is_code (id, POSITION_ID_LENGTH) || is_code (id, MATCH_ID_LENGTH))
          && strchr (": \t\r\n", id[length]);
 }
 
-/* The first group of the first match of PATTERN, or NULL. */
-static char *
-find (const char *pattern, const char *text)
+#define CODE(length) "(?<![a-z0-9+/])[a-z0-9+/]{" #length "}(?![a-z0-9+/])"
+/* An XGID's last field may be empty. */
+#define XGID_REST(field, count) "(?:(?::" field "){8}:(?![-0-9a-z])|(?::" field ")" count ")"
+
+typedef enum
 {
-  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
+  FIND_LABELLED_XGID,
+  FIND_XGID,
+  FIND_OGID,
+  FIND_GNUBG_ID,
+  FIND_POSITION_ID,
+  FIND_MATCH_ID,
+  FIND_KINDS,
+} Sought;
+
+static const char *const PATTERNS[FIND_KINDS] = {
+  [FIND_LABELLED_XGID]
+  = "(XGID ?[=:] ?(?:[-a-z]|–|—){10,40}" XGID_REST ("-?[0-9a-z]{1,6}", "{1,12}") ")",
+  [FIND_XGID] = "(?<![-a-z])([-a-z]{26}" XGID_REST ("-?[0-9dbr]{1,6}", "{9}") ")",
+  [FIND_OGID] = "(?<![0-9a-z])(?-i)([0-9a-p]{1,15}:[0-9a-p]{1,15}:[NWBD][0-9]{1,2}[NOTP](?::[0-9A-"
+                "Z]{0,6}){0,8})(?![0-9a-zA-Z])",
+  [FIND_GNUBG_ID] = "(" CODE (14) ":" CODE (12) "|" CODE (12) ":" CODE (14) ")",
+  [FIND_POSITION_ID] = "Position[- ]?ID[ :=]{1,8}(" CODE (14) ")",
+  [FIND_MATCH_ID] = "Match[- ]?ID[ :=]{1,8}(" CODE (12) ")",
+};
+
+/* The first of its kind in TEXT, or NULL. */
+static char *
+find (Sought kind, const char *text)
+{
+  /* Compiling takes far longer than a search of a paste. */
+  static GRegex *compiled[FIND_KINDS];
   g_autoptr (GMatchInfo) match = NULL;
 
-  return g_regex_match (regex, text, 0, &match) ? g_match_info_fetch (match, 1) : NULL;
+  if (g_once_init_enter (&compiled[kind]))
+    g_once_init_leave (&compiled[kind],
+                       g_regex_new (PATTERNS[kind], G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL));
+  return g_regex_match (compiled[kind], text, 0, &match) ? g_match_info_fetch (match, 1) : NULL;
 }
-
-#define CODE(length) "(?<![a-z0-9+/])[a-z0-9+/]{" #length "}(?![a-z0-9+/])"
 
 char *
 ids_find (const char *text)
 {
-  char *id = find ("(XGID ?[=:] ?(?:[-a-z]|–|—){10,40}(?::-?[0-9a-z]{1,6}){1,12})", text);
+  for (Sought kind = 0; kind < FIND_POSITION_ID && strchr (text, ':'); kind++)
+    {
+      char *id = find (kind, text);
 
-  if (!id)
-    id = find ("(?<![-a-z])([-a-z]{26}(?::-?[0-9dbr]{1,6}){9})", text);
-  if (!id)
-    id = find ("(" CODE (14) ":" CODE (12) "|" CODE (12) ":" CODE (14) ")", text);
-  if (id)
-    return id;
+      if (id)
+        return id;
+    }
 
-  g_autofree char *board = find ("Position[- ]?ID[ :=]{1,8}(" CODE (14) ")", text);
-  g_autofree char *match = find ("Match[- ]?ID[ :=]{1,8}(" CODE (12) ")", text);
+  g_autofree char *board = find (FIND_POSITION_ID, text);
+  g_autofree char *match = board ? find (FIND_MATCH_ID, text) : NULL;
 
   if (!board && ids_resembles (text))
     return g_strstrip (g_strdup (text));

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "ids/gnubg_id.h"
+#include "ids/ogid.h"
 #include "ids/xgid.h"
 
-/* Reads an XGID, a Position ID, or a Position ID and a Match ID in either order, perhaps with their
-   labels or in quotes. A Position ID alone is for money, with a centred cube, no Jacoby rule and
-   side 1 on roll. */
+/* Reads an XGID, an OGID, a Position ID, or a Position ID and a Match ID in either order, perhaps
+   with their labels or in quotes. A Position ID alone is for money, with a centred cube, no Jacoby
+   rule and side 1 on roll. */
 gboolean ids_parse (const char *text, Position *position, GError **error);
 /* Likewise, but a Position ID or a Match ID alone replaces only its own part of POSITION. */
 gboolean ids_update (const char *text, Position *position, GError **error);

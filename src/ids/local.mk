@@ -7,3 +7,5 @@ libtabla_a_SOURCES += src/ids/gnubg_id.c
 libtabla_a_SOURCES += src/ids/ids.c
 libtabla_a_SOURCES += src/ids/xgid.c
 libtabla_a_SOURCES += src/ids/fibs.c
+libtabla_a_SOURCES += src/ids/ogid.c
+libtabla_a_SOURCES += src/ids/ogid.h

@@ -131,7 +131,7 @@ read_numbers (char **fields, int *numbers, GError **error)
   };
 
   for (int i = 0; i < XGID_FIELDS; i++)
-    if (RANGES[i].name
+    if (RANGES[i].name && (*fields[i] || i != XGID_CUBE_LIMIT)
         && !number_parse_int (fields[i], RANGES[i].min, RANGES[i].max, &numbers[i], error))
       {
         g_prefix_error (error, "the %s ", RANGES[i].name);

@@ -11,7 +11,8 @@ enum
 
 /* With "XGID=" in front. */
 IdText xgid_write (const Position *position);
-/* With or without "XGID=". A beaver or raccoon is read as accepted. */
+/* With or without "XGID=". A beaver or raccoon is read as accepted, and an empty cube limit as
+ * none. */
 gboolean xgid_parse (const char *text, Position *position, GError **error);
 /* The first field alone, with the bottom player as the mover. */
 gboolean xgid_parse_board (const char *text, Board *board, GError **error);

@@ -1,4 +1,5 @@
-/* Any text that holds an XGID or a GNU Backgammon ID, such as a forum post or a list of IDs. */
+/* Any text that holds an XGID, an OGID or a GNU Backgammon ID, such as a forum post or a list of
+ * IDs. */
 
 #include <string.h>
 
@@ -12,14 +13,27 @@
 
 enum
 {
-  SHORTEST_ID = POSITION_ID_LENGTH + 1 + MATCH_ID_LENGTH,
+  SHORTEST_ID = sizeof "o:1:N0N" - 1,
   LONGEST_ID = sizeof (IdText),
 };
 
-static bool
-is_xgid (const char *word)
+typedef enum
 {
-  return strchr (word, ':') != strrchr (word, ':') && strlen (word) > XGID_BOARD_LENGTH + 16;
+  LIST_XGIDS,
+  LIST_OGIDS,
+  LIST_GNUBG_IDS,
+  ID_LISTS,
+} IdList;
+
+/* WORD is a sound ID. */
+static IdList
+list_of (const char *word)
+{
+  if (ogid_resembles (word) || strstr (word, "OGID"))
+    return LIST_OGIDS;
+  return strchr (word, ':') != strrchr (word, ':') && strlen (word) > XGID_BOARD_LENGTH + 16
+             ? LIST_XGIDS
+             : LIST_GNUBG_IDS;
 }
 
 /* An export often gives the same ID twice. */
@@ -36,14 +50,16 @@ add_unless_repeated (GArray *positions, const Position *position)
   g_array_append_vals (positions, position, 1);
 }
 
-/* Sorts the words that are whole IDs into the two lists. */
+/* Sorts the words that are whole IDs into their lists. */
 static gboolean
-collect_words (const char *text, GArray *xgids, GArray *gnubg_ids, GError **error)
+collect_words (const char *text, GArray *const lists[ID_LISTS], GError **error)
 {
   for (const char *at = text + strspn (text, ID_BLANKS); *at; at += strspn (at, ID_BLANKS))
     {
       gsize length = strcspn (at, ID_BLANKS);
-      bool is_candidate = length >= SHORTEST_ID && length <= LONGEST_ID && memchr (at, ':', length);
+      bool is_candidate = length >= SHORTEST_ID && length <= LONGEST_ID && memchr (at, ':', length)
+                          && (length > POSITION_ID_LENGTH + MATCH_ID_LENGTH || ogid_resembles (at)
+                              || g_str_has_prefix (at, "OGID="));
       g_autofree char *word = is_candidate ? g_strndup (at, length) : NULL;
       g_autoptr (GError) failure = NULL;
       Position position;
@@ -52,10 +68,11 @@ collect_words (const char *text, GArray *xgids, GArray *gnubg_ids, GError **erro
       if (!word)
         continue;
       if (ids_parse (word, &position, &failure))
-        add_unless_repeated (is_xgid (word) ? xgids : gnubg_ids, &position);
-      else if (g_str_has_prefix (word, XGID_LABEL) && xgids->len > 0)
+        add_unless_repeated (lists[list_of (word)], &position);
+      else if ((g_str_has_prefix (word, XGID_LABEL) && lists[LIST_XGIDS]->len > 0)
+               || (ogid_resembles (word) && lists[LIST_OGIDS]->len > 0))
         return error_set (error, TABLA_ERROR_INVALID, "%s: %s", word, failure->message);
-      if (!limit_check (MAX (xgids->len, gnubg_ids->len), MAX_GAMES, "positions in a file", error))
+      if (!limit_check (lists[list_of (word)]->len, MAX_GAMES, "positions in a file", error))
         return FALSE;
     }
   return TRUE;
@@ -78,15 +95,20 @@ id_file_read (const char *text, gsize length G_GNUC_UNUSED, GError **error)
 {
   g_autoptr (GArray) xgids = g_array_new (FALSE, FALSE, sizeof (Position));
   g_autoptr (GArray) gnubg_ids = g_array_new (FALSE, FALSE, sizeof (Position));
+  g_autoptr (GArray) ogids = g_array_new (FALSE, FALSE, sizeof (Position));
+  GArray *const lists[ID_LISTS] = { xgids, ogids, gnubg_ids };
   Position first;
 
-  if (!find_one (text, &first, error) || !collect_words (text, xgids, gnubg_ids, error))
+  if (!find_one (text, &first, error) || !collect_words (text, lists, error))
     return NULL;
 
-  /* Where both kinds are given, they are the same positions. */
-  GArray *positions = xgids->len >= gnubg_ids->len ? xgids : gnubg_ids;
+  GArray *positions = xgids;
   GPtrArray *records = g_ptr_array_new_with_free_func ((GDestroyNotify) record_free);
 
+  /* Where several kinds are given, they are the same positions. */
+  for (int list = 0; list < ID_LISTS; list++)
+    if (lists[list]->len > positions->len)
+      positions = lists[list];
   if (positions->len <= 1)
     g_array_append_val (g_array_set_size (positions, 0), first);
   for (guint i = 0; i < positions->len; i++)
@@ -111,7 +133,7 @@ id_file_write (GString *out, const Position *position, const char *const names[2
 
 const Format FORMAT_ID = {
   .name = "id",
-  .title = "text with an XGID or a GNU Backgammon ID",
+  .title = "text with an XGID, an OGID or a GNU Backgammon ID",
   .endings = { "id" },
   .extent = EXTENT_POSITION,
   .keeps = KEEPS_SEVERAL | KEEPS_DOUBLE | KEEPS_BEAVERS,

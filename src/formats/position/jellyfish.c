@@ -159,7 +159,10 @@ jellyfish_read (const guint8 *data, gsize size, GError **error)
                     cursor.overrun ? "is cut short" : "has an impossible number of checkers");
       return NULL;
     }
-  if (!position_file_set_dice (&position, first, second, error))
+  /* BGBlitz writes 1 and -1 before the roll, and older programs negate the first die. */
+  if (first == 1 && second == -1)
+    first = second = 0;
+  if (!position_file_set_dice (&position, ABS (first), second, error))
     return NULL;
   return position_file_record (&FORMAT_POS, position, (const char *const[]){ left, right }, error);
 }

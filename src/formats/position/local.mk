@@ -4,3 +4,7 @@ libtabla_a_SOURCES += src/formats/position/position_file.c
 libtabla_a_SOURCES += src/formats/position/position_file.h
 libtabla_a_SOURCES += src/formats/position/snowie.c
 libtabla_a_SOURCES += src/formats/position/snowie.h
+libtabla_a_SOURCES += src/formats/position/held.c
+libtabla_a_SOURCES += src/formats/position/held.h
+libtabla_a_SOURCES += src/formats/position/xg_text.c
+libtabla_a_SOURCES += src/formats/position/xg_text.h

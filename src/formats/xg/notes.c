@@ -15,6 +15,7 @@ enum
   NO_CUBE_DECISION = -2,
   /* Levels up to this one are plies as GNU Backgammon counts them, one fewer than XG shows. */
   LEVEL_DEEPEST_SEARCH = 6,
+  LEVEL_REDUCED_3_PLY = 12,
   LEVEL_ROLLOUT = 100,
   /* The opening book and XG Roller have no depth; they are about as good as this one. */
   PLIES_OF_SPECIAL_LEVELS = 4,
@@ -86,6 +87,8 @@ read_figure (const guint8 *field)
 static int
 plies_of_level (int level)
 {
+  if (level == LEVEL_REDUCED_3_PLY)
+    return 2;
   return level >= 0 && level <= LEVEL_DEEPEST_SEARCH ? level : PLIES_OF_SPECIAL_LEVELS;
 }
 
