@@ -110,6 +110,12 @@ shared_searcher (Analyser *analyser)
 Searcher *
 analyser_searcher (Analyser *analyser, const Position *position, GError **error)
 {
+  if (phase_is_deadlocked (&position->board))
+    {
+      error_format (error, TABLA_ERROR_INVALID,
+                    "neither side can ever move: each is on the bar against a closed board");
+      return NULL;
+    }
   return search_accepts (position, error) ? shared_searcher (analyser) : NULL;
 }
 

@@ -118,7 +118,7 @@ cube_error_of (const Decision *decision)
 {
   const CubeValuation *cube = &decision->cube;
 
-  if (decision->loss.emg == 0)
+  if (decision->loss.emg < LEAST_ERROR)
     return CUBE_ERROR_NONE;
   switch (decision->chosen)
     {
@@ -156,7 +156,7 @@ assess_cube (Decision *decision, CubeChoice chosen, const StoredAnalysis *stored
   decision->position.dice = (Dice){ 0, 0 };
   decision->cube = stored->cube;
   decision->chosen = chosen;
-  for (CubeChoice choice = 0; choice < CUBE_CHOICES; choice++)
+  for (CubeChoice choice = 0; choice < ALL_CHOICES; choice++)
     equity[choice] = NAN;
   if (decision->kind == DECISION_DOUBLE)
     price_double (decision);

@@ -37,7 +37,7 @@ luck_mark_of (const Thresholds *thresholds, double luck)
 const char *
 decision_kind_name (DecisionKind kind)
 {
-  static const char *const names[] = { "play", "double", "take" };
+  static const char *const names[] = { "play", "double", "take", "beaver", "resign", "accept" };
 
   return names[kind];
 }
@@ -45,10 +45,17 @@ decision_kind_name (DecisionKind kind)
 const char *
 cube_choice_name (CubeChoice choice)
 {
-  static const char *const names[CUBE_CHOICES]
-      = { "no-double", "double", "take", "pass", "beaver" };
+  static const char *const names[ALL_CHOICES] = { "no-double", "double", "take",
+                                                  "pass",      "beaver", "resign",
+                                                  "play-on",   "accept", "reject" };
 
   return names[choice];
+}
+
+const char *
+decision_choice_name (DecisionKind kind, CubeChoice choice)
+{
+  return kind == DECISION_BEAVER && choice == CHOICE_BEAVER ? "raccoon" : cube_choice_name (choice);
 }
 
 static const struct
@@ -101,7 +108,7 @@ choice_text (DecisionKind kind, const Play *play, CubeChoice choice)
 
   if (kind == DECISION_PLAY)
     return notation_write (play);
-  g_strlcpy (text.text, cube_choice_name (choice), sizeof text.text);
+  g_strlcpy (text.text, decision_choice_name (kind, choice), sizeof text.text);
   return text;
 }
 
@@ -120,7 +127,7 @@ decision_best_text (const Decision *decision)
 bool
 decision_kind_parse (const char *name, DecisionKind *kind)
 {
-  for (DecisionKind each = DECISION_PLAY; each <= DECISION_TAKE; each++)
+  for (DecisionKind each = DECISION_PLAY; each <= DECISION_ACCEPT; each++)
     if (g_str_equal (name, decision_kind_name (each)))
       {
         *kind = each;

@@ -20,6 +20,9 @@ typedef struct
   float unlucky, very_unlucky;
 } Thresholds;
 
+/* A smaller loss shows as 0.000. It is summed, but nothing lists or counts it as an error. */
+#define LEAST_ERROR 0.0005
+
 Thresholds thresholds_default (void);
 SkillMark skill_of_loss (const Thresholds *thresholds, double loss);
 LuckMark luck_mark_of (const Thresholds *thresholds, double luck);
@@ -29,6 +32,10 @@ typedef enum
   DECISION_PLAY,
   DECISION_DOUBLE, /* whether or not the player doubled */
   DECISION_TAKE,
+  DECISION_BEAVER, /* the answer to one: to take it, to pass, or CHOICE_BEAVER for a raccoon */
+  /* A review keeps these apart, and no rate counts them. */
+  DECISION_RESIGN,
+  DECISION_ACCEPT, /* the answer to a resignation */
 } DecisionKind;
 
 typedef enum
@@ -39,6 +46,12 @@ typedef enum
   CHOICE_PASS,
   CHOICE_BEAVER,
   CUBE_CHOICES,
+  /* Of a resignation and its answer. */
+  CHOICE_RESIGN = CUBE_CHOICES,
+  CHOICE_PLAY_ON,
+  CHOICE_ACCEPT,
+  CHOICE_REJECT,
+  ALL_CHOICES,
 } CubeChoice;
 
 /* In the order of gnubg's statistics, which lack the last two. */
@@ -84,12 +97,14 @@ typedef struct
   Amount luck;     /* of its roll */
   LuckMark luck_mark;
 
-  /* A double or a take. */
+  /* The other kinds. */
   CubeValuation cube; /* for the doubler */
   CubeChoice chosen;
   CubeChoice best_choice;
-  float choice_equity[CUBE_CHOICES]; /* for the one who decides; NAN if not open to him */
-  CubeError cube_error;
+  float choice_equity[ALL_CHOICES]; /* for the one who decides; NAN if not open to him */
+  CubeError cube_error;             /* none for a loss under LEAST_ERROR */
+  bool optional;                    /* a double that neither gains nor costs anything */
+  int points;                       /* that a resignation gives up */
 
   /* For the one who decides, after what he chose. */
   float equity;
@@ -120,8 +135,11 @@ typedef struct
 PlayText decision_played_text (const Decision *decision);
 PlayText decision_best_text (const Decision *decision);
 
+/* The name of CHOICE in a decision of KIND, which is "raccoon" for the beaver of a beaver. */
+const char *decision_choice_name (DecisionKind kind, CubeChoice choice);
+
 /* The names that JSON, CSV and the database use. */
-const char *decision_kind_name (DecisionKind kind); /* "play", "double", "take" */
+const char *decision_kind_name (DecisionKind kind); /* "play", "double", "take", "beaver"... */
 const char *cube_choice_name (CubeChoice choice);   /* "no-double", "double", "take"... */
 const char *cube_error_name (CubeError error);      /* "missed-double"...; NULL for none */
 const char *skill_name (SkillMark skill);           /* "ok", "doubtful", "bad", "very-bad" */

@@ -10,7 +10,9 @@ option_of_play (const RankedPlay *play, int rank)
                    .rank = rank,
                    .equity = play->value.equity,
                    .chances = play->value.chances,
-                   .plies = play->value.plies };
+                   .plies = play->value.plies,
+                   .trials = play->value.trials,
+                   .error = play->value.trials > 0 ? play->value.error : 0 };
 }
 
 void

@@ -18,6 +18,8 @@ typedef struct
   float loss;   /* against the first */
   Chances chances;
   int plies;
+  int trials;  /* 0 unless it was rolled out */
+  float error; /* then the standard error of EQUITY, which is 0 for a pass */
 } Option;
 
 typedef struct

@@ -161,3 +161,15 @@ phase_parse (const char *name, Phase *phase)
       }
   return false;
 }
+
+static bool
+is_shut_out (const Side *side, const Side *other)
+{
+  return side->on[BAR] > 0 && (side_points_with (other, 2) & POINTS_HOME) == POINTS_HOME;
+}
+
+bool
+phase_is_deadlocked (const Board *board)
+{
+  return is_shut_out (&board->mover, &board->other) && is_shut_out (&board->other, &board->mover);
+}

@@ -18,6 +18,9 @@ typedef enum
 
 /* Only a bear-off depends on who is on roll: the other may still be racing home. */
 Phase phase_of (const Board *board);
+/* Both sides are on the bar against closed boards, so that the game never ends. Nothing else stops
+   both for good, and no legal play leads there. */
+bool phase_is_deadlocked (const Board *board);
 /* "opening", "middle-game", "blitz", "prime", "holding-game", "back-game", "race", "bear-off". */
 const char *phase_name (Phase phase);
 bool phase_parse (const char *name, Phase *phase);

@@ -8,11 +8,12 @@
 
 typedef struct
 {
-  SearchPair search;
+  SearchPair search; /* a plan keeps its own copy of any rollout settings in it */
   Thresholds thresholds;
   bool plays;
   bool cube;
   bool luck;
+  int luck_plies;
   bool sides[2];
 } AnalysisSettings;
 

@@ -279,6 +279,7 @@ review_new (const Record *record, const Replay *replay, const Met *met,
   review->record = record;
   review->replay = replay;
   review->decisions = g_array_new (FALSE, FALSE, sizeof (Decision));
+  review->resignations = g_array_new (FALSE, FALSE, sizeof (Decision));
   review->rolls = g_array_new (FALSE, FALSE, sizeof (Roll));
   review->omissions = g_array_new (FALSE, FALSE, sizeof (Omission));
   review->games
@@ -296,6 +297,7 @@ void
 review_free (Review *review)
 {
   g_array_unref (review->decisions);
+  g_array_unref (review->resignations);
   g_array_unref (review->rolls);
   g_array_unref (review->omissions);
   g_array_unref (review->games);

@@ -33,9 +33,10 @@ typedef struct
   const Record *record;
   const Replay *replay;
   GArray *decisions; /* of Decision, in order: a double that was not made comes before its play */
-  GArray *rolls;     /* of Roll */
-  GArray *omissions; /* of Omission */
-  int omitted;       /* the actions in those */
+  GArray *resignations; /* of Decision, in order: each offer, and then its answer */
+  GArray *rolls;        /* of Roll */
+  GArray *omissions;    /* of Omission */
+  int omitted;          /* the actions in those */
   Statistics match;
   GArray *games; /* of Statistics, one for each of the record's games */
   int plies;     /* of the deepest search that the analysis holds */

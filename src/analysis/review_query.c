@@ -1,9 +1,6 @@
 /* Looking things up in a finished review. */
 #include "analysis/review.h"
 
-/* What would be shown as 0.000. */
-static const double NO_LOSS = 0.0005;
-
 const Decision *
 review_find (const Review *review, int game, int action, DecisionKind kind)
 {
@@ -50,7 +47,7 @@ review_errors (const Review *review, int side, double min_loss)
       Decision *decision = &g_array_index (review->decisions, Decision, i);
 
       if ((side == NO_SIDE || decision->place.side == side)
-          && decision->loss.emg >= MAX (min_loss, NO_LOSS))
+          && decision->loss.emg >= MAX (min_loss, LEAST_ERROR))
         g_ptr_array_add (errors, decision);
     }
   g_ptr_array_sort (errors, costlier_first);

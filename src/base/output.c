@@ -2,12 +2,56 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/error.h"
+
+static const char DATABASE_SIGN[] = "SQLite format 3";
+
+/* A draft is locked for as long as its program lives, which tells it from one that a kill left. */
+struct OutputDraft
+{
+  char *path;      /* as the user named it */
+  char *target;    /* with links followed */
+  char *temporary; /* NULL once renamed, and for a device or pipe */
+  int fd;
+};
+
+GString *
+output_read_head (const char *path, size_t size)
+{
+  GString *head = g_string_sized_new (size);
+  int fd = g_file_test (path, G_FILE_TEST_IS_REGULAR) ? open (path, O_RDONLY | O_CLOEXEC) : -1;
+
+  if (fd >= 0)
+    {
+      ssize_t length = read (fd, head->str, size);
+
+      g_string_set_size (head, length > 0 ? (gsize) length : 0);
+      close (fd);
+    }
+  return head;
+}
+
+static bool
+is_database (const char *path)
+{
+  g_autoptr (GString) head = output_read_head (path, sizeof DATABASE_SIGN);
+
+  return head->len == sizeof DATABASE_SIGN && g_str_equal (head->str, DATABASE_SIGN);
+}
+
+static bool
+same_file (const struct stat *a, const struct stat *b)
+{
+  return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
 
 gboolean
 output_check (const char *path, const char *const *inputs, GError **error)
@@ -29,84 +73,159 @@ output_check (const char *path, const char *const *inputs, GError **error)
   if (access (path, W_OK) != 0)
     return error_set_errno (error, errno, path);
   for (; inputs && *inputs && S_ISREG (output.st_mode); inputs++)
-    if (stat (*inputs, &input) == 0 && input.st_dev == output.st_dev
-        && input.st_ino == output.st_ino)
+    if (stat (*inputs, &input) == 0 && same_file (&input, &output))
       return error_set (error, TABLA_ERROR_USAGE,
                         "%s: the output would replace its own input; choose another name", path);
-  return TRUE;
+  return !is_database (path)
+         || error_set (error, TABLA_ERROR_USAGE,
+                       "%s: the output would replace a database; choose another name", path);
 }
 
-/* Closes FD. Returns 0 or an errno value. */
-static int
-write_and_close (int fd, const char *data, size_t size, gboolean durable)
+/* g_mkstemp fills in capitals and digits, so a name such as .tabla-backup is safe. Older releases
+   called the draft of an index otherwise. */
+static bool
+is_draft_name (const char *name)
 {
-  int cause = 0;
+  if (!g_str_has_prefix (name, ".tabla-") && !g_str_has_prefix (name, ".index-"))
+    return false;
+  const char *rest = strchr (name, '-') + 1;
 
-  while (size > 0 && cause == 0)
+  return strlen (rest) == strlen ("XXXXXX") && !rest[strspn (rest, G_CSET_A_2_Z G_CSET_DIGITS)];
+}
+
+static void
+remove_if_abandoned (const char *path)
+{
+  int fd = open (path, O_WRONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK);
+  struct stat status;
+
+  if (fd < 0)
+    return;
+  if (fstat (fd, &status) == 0 && S_ISREG (status.st_mode) && flock (fd, LOCK_EX | LOCK_NB) == 0)
+    unlink (path);
+  close (fd);
+}
+
+static void
+clear_abandoned_drafts (const char *folder)
+{
+  /* Listing a folder again for each of its thousands of new files would take quadratic time. */
+  static _Thread_local struct stat cleared;
+  struct stat status;
+
+  if (stat (folder, &status) != 0 || same_file (&status, &cleared))
+    return;
+  cleared = status;
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+
+  for (const char *name; listing && (name = g_dir_read_name (listing));)
+    if (is_draft_name (name))
+      {
+        g_autofree char *path = g_build_filename (folder, name, NULL);
+
+        remove_if_abandoned (path);
+      }
+}
+
+/* Tries again if another program clears the file away before it is locked. */
+static void
+open_temporary (OutputDraft *draft)
+{
+  g_autofree char *folder = g_path_get_dirname (draft->target);
+  struct stat status;
+
+  clear_abandoned_drafts (folder);
+  for (;;)
     {
-      ssize_t written = write (fd, data, size);
+      g_autofree char *temporary = g_build_filename (folder, ".tabla-XXXXXX", NULL);
 
-      if (written < 0)
+      draft->fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0666);
+      if (draft->fd < 0)
+        return;
+      (void) flock (draft->fd, LOCK_EX);
+      if (stat (temporary, &status) == 0 || errno != ENOENT)
         {
-          cause = errno;
-          continue;
+          draft->temporary = g_steal_pointer (&temporary);
+          return;
         }
-      data += written;
-      size -= (size_t) written;
+      close (draft->fd);
     }
-  /* Some network file systems cannot sync, which is no reason to refuse them. */
-  if (cause == 0 && durable && fsync (fd) != 0 && errno != EINVAL && errno != ENOTSUP)
-    cause = errno;
-  if (close (fd) != 0 && cause == 0)
-    cause = errno;
-  return cause;
-}
-
-static int
-write_in_place (const char *path, const char *data, size_t size)
-{
-  int fd = open (path, O_WRONLY | O_CLOEXEC);
-
-  return fd < 0 ? errno : write_and_close (fd, data, size, FALSE);
 }
 
 /* g_file_set_contents would replace a link, and name the temporary file in its errors. */
-static int
-write_by_renaming (const char *path, const struct stat *old, const char *data, size_t size)
+OutputDraft *
+output_draft_new (const char *path, GError **error)
 {
   g_autofree char *resolved = realpath (path, NULL);
-  const char *target = resolved ? resolved : path;
-  g_autofree char *folder = g_path_get_dirname (target);
-  g_autofree char *temporary = g_build_filename (folder, ".tabla-XXXXXX", NULL);
-  int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0666);
+  g_autoptr (OutputDraft) draft = g_new0 (OutputDraft, 1);
+  struct stat old;
+  bool exists = stat (path, &old) == 0;
 
-  if (fd < 0)
-    return errno;
-  if (old)
-    (void) fchmod (fd, old->st_mode & 0777);
+  draft->path = g_strdup (path);
+  draft->target = g_strdup (resolved ? resolved : path);
+  if (exists && !S_ISREG (old.st_mode))
+    draft->fd = open (path, O_WRONLY | O_CLOEXEC);
+  else
+    open_temporary (draft);
+  if (draft->fd < 0)
+    {
+      error_format_errno (error, errno, path);
+      return NULL;
+    }
+  if (exists && draft->temporary)
+    (void) fchmod (draft->fd, old.st_mode & 0777);
+  return g_steal_pointer (&draft);
+}
 
-  int cause = write_and_close (fd, data, size, TRUE);
+gboolean
+output_draft_append (OutputDraft *draft, const char *data, size_t size, GError **error)
+{
+  while (size > 0)
+    {
+      ssize_t written = write (draft->fd, data, size);
 
-  if (cause == 0 && rename (temporary, target) != 0)
-    cause = errno;
-  if (cause != 0)
-    unlink (temporary);
-  return cause;
+      if (written < 0)
+        return error_set_errno (error, errno, draft->path);
+      data += written;
+      size -= (size_t) written;
+    }
+  return TRUE;
+}
+
+gboolean
+output_draft_commit (OutputDraft *draft, GError **error)
+{
+  if (!draft->temporary)
+    return TRUE;
+  /* Some network file systems cannot sync, which is no reason to refuse them. They report a full
+     disk when a descriptor is closed, and closing a copy keeps the lock. */
+  if ((fsync (draft->fd) != 0 && errno != EINVAL && errno != ENOTSUP)
+      || close (dup (draft->fd)) != 0 || rename (draft->temporary, draft->target) != 0)
+    return error_set_errno (error, errno, draft->path);
+  g_clear_pointer (&draft->temporary, g_free);
+  return TRUE;
+}
+
+void
+output_draft_free (OutputDraft *draft)
+{
+  if (draft->temporary)
+    unlink (draft->temporary);
+  if (draft->fd >= 0)
+    close (draft->fd);
+  g_free (draft->temporary);
+  g_free (draft->target);
+  g_free (draft->path);
+  g_free (draft);
 }
 
 gboolean
 output_write (const char *path, const char *data, size_t size, const char *const *inputs,
               GError **error)
 {
-  struct stat old;
+  g_autoptr (OutputDraft) draft
+      = output_check (path, inputs, error) ? output_draft_new (path, error) : NULL;
 
-  if (!output_check (path, inputs, error))
-    return FALSE;
-
-  gboolean exists = stat (path, &old) == 0;
-  int cause = exists && !S_ISREG (old.st_mode)
-                  ? write_in_place (path, data, size)
-                  : write_by_renaming (path, exists ? &old : NULL, data, size);
-
-  return cause == 0 || error_set_errno (error, cause, path);
+  return draft && output_draft_append (draft, data, size, error)
+         && output_draft_commit (draft, error);
 }

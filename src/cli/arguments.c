@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/number.h"
 #include "base/text.h"
 #include "ids/ids.h"
 
@@ -124,8 +125,61 @@ apply_options (GPtrArray *words, const GArray *entries, void *data, GError **err
   return g_option_context_parse (context, &count, &vector, error);
 }
 
+static bool
+is_number (const GOptionEntry *entry)
+{
+  return entry->arg == G_OPTION_ARG_INT || entry->arg == G_OPTION_ARG_INT64
+         || entry->arg == G_OPTION_ARG_DOUBLE;
+}
+
+/* GLib would take 010 for eight. */
+static gboolean
+apply_number (GivenOption option, GError **error)
+{
+  const GOptionEntry *entry = option.entry;
+  gint64 most = entry->arg == G_OPTION_ARG_INT ? G_MAXINT : G_MAXINT64;
+  g_autoptr (GError) failure = NULL;
+  gint64 number = 0;
+
+  if (entry->arg == G_OPTION_ARG_DOUBLE)
+    return number_parse_double (option.value, -G_MAXDOUBLE, G_MAXDOUBLE, entry->arg_data, NULL)
+           || error_set (error, TABLA_ERROR_USAGE, "--%s: '%.40s' is not a number",
+                         entry->long_name, option.value);
+  if (!g_ascii_string_to_signed (option.value, 10, -most - 1, most, &number, &failure))
+    return error_set (error, TABLA_ERROR_USAGE, "--%s: '%.40s' is %s", entry->long_name,
+                      option.value,
+                      failure->code == G_NUMBER_PARSER_ERROR_OUT_OF_BOUNDS ? "out of range"
+                                                                           : "not a whole number");
+  if (entry->arg == G_OPTION_ARG_INT)
+    *(int *) entry->arg_data = (int) number;
+  else
+    *(gint64 *) entry->arg_data = number;
+  return TRUE;
+}
+
+/* Applies the option that WORDS start with if it is a number, and else leaves it FOR_GLIB. */
+static gboolean
+take_option (char **words, const GArray *entries, GPtrArray *for_glib, GArray *given,
+             GError **error)
+{
+  if (!check_option (entries, words, error))
+    return FALSE;
+  int span = entries_span (entries, words[0]);
+  const char *equals = strchr (words[0], '=');
+  GivenOption option = { find_entry (entries, words[0]), equals ? equals + 1 : NULL };
+
+  if (span == 2)
+    option.value = words[1];
+  g_array_append_val (given, option);
+  if (is_number (option.entry))
+    return apply_number (option, error);
+  for (int i = 0; i < span; i++)
+    g_ptr_array_add (for_glib, words[i]);
+  return TRUE;
+}
+
 char **
-arguments_parse (char **arguments, const GArray *entries, void *data, GError **error)
+arguments_parse (char **arguments, const GArray *entries, void *data, GArray *given, GError **error)
 {
   g_autoptr (GPtrArray) options = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   g_autoptr (GStrvBuilder) others = g_strv_builder_new ();
@@ -137,13 +191,9 @@ arguments_parse (char **arguments, const GArray *entries, void *data, GError **e
       g_strv_builder_add (others, *word);
     else if (g_str_equal (*word, "--"))
       options_ended = true;
-    else if (!check_option (entries, word, error))
+    else if (!take_option (word, entries, options, given, error))
       return NULL;
     else
-      {
-        g_ptr_array_add (options, *word);
-        if (entries_span (entries, *word) == 2)
-          g_ptr_array_add (options, *++word);
-      }
+      word += entries_span (entries, *word) - 1;
   return apply_options (options, entries, data, error) ? g_strv_builder_end (others) : NULL;
 }

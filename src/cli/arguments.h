@@ -10,5 +10,13 @@ void entries_add (GArray *all, const GOptionEntry *entries);
 /* How many words the option in ARGUMENT takes up, itself included; 0 if it is not among ENTRIES. */
 int entries_span (const GArray *entries, const char *argument);
 
-/* Applies the options among ARGUMENTS, with DATA for callbacks, and returns the other words. */
-char **arguments_parse (char **arguments, const GArray *entries, void *data, GError **error);
+typedef struct
+{
+  const GOptionEntry *entry;
+  const char *value; /* within the arguments; NULL for a switch */
+} GivenOption;
+
+/* Applies the options among ARGUMENTS, with DATA for callbacks, and returns the other words. GIVEN
+   gains a GivenOption for each. Numbers are decimal, whatever the locale and their first digit. */
+char **arguments_parse (char **arguments, const GArray *entries, void *data, GArray *given,
+                        GError **error);

@@ -111,6 +111,8 @@ cli_clear (Cli *cli)
 {
   g_clear_pointer (&cli->progress, progress_free);
   g_clear_pointer (&cli->analyser, analyser_free);
+  g_clear_pointer (&cli->given, g_hash_table_unref);
+  g_clear_pointer (&cli->warned, g_hash_table_unref);
   g_free (cli->overrides);
   g_free (cli->network_path);
   g_free (cli->met_path);

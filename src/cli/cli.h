@@ -43,6 +43,8 @@ typedef struct
 
   /* The rest is reached through functions. */
   Overrides *overrides;
+  GHashTable *given;  /* the names of options */
+  GHashTable *warned; /* those of them that are said to have no effect */
   char *network_path;
   char *met_path;
   char *kernel_name;
@@ -63,6 +65,14 @@ gboolean cli_option_int (const char *flag, const char *text, int min, int max, i
                          GError **error);
 /* A loss of normalised equity. */
 gboolean cli_option_loss (const char *flag, const char *text, double *value, GError **error);
+
+/* Whether the command line has OPTION, which is a long name without its dashes. */
+bool cli_given (const Cli *cli, const char *option);
+/* Warns once of each of OPTIONS, such names parted by blanks, that was given. The format ends the
+   sentence "--NAME has no effect", as "without --match" does. */
+void cli_no_effect (Cli *cli, const char *options, const char *format, ...) G_GNUC_PRINTF (3, 4);
+/* For cli_parse: keeps GIVEN, of GivenOption, and warns of what has no effect in any verb. */
+void cli_note_given (Cli *cli, const GArray *given, OptionSets sets);
 
 /* Made at the first call, as the options say, and owned by CLI. It stops at Ctrl-C. */
 Analyser *cli_analyser (Cli *cli, GError **error);

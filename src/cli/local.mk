@@ -2,6 +2,7 @@ libtabla_a_SOURCES += src/cli/arguments.c
 libtabla_a_SOURCES += src/cli/arguments.h
 libtabla_a_SOURCES += src/cli/cli.c
 libtabla_a_SOURCES += src/cli/cli.h
+libtabla_a_SOURCES += src/cli/effect.c
 libtabla_a_SOURCES += src/cli/help.c
 libtabla_a_SOURCES += src/cli/options.c
 libtabla_a_SOURCES += src/cli/overrides.c

@@ -71,7 +71,7 @@ read_option (const char *option, const char *value, void *common, GError **error
 
 static const GOptionEntry POSITION_ENTRIES[] = {
   VALUE_OPTION ("match", "N", "Play a match to N points, or for money if N is 0"),
-  VALUE_OPTION ("score", "A-B", "Set the score, the side on roll first"),
+  VALUE_OPTION ("score", "A-B", "Set the score, the side on roll first; 2a-4a is in points away"),
   SWITCH_OPTION ("crawford", "Make this the Crawford game"),
   SWITCH_OPTION ("no-crawford", "Make this any other game"),
   VALUE_OPTION ("cube", "VALUE", "Set the cube's value"),
@@ -143,18 +143,21 @@ cli_parse (Cli *cli, const GOptionEntry *entries, OptionSets sets)
 {
   Common common = { .cli = cli, .level = LEVEL_NORMAL, .plies = NOT_GIVEN };
   g_autoptr (GArray) all = list_entries (&common, entries, sets);
+  g_autoptr (GArray) given = g_array_new (FALSE, FALSE, sizeof (GivenOption));
   g_autoptr (GError) error = NULL;
 
   cli->cache_mb = DEFAULT_CACHE_MB;
   cli->overrides = overrides_new ();
 
-  char **arguments = arguments_parse (cli->arguments, all, &common, &error);
+  char **arguments = arguments_parse (cli->arguments, all, &common, given, &error);
 
   if (!arguments)
     {
       cli_usage_error (cli, "%s", error->message);
       return false;
     }
+  cli->json = common.json;
+  cli_note_given (cli, given, sets);
   g_strfreev (cli->arguments);
   cli->arguments = arguments;
   cli->argument_count = (int) g_strv_length (arguments);
@@ -170,7 +173,6 @@ cli_parse (Cli *cli, const GOptionEntry *entries, OptionSets sets)
     apply_search (cli, &common);
   if (cli->threads == 0)
     cli->threads = processors_available ();
-  cli->json = common.json;
   cli->colour = cli->colour && !cli->json;
   return true;
 }

@@ -1,3 +1,5 @@
+libtabla_a_SOURCES += src/formats/destination.c
+libtabla_a_SOURCES += src/formats/destination.h
 libtabla_a_SOURCES += src/formats/detect.c
 libtabla_a_SOURCES += src/formats/detect.h
 libtabla_a_SOURCES += src/formats/format.c
