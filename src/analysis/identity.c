@@ -96,6 +96,16 @@ record_identity (const Record *record, const Replay *replay)
   return (gint64) MAX (identity >> 1, 1);
 }
 
+gint64
+record_version (const Record *record, const Replay *replay)
+{
+  guint64 version = (guint64) record_identity (record, replay);
+
+  for (guint game = 0; game < replay->games->len; game++)
+    version = 31 * version + (guint64) replay_game (replay, game)->points;
+  return (gint64) (version >> 1);
+}
+
 /* Reads from LEAST to MOST digits, and no more may follow. Gives 0 and leaves TEXT otherwise. */
 static int
 read_digits (const char **text, size_t least, size_t most)

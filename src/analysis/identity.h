@@ -10,6 +10,9 @@ bool replay_was_played (const Replay *replay);
    or who sits on which side. Databases keep it, so it must never change. */
 gint64 record_identity (const Record *record, const Replay *replay);
 
+/* Like that, but it also changes with a result, a forced play or the roll of a lost turn. */
+gint64 record_version (const Record *record, const Replay *replay);
+
 /* "2023-11-26", or as much of that as is known. Empty for no date. */
 typedef struct
 {

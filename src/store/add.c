@@ -195,6 +195,17 @@ store_has_match (Store *store, gint64 identity, bool *known, GError **error)
   return asked;
 }
 
+gboolean
+store_wants_match (Store *store, const Record *record, const Replay *replay,
+                   const MatchOrigin *origin G_GNUC_UNUSED, bool redo, bool *wanted, GError **error)
+{
+  bool known = false;
+  gboolean asked = store_has_match (store, record_identity (record, replay), &known, error);
+
+  *wanted = redo || !known;
+  return asked;
+}
+
 /* The policy: what becomes of a match that is offered. */
 static gboolean
 choose_outcome (Store *store, Addition *addition, GError **error)

@@ -1,4 +1,5 @@
 libtabla_a_SOURCES += src/store/add.c
+libtabla_a_SOURCES += src/store/matches.c
 libtabla_a_SOURCES += src/store/merge.c
 libtabla_a_SOURCES += src/store/open.c
 libtabla_a_SOURCES += src/store/players.c

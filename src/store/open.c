@@ -138,6 +138,7 @@ store_open (const char *path, StoreMode mode, const Cancel *cancel, GError **err
 
   store->path = g_strdup (path);
   store->cancel = cancel;
+  store->notices = g_ptr_array_new_with_free_func (g_free);
   if (!check_file (path, mode, error) || !connect_to_file (store, mode, error)
       || !prepare_schema (store, mode, error))
     return NULL;
@@ -148,6 +149,16 @@ void
 store_close (Store *store)
 {
   sqlite3_close (store->db);
+  g_ptr_array_unref (store->notices);
   g_free (store->path);
   g_free (store);
+}
+
+GPtrArray *
+store_take_notices (Store *store)
+{
+  GPtrArray *notices = store->notices;
+
+  store->notices = g_ptr_array_new_with_free_func (g_free);
+  return notices;
 }

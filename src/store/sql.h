@@ -11,6 +11,7 @@ struct Store
   sqlite3 *db;
   char *path;
   const Cancel *cancel;
+  GPtrArray *notices;
 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3_stmt, sqlite3_finalize)

@@ -2,6 +2,7 @@
    use the file at once, and wait for each other. Errors name the file. */
 #pragma once
 
+#include "analysis/level.h"
 #include "analysis/review.h"
 #include "base/cancel.h"
 
@@ -19,6 +20,10 @@ Store *store_open (const char *path, StoreMode mode, const Cancel *cancel, GErro
 void store_close (Store *store);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Store, store_close)
 
+/* Sentences for the user on what the store has done since the last call: each replacement, each
+   pair of matches that may be one, an ambiguous date, an upgrade. They hold users' text. */
+GPtrArray *store_take_notices (Store *store);
+
 /* Sets KNOWN to whether the store has the match of this record_identity. */
 gboolean store_has_match (Store *store, gint64 identity, bool *known, GError **error);
 
@@ -26,9 +31,33 @@ gboolean store_has_match (Store *store, gint64 identity, bool *known, GError **e
 typedef struct
 {
   const char *file;
-  int number;         /* within the file, from 1 */
-  const char *engine; /* its name, or NULL for an analysis that came with the file */
+  int number;               /* within the file, from 1 */
+  const char *engine;       /* its name, or NULL for an analysis that came with the file */
+  const SearchPair *search; /* if one run with these settings makes the whole analysis */
+  gint64 stored_id;         /* the stored match that is being analysed again, or 0 */
 } MatchOrigin;
+
+/* Sets WANTED to whether store_add_match would take a whole analysis of RECORD from ORIGIN, so that
+   none is made in vain. An analysis that came with the file is always worth offering. */
+gboolean store_wants_match (Store *store, const Record *record, const Replay *replay,
+                            const MatchOrigin *origin, bool redo, bool *wanted, GError **error);
+
+/* The ids of all the matches, as gint64, in the order of their files. */
+GArray *store_match_ids (Store *store, GError **error);
+
+/* A stored match, to be analysed again. */
+typedef struct
+{
+  Record *record; /* NULL if the match is no longer there */
+  char *file;
+  int number;
+} StoredMatch;
+
+void stored_match_clear (StoredMatch *match);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (StoredMatch, stored_match_clear)
+
+/* Fills MATCH, which starts as zeros. If only the record is at fault, its file is still set. */
+gboolean store_read_match (Store *store, gint64 id, StoredMatch *match, GError **error);
 
 typedef enum
 {
