@@ -55,11 +55,51 @@ add_turn (GChecksum *sum, const Turn *turn, Dice dice)
   return true;
 }
 
+/* Reads from LEAST to MOST digits, and no more may follow. Gives 0 and leaves TEXT otherwise. */
+static int
+read_digits (const char **text, size_t least, size_t most)
+{
+  size_t count = strspn (*text, "0123456789");
+  int number = 0;
+
+  if (count < least || count > most)
+    return 0;
+  for (size_t i = 0; i < count; i++)
+    number = 10 * number + (*(*text)++ - '0');
+  return number;
+}
+
+static int
+read_date_part (const char **text)
+{
+  const char *next = *text + 1;
+  int number = **text && strchr ("./-", **text) ? read_digits (&next, 1, 2) : 0;
+
+  if (number > 0)
+    *text = next;
+  return number;
+}
+
+/* Only a date that starts with its year counts, since reading more forms would change identities.
+ */
+static void
+add_date (GChecksum *sum, const char *text)
+{
+  int year = read_digits (&text, 4, 4);
+  int month = read_date_part (&text);
+  int day = read_date_part (&text);
+  g_autofree char *date = g_strdup_printf ("%04d-%02d-%02d", year, month, day);
+  const char *shape = day > 0 ? "2023-11-26" : month > 0 ? "2023-11" : "2023";
+
+  if (year >= FIRST_YEAR && g_date_valid_dmy (MAX (day, 1), MAX (month, 1), year))
+    g_checksum_update (sum, (const guchar *) date, (gssize) strlen (shape));
+}
+
 static void
 add_circumstances (GChecksum *sum, const Record *record, const Replay *replay)
 {
   int first = strcmp (record->players[0], record->players[1]) > 0;
-  IsoDate date = record_date (record);
+  const char *date = record_tag (record, "EventDate");
 
   for (int i = 0; i < 2; i++)
     {
@@ -68,7 +108,7 @@ add_circumstances (GChecksum *sum, const Record *record, const Replay *replay)
       g_checksum_update (sum, (const guchar *) name, (gssize) strlen (name) + 1);
       add_number (sum, replay->score[i ^ first]);
     }
-  g_checksum_update (sum, (const guchar *) date.text, -1);
+  add_date (sum, date ? date : "");
   for (guint game = 0; game < replay->games->len; game++)
     add_board (sum, &replay_game (replay, game)->last.board);
 }
@@ -104,55 +144,4 @@ record_version (const Record *record, const Replay *replay)
   for (guint game = 0; game < replay->games->len; game++)
     version = 31 * version + (guint64) replay_game (replay, game)->points;
   return (gint64) (version >> 1);
-}
-
-/* Reads from LEAST to MOST digits, and no more may follow. Gives 0 and leaves TEXT otherwise. */
-static int
-read_digits (const char **text, size_t least, size_t most)
-{
-  size_t count = strspn (*text, "0123456789");
-  int number = 0;
-
-  if (count < least || count > most)
-    return 0;
-  for (size_t i = 0; i < count; i++)
-    number = 10 * number + (*(*text)++ - '0');
-  return number;
-}
-
-static int
-read_date_part (const char **text)
-{
-  const char *next = *text + 1;
-  int number = **text && strchr ("./-", **text) ? read_digits (&next, 1, 2) : 0;
-
-  if (number > 0)
-    *text = next;
-  return number;
-}
-
-IsoDate
-iso_date_parse (const char *text, bool whole)
-{
-  IsoDate date = { 0 };
-  int year = read_digits (&text, 4, 4);
-  int month = read_date_part (&text);
-  int day = read_date_part (&text);
-
-  if (year < FIRST_YEAR || (whole && *text)
-      || !g_date_valid_dmy (MAX (day, 1), MAX (month, 1), year))
-    return date;
-  date = (IsoDate){ .year = year, .month = month, .day = day };
-  g_snprintf (date.text, sizeof date.text, "%04d-%02d-%02d", year, month, day);
-  if (day == 0)
-    date.text[strlen (month == 0 ? "2023" : "2023-11")] = '\0';
-  return date;
-}
-
-IsoDate
-record_date (const Record *record)
-{
-  const char *written = record_tag (record, "EventDate");
-
-  return iso_date_parse (written ? written : "", false);
 }

@@ -1,6 +1,7 @@
-/* Telling matches apart, and placing them in time. */
+/* Telling matches apart. */
 #pragma once
 
+#include "record/date.h"
 #include "record/replay.h"
 
 /* False for a position that nobody has played on from, which a database has no use for. */
@@ -12,15 +13,3 @@ gint64 record_identity (const Record *record, const Replay *replay);
 
 /* Like that, but it also changes with a result, a forced play or the roll of a lost turn. */
 gint64 record_version (const Record *record, const Replay *replay);
-
-/* "2023-11-26", or as much of that as is known. Empty for no date. */
-typedef struct
-{
-  char text[sizeof "2023-11-26"];
-  int year, month, day; /* 0 where unknown */
-} IsoDate;
-
-/* Reads a year, perhaps a month and perhaps a day, parted by dots, dashes or slashes. If WHOLE,
-   nothing else may follow. */
-IsoDate iso_date_parse (const char *text, bool whole);
-IsoDate record_date (const Record *record);

@@ -1,5 +1,7 @@
 libtabla_a_SOURCES += src/record/action.c
 libtabla_a_SOURCES += src/record/action.h
+libtabla_a_SOURCES += src/record/date.c
+libtabla_a_SOURCES += src/record/date.h
 libtabla_a_SOURCES += src/record/finding.h
 libtabla_a_SOURCES += src/record/match.c
 libtabla_a_SOURCES += src/record/match.h

@@ -40,8 +40,9 @@ add_match (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
     return FALSE;
 
   MatchOrigin origin
-      = { shell->source ? shell->source : "", 1,
-          shell->analysed_here ? engine_name (analyser_engine (shell->analyser)) : NULL };
+      = { .file = shell->source ? shell->source : "",
+          .number = 1,
+          .engine = shell->analysed_here ? engine_name (analyser_engine (shell->analyser)) : NULL };
   StoreOutcome outcome;
 
   if (!store_add_match (store, review, &origin, true, &outcome, error))
