@@ -31,8 +31,10 @@ gboolean store_has_match (Store *store, gint64 identity, bool *known, GError **e
 typedef struct
 {
   const char *file;
-  int number;         /* within the file, from 1 */
-  const char *engine; /* its name, or NULL for an analysis that came with the file */
+  int number;               /* within the file, from 1 */
+  const char *engine;       /* its name, or NULL for an analysis that came with the file */
+  const SearchPair *search; /* if one run with these settings makes the whole analysis */
+  gint64 stored_id;         /* the stored match that is being analysed again, or 0 */
 } MatchOrigin;
 
 /* Sets WANTED to whether store_add_match would take a whole analysis of RECORD from ORIGIN, so that

@@ -31,7 +31,8 @@ add (Store *store, const Reviewed *match, GError **error)
 {
   StoreOutcome outcome;
 
-  return store_add_match (store, match->review, &(MatchOrigin){ "a.mat", 1, "test" }, false,
+  return store_add_match (store, match->review,
+                          &(MatchOrigin){ .file = "a.mat", .number = 1, .engine = "test" }, false,
                           &outcome, error);
 }
 

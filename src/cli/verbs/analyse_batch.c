@@ -57,7 +57,8 @@ show_progress (void *data, double fraction, void *run_data)
 static gboolean
 keep_in_store (AnalyseRun *run, AnalyseItem *item)
 {
-  MatchOrigin origin = { item->file, item->number, run->report.engine_name };
+  MatchOrigin origin
+      = { .file = item->file, .number = item->number, .engine = run->report.engine_name };
   StoreOutcome outcome;
 
   if (!store_add_match (run->store, item->review, &origin, run->request->redo, &outcome,
