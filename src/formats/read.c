@@ -6,6 +6,8 @@
 #include "formats/io/charset.h"
 #include "formats/limits.h"
 #include "formats/sgf/sgf.h"
+#include "record/date.h"
+#include "record/galaxy.h"
 
 void
 document_free (Document *document)
@@ -86,6 +88,18 @@ decode (GBytes *bytes, const char *encoding, GError **error)
   return g_steal_pointer (&text);
 }
 
+/* What a record of any format means besides what it says. */
+static void
+interpret (Record *record)
+{
+  galaxy_recognise_money (record);
+  if (record_date (record).ambiguous)
+    record_add_remark (record, REMARK_DATE,
+                       "the date \"%.40s\" is ambiguous, so the match counts as undated; --dates "
+                       "dmy or --dates mdy settles it",
+                       record_tag (record, record_date_key (record)));
+}
+
 Document *
 document_read (GBytes *bytes, const char *encoding, GError **error)
 {
@@ -114,6 +128,8 @@ document_read (GBytes *bytes, const char *encoding, GError **error)
                     text->undecoded_line, encoding);
       return NULL;
     }
+  for (guint i = 0; i < document->records->len; i++)
+    interpret (g_ptr_array_index (document->records, i));
   document->format = format_named (((const Record *) document->records->pdata[0])->format);
   return g_steal_pointer (&document);
 }

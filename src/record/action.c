@@ -23,6 +23,9 @@ action_copy (const Action *action)
     {
       copy.analysis = g_memdup2 (action->analysis, sizeof *action->analysis);
       copy.analysis->plays = g_array_copy (action->analysis->plays);
+      copy.analysis->verbatim_cube.text = g_strdup (action->analysis->verbatim_cube.text);
+      if (copy.analysis->verbatim_plays)
+        g_array_ref (copy.analysis->verbatim_plays);
     }
   return copy;
 }
@@ -62,7 +65,10 @@ action_ensure_analysis (Action *action)
 void
 action_drop_analysis (Action *action)
 {
-  if (action->analysis)
-    g_array_unref (action->analysis->plays);
+  if (!action->analysis)
+    return;
+  g_array_unref (action->analysis->plays);
+  g_clear_pointer (&action->analysis->verbatim_plays, g_array_unref);
+  g_free (action->analysis->verbatim_cube.text);
   g_clear_pointer (&action->analysis, g_free);
 }

@@ -52,6 +52,21 @@ typedef enum
   MARK_VERY_LUCKY,
 } LuckMark;
 
+typedef enum
+{
+  COUNT_UNSTATED,
+  COUNT_INCLUDED,
+  COUNT_EXCLUDED,
+} Counting;
+
+/* A value in an SGF file's own words, which say more than tabla uses: the settings of a search, and
+   a cube decision's second line. It is written back only while the figures still agree with it. */
+typedef struct
+{
+  char *text;  /* or NULL */
+  bool marked; /* for a rollout, by gnubg's `cmark` */
+} Verbatim;
+
 /* The analysis of an action, as a file holds it. A number that the file lacks is NAN. */
 typedef struct
 {
@@ -63,6 +78,13 @@ typedef struct
   /* The equity that the action lost, zero or more, where the file states it. */
   float play_loss;
   float cube_loss;
+  /* Where a resignation follows this action: the worth of playing on, for the side then on roll. */
+  Valuation before_resigning;
+  bool has_before_resigning;
+  Counting play_counting; /* whether the file's program counts the play in its rating */
+  GArray *verbatim_plays; /* of Verbatim, or NULL; copies share it */
+  Verbatim verbatim_cube;
+  bool cube_unread; /* VERBATIM_CUBE is in a layout that tabla does not know */
 } StoredAnalysis;
 
 /* Start from { .kind, .side }: zero is the default of every other field. An action owns what it

@@ -16,6 +16,12 @@ clear_tag (gpointer data)
 }
 
 static void
+clear_remark (gpointer remark)
+{
+  g_free (((Remark *) remark)->text);
+}
+
+static void
 free_game (gpointer data)
 {
   Game *game = data;
@@ -41,7 +47,9 @@ record_new (const char *format)
     .players = { g_strdup (""), g_strdup ("") },
     .tags = g_array_new (FALSE, FALSE, sizeof (Tag)),
     .games = g_ptr_array_new_with_free_func (free_game),
+    .remarks = g_array_new (FALSE, FALSE, sizeof (Remark)),
   };
+  g_array_set_clear_func (record->remarks, clear_remark);
   g_array_set_clear_func (record->tags, clear_tag);
   return record;
 }
@@ -102,6 +110,7 @@ record_copy_games (const Record *record, guint first, guint count)
       copy->ratings[side] = g_strdup (record->ratings[side]);
     }
   copy->rules = record->rules;
+  copy->may_be_cut = record->may_be_cut;
   copy->comment = g_strdup (record->comment);
   copy->text = record->text ? g_bytes_ref (record->text) : NULL;
   for (guint i = 0; i < record->tags->len; i++)
@@ -110,6 +119,9 @@ record_copy_games (const Record *record, guint first, guint count)
 
       record_set_tag (copy, tag->key, tag->value);
     }
+  for (guint i = 0; i < record->remarks->len; i++)
+    record_add_remark (copy, g_array_index (record->remarks, Remark, i).topic, "%s",
+                       record_remark (record, i));
   for (guint i = first; i < record->games->len && i - first < count; i++)
     copy_game (record_add_game (copy), record_game (record, i));
   return copy;
@@ -126,6 +138,7 @@ record_free (Record *record)
       g_free (record->ratings[side]);
     }
   g_array_unref (record->tags);
+  g_array_unref (record->remarks);
   g_ptr_array_unref (record->games);
   g_free (record->comment);
   g_bytes_unref (record->text);
@@ -188,6 +201,35 @@ record_set_tag (Record *record, const char *key, const char *value)
 
       g_array_append_val (record->tags, tag);
     }
+}
+
+void
+record_add_remark (Record *record, RemarkTopic topic, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  Remark remark = { topic, g_strdup_vprintf (format, arguments) };
+  va_end (arguments);
+  g_array_append_val (record->remarks, remark);
+}
+
+void
+record_drop_remarks (Record *record, RemarkTopic topic)
+{
+  for (guint i = record->remarks->len; i-- > 0;)
+    if (g_array_index (record->remarks, Remark, i).topic == topic)
+      g_array_remove_index (record->remarks, i);
+}
+
+bool
+record_has_analysis (const Record *record)
+{
+  for (guint g = 0; g < record->games->len; g++)
+    for (guint i = 0; i < record_game (record, g)->actions->len; i++)
+      if (game_action (record_game (record, g), i)->analysis)
+        return true;
+  return false;
 }
 
 char *

@@ -17,6 +17,7 @@ typedef struct
 {
   int match_length; /* 0 for money */
   bool length_unstated;
+  bool length_absurd; /* and so taken for money */
   Stated crawford;
   Stated jacoby;
   Stated beavers;
@@ -31,6 +32,7 @@ typedef struct
   int winner; /* NO_SIDE if it does not say */
   int points; /* 0 if it does not say */
   bool resigned;
+  bool settled; /* the players agreed on the points, which need not fit the cube */
   bool ends_match;
   bool winner_unsure; /* the text has lost the columns that tell */
   Source source;
@@ -42,6 +44,9 @@ typedef struct
   int score[2];
   bool has_score; /* if not, the game starts at the score that the last one left */
   Stated crawford_game;
+  /* Where they differ from the record's. Only crawford, jacoby, beavers and no_cube count. */
+  bool has_rules;
+  RecordRules rules;
   int automatic_doubles;
   GArray *actions; /* of Action */
   StatedResult result;
@@ -57,6 +62,20 @@ typedef struct
   char *value;
 } Tag;
 
+typedef enum
+{
+  REMARK_OTHER,
+  REMARK_LENGTH,
+  REMARK_DATE,
+} RemarkTopic;
+
+/* What the user should know of how a file was read. It is no fault of the record. */
+typedef struct
+{
+  RemarkTopic topic;
+  char *text; /* like an error's message; it may quote the file */
+} Remark;
+
 typedef struct
 {
   const char *format; /* static: "mat", "gam", "sgf", "xg"...; NULL if never in a file */
@@ -66,7 +85,9 @@ typedef struct
   GArray *tags;     /* of Tag */
   GPtrArray *games; /* of Game */
   char *comment;
-  GBytes *text; /* the decoded file that sources point into, or NULL */
+  bool may_be_cut; /* the text stops in the middle of this record's last line */
+  GArray *remarks; /* of Remark; no format keeps them */
+  GBytes *text;    /* the decoded file that sources point into, or NULL */
 } Record;
 
 Record *record_new (const char *format);
@@ -85,6 +106,11 @@ const char *record_player_label (const Record *record, int side);
 const char *record_tag (const Record *record, const char *key);
 /* A VALUE of NULL removes the tag. */
 void record_set_tag (Record *record, const char *key, const char *value);
+
+void record_add_remark (Record *record, RemarkTopic topic, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+void record_drop_remarks (Record *record, RemarkTopic topic);
+bool record_has_analysis (const Record *record);
 
 /* A copy of the text at SOURCE; empty if the record has none. */
 char *record_quote (const Record *record, Source source);
@@ -108,6 +134,18 @@ static inline Game *
 record_game (const Record *record, guint index)
 {
   return g_ptr_array_index (record->games, index);
+}
+
+static inline const RecordRules *
+record_game_rules (const Record *record, const Game *game)
+{
+  return game->has_rules ? &game->rules : &record->rules;
+}
+
+static inline const char *
+record_remark (const Record *record, guint index)
+{
+  return g_array_index (record->remarks, Remark, index).text;
 }
 
 static inline Action *

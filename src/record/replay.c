@@ -23,23 +23,29 @@ static bool
 has_beaver (const Record *record)
 {
   for (guint g = 0; g < record->games->len; g++)
-    if (game_has (record_game (record, g), ACTION_BEAVER))
+    if (!record_game (record, g)->has_rules && game_has (record_game (record, g), ACTION_BEAVER))
       return true;
   return false;
 }
 
-static Stakes
-first_stakes (const Record *record, bool jacoby)
+void
+walk_take_rules (const Walk *walk, guint game, Stakes *stakes)
 {
-  const RecordRules *rules = &record->rules;
-  Stakes stakes = stakes_new (rules->match_length);
+  const Record *record = walk->record;
+  const RecordRules *rules = game < record->games->len
+                                 ? record_game_rules (record, record_game (record, game))
+                                 : &record->rules;
+  bool money = stakes->match_length == 0;
 
-  stakes.cube_limit = rules->cube_limit;
-  stakes.no_cube = rules->no_cube;
-  stakes.no_crawford_rule = rules->match_length > 0 && rules->crawford == STATED_OFF;
-  stakes.jacoby = rules->match_length == 0 && jacoby;
-  stakes.beavers = rules->match_length == 0 && (rules->beavers == STATED_ON || has_beaver (record));
-  return stakes;
+  stakes->no_cube = rules->no_cube;
+  stakes->no_crawford_rule = !money && rules->crawford == STATED_OFF;
+  stakes->jacoby
+      = money && (rules->jacoby == UNSTATED ? walk->supposes_jacoby : rules->jacoby == STATED_ON);
+  stakes->beavers
+      = money
+        && (rules->beavers == STATED_ON
+            || (rules == &record->rules ? walk->has_beaver
+                                        : game_has (record_game (record, game), ACTION_BEAVER)));
 }
 
 static void
@@ -174,14 +180,20 @@ static Replay *
 replay_with (const Record *record, bool jacoby)
 {
   Replay *replay = g_new (Replay, 1);
-  Walk walk = { .record = record, .replay = replay, .searches_left = MAX_SEARCHES };
+  Walk walk = { .record = record,
+                .replay = replay,
+                .supposes_jacoby = jacoby,
+                .has_beaver = has_beaver (record),
+                .searches_left = MAX_SEARCHES };
 
   *replay = (Replay){
     .games = g_array_sized_new (FALSE, FALSE, sizeof (ReplayedGame), record->games->len),
     .findings = g_array_new (FALSE, FALSE, sizeof (Finding)),
     .match_winner = NO_SIDE,
-    .next = first_stakes (record, jacoby),
+    .next = stakes_new (record->rules.match_length),
   };
+  replay->next.cube_limit = record->rules.cube_limit;
+  walk_take_rules (&walk, 0, &replay->next);
   g_array_set_clear_func (replay->games, clear_game);
   g_array_set_clear_func (replay->findings, clear_finding);
   for (guint i = 0; i < record->games->len; i++)

@@ -43,6 +43,8 @@ typedef struct
 {
   const Record *record;
   Replay *replay;
+  bool supposes_jacoby; /* where the record does not say */
+  bool has_beaver;
   int searches_left; /* for the cause of a second fault; they are slow */
   bool automatic_doubles_seen;
   bool match_end_reported;
@@ -94,6 +96,8 @@ Position walk_position (const Walk *walk);
 /* Reports a double that the action at INDEX leaves unanswered, and takes it. */
 void walk_close_double (Walk *walk, guint index);
 
+/* Gives STAKES the rules of the game with that index, or the record's if there is no such game. */
+void walk_take_rules (const Walk *walk, guint game, Stakes *stakes);
 /* Settles the game's stakes from those that the last one left and its own score. */
 void walk_start_score (Walk *walk);
 /* Settles who won and how much, and leaves the stakes for the next game. */

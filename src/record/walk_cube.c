@@ -128,7 +128,7 @@ beaver (Walk *walk, guint index)
                      "beavers in a match, but beavers are for money play");
       walk->in.cube_doubtful = true;
     }
-  else if (walk->record->rules.beavers == STATED_OFF)
+  else if (record_game_rules (walk->record, walk->in.game)->beavers == STATED_OFF)
     walk_report (walk, index, SEVERITY_WARNING, rule_name (RULE_CUBE_VALUE),
                  "beavers, although the record says that beavers are not allowed");
   check_value (walk, index, "beavers", stakes->cube);

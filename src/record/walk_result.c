@@ -1,6 +1,7 @@
 /* Who won a game, and how much. The board is believed first, then the next game's score, and last
    the stated result, whose column and points real servers get wrong. */
 #include "base/text.h"
+#include "record/galaxy.h"
 #include "record/walk.h"
 
 enum
@@ -140,6 +141,8 @@ check_points (Walk *walk, int result, Gain gain)
     return;
   if (doubtful)
     replayed->points = is_code (stakes, stated) ? worth : stated;
+  else if (stated < worth && stated == record_stake_limit (walk->record))
+    replayed->points = stated;
   else if (is_code (stakes, stated))
     REPORT (walk, SEVERITY_WARNING, "%d is a code and not the points; the game is worth %d", stated,
             worth);
@@ -290,6 +293,19 @@ settle_resigned (Walk *walk, Gain gain)
   walk->in.now.doubled = false;
 }
 
+static void
+settle_by_agreement (Walk *walk)
+{
+  const StatedResult *stated = &walk->in.game->result;
+  ReplayedGame *replayed = walk->in.replayed;
+
+  replayed->ending = ENDING_RESIGNED;
+  replayed->winner = stated->winner;
+  replayed->points = stated->winner == NO_SIDE ? 0 : stated->points;
+  walk->in.now.state = GAME_RESIGNED;
+  walk->in.now.doubled = false;
+}
+
 static bool
 is_position (const Walk *walk)
 {
@@ -326,6 +342,8 @@ walk_settle_result (Walk *walk)
   walk->last_result_doubtful = walk_cube_unknown (walk);
   if (now->state == GAME_OVER || now->state == GAME_PASSED)
     settle_played_out (walk, gain);
+  else if (walk->in.game->result.settled)
+    settle_by_agreement (walk);
   else if (walk->in.game->result.winner != NO_SIDE || gain.winner != NO_SIDE
            || resignation_stands (walk))
     settle_resigned (walk, gain);
@@ -336,11 +354,13 @@ walk_settle_result (Walk *walk)
 
   /* gnubg counts automatic doubles in the score and nowhere else. */
   if (replayed->winner != NO_SIDE && gain.winner == replayed->winner && !walk->last_result_doubtful
+      && replayed->points > 0
       && is_automatic_multiple (&now->stakes, gain.points, replayed->points))
     report_automatic_doubles (walk, gain.points, replayed->points);
 
   walk->replay->next = replayed->stakes;
-  if (replayed->winner != NO_SIDE)
+  walk_take_rules (walk, walk->in.index + 1, &walk->replay->next);
+  if (replayed->winner != NO_SIDE && replayed->points > 0)
     stakes_next_game (&walk->replay->next, replayed->winner, replayed->points);
   walk->replay->next.cube = 1;
   if (is_last_game (walk))

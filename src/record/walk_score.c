@@ -1,6 +1,11 @@
 /* The score at which a game starts, and whether it is the Crawford game. */
 #include "record/walk.h"
 
+enum
+{
+  ABSURD_LENGTH = 1000,
+};
+
 static bool
 turns_cube (const Game *game)
 {
@@ -31,7 +36,12 @@ check_first_score (Walk *walk)
 {
   const Game *game = walk->in.game;
 
-  if (walk->record->rules.length_unstated && game->has_score)
+  if (walk->record->rules.length_absurd || walk->record->rules.match_length >= ABSURD_LENGTH)
+    walk_report_at (
+        walk, game->source, NO_SIDE, SEVERITY_WARNING, rule_name (RULE_SCORE),
+        "the match length is more points than any match has%s; --match N gives the real one",
+        walk->record->rules.length_absurd ? ", so this is read as money play" : "");
+  else if (walk->record->rules.length_unstated && game->has_score)
     walk_report_at (walk, game->source, NO_SIDE, SEVERITY_WARNING, rule_name (RULE_SCORE),
                     "no line gives the match length, so this is read as money play");
   else if ((game->score[0] || game->score[1]) && game_has (game, ACTION_PLAY))

@@ -36,6 +36,8 @@ typedef struct
 } FindingStyle;
 
 void check_append_findings (GString *out, const Check *check, const FindingStyle *style);
+/* A line for each of the record's remarks. */
+void check_append_remarks (GString *out, const Check *check, bool colour);
 /* One line: valid or not, the players, the score, and the number of findings. */
 void check_append_verdict (GString *out, const Check *check, bool colour);
 /* One line that says that REPAIR was made. */
@@ -50,6 +52,8 @@ const char *finding_rule_text (const Finding *finding);
 /* The position in which the finding arose, or NULL if none is known or none would help. */
 const Position *finding_position (const Replay *replay, const Finding *finding);
 
+/* An array of strings, for the key "notes". */
+json_t *remarks_json (const Record *record);
 json_t *check_json (const Check *check);
 json_t *check_unreadable_json (const char *file, const char *message);
 json_t *repair_json (const Check *check, const Repair *repair);

@@ -6,6 +6,7 @@
 #include "cli/paths.h"
 #include "cli/verbs.h"
 #include "formats/mat/fix.h"
+#include "report/csv.h"
 
 typedef struct
 {
@@ -14,6 +15,7 @@ typedef struct
   gboolean strict;
   gboolean brief;
   gboolean csv;
+  gboolean excel;
   gboolean fix;
   char *output;
   CheckTotals totals;
@@ -94,6 +96,7 @@ report_record (const Checker *checker, const Check *check, CheckJob *job)
       check_append_findings (
           job->report, check,
           &(FindingStyle){ .colour = cli->colour, .brief = checker->brief, .width = cli->width });
+      check_append_remarks (job->report, check, cli->colour);
       check_append_verdict (job->report, check, cli->colour);
       for (guint i = first_repair; i < job->repairs->len; i++)
         check_append_repaired (job->report, check, &g_array_index (job->repairs, Repair, i),
@@ -143,7 +146,7 @@ work (void *item, G_GNUC_UNUSED guint part, G_GNUC_UNUSED int worker, void *data
 {
   const Checker *checker = data;
   CheckJob *job = item;
-  g_autoptr (Document) document = input_read (job->input, checker->paths.encoding, &job->error);
+  g_autoptr (Document) document = paths_read (&checker->paths, job->input, &job->error);
 
   if (!document)
     {
@@ -227,6 +230,7 @@ options_agree (Checker *checker)
   Cli *cli = checker->cli;
   const char *mistake = NULL;
 
+  checker->csv |= checker->excel;
   if (checker->csv && cli->json)
     mistake = "choose one of --csv and --json";
   else if (checker->fix != (checker->output != NULL))
@@ -289,6 +293,7 @@ verb_check (Cli *cli)
     { "strict", 0, 0, G_OPTION_ARG_NONE, &checker.strict, "Let warnings fail too", NULL },
     { "brief", 0, 0, G_OPTION_ARG_NONE, &checker.brief, "Give each finding in one line", NULL },
     { "csv", 0, 0, G_OPTION_ARG_NONE, &checker.csv, "Write a row for each player and match", NULL },
+    CSV_EXCEL_OPTION (&checker.excel),
     { "fix", 0, 0, G_OPTION_ARG_NONE, &checker.fix,
       "Write a copy of a text match with the repairs that are unambiguous", NULL },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &checker.output, "Where --fix writes the copy",
@@ -300,6 +305,8 @@ verb_check (Cli *cli)
   if (!cli_parse (cli, entries, OPTIONS_BASIC) || !options_agree (&checker)
       || !paths_open (&checker.paths, cli))
     return cli->status;
+  if (checker.excel)
+    csv_append_excel_mark (header);
   if (checker.csv)
     {
       check_append_csv_header (header);

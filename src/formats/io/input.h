@@ -8,7 +8,10 @@
 
 typedef struct
 {
-  char *name;    /* as given, FOLDER/FILE or ARCHIVE/MEMBER; not always UTF-8 */
+  char *name; /* as given, FOLDER/FILE or ARCHIVE/MEMBER; not always UTF-8 */
+  /* For a copy in another folder: the name below the path that was given, which never leads
+     upwards. An archive is a folder there, and a compressed file has lost its ending. */
+  char *place;
   bool named;    /* by the user, rather than found in a folder or an archive */
   bool on_disk;  /* NAME is a path, and BYTES are that file's own */
   GBytes *bytes; /* NULL if there is an ERROR */
@@ -17,6 +20,9 @@ typedef struct
 
 void input_free (Input *input);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Input, input_free)
+
+/* Where the ending of the last part of NAME starts, with its dot; else NAME's end. */
+const char *input_name_ending (const char *name);
 
 /* document_read, or else the input's own error. Safe on any thread. */
 Document *input_read (const Input *input, const char *encoding, GError **error);
@@ -30,6 +36,10 @@ typedef struct InputWalker InputWalker;
 InputWalker *input_walker_new (const char *const *paths);
 /* Keeps to part SHARD, from 1, of SHARDS. Each input is in exactly one part. */
 void input_walker_set_shard (InputWalker *walker, int shard, int shards);
+/* Keeps out of the folder at PATH, where the output goes. */
+void input_walker_avoid (InputWalker *walker, const char *path);
+/* Whether there is more than one input; false if a pipe would have to be read to tell. */
+bool input_walker_has_several (const InputWalker *walker);
 /* How many inputs there are in all, for a progress bar; 0 if that cannot be told quickly. */
 gint64 input_walker_count (const InputWalker *walker);
 /* NULL after the last. */

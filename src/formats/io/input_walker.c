@@ -17,6 +17,7 @@ enum
 typedef struct
 {
   char *name;
+  char *place;
   bool named;
   Folder *folder;
   dev_t device;
@@ -33,6 +34,7 @@ struct InputWalker
   GSList *open; /* of Container, the innermost first */
   int shard;
   int shards;
+  struct stat avoided;
   bool counting; /* files are given without their bytes */
 };
 
@@ -49,6 +51,7 @@ close_innermost (InputWalker *walker)
 
   walker->open = g_slist_remove (walker->open, container);
   g_free (container->name);
+  g_free (container->place);
   g_clear_pointer (&container->folder, folder_free);
   g_clear_pointer (&container->unpacker, unpacker_free);
   g_free (container);
@@ -87,6 +90,13 @@ input_walker_set_shard (InputWalker *walker, int shard, int shards)
   walker->shards = shards;
 }
 
+void
+input_walker_avoid (InputWalker *walker, const char *path)
+{
+  if (stat (path, &walker->avoided) != 0)
+    walker->avoided = (struct stat){ 0 };
+}
+
 /* Goes by the name below the path that was given, so that neither new files nor another mount point
    move a file to another shard. */
 static bool
@@ -107,13 +117,42 @@ is_in_shard (const InputWalker *walker, const Input *input)
   return (int) (g_ascii_strtoull (digest, NULL, 16) % walker->shards) == walker->shard - 1;
 }
 
-/* Takes NAME over. */
+/* NAME below the place OUTER. An archive may name a member anything, such as "../x". */
+static char *
+place_below (const char *outer, const char *name)
+{
+  g_auto (GStrv) parts = g_strsplit_set (name, "/\\", -1);
+  GString *place = g_string_new (outer);
+
+  for (char **part = parts; *part; part++)
+    if ((*part)[strspn (*part, ".")])
+      g_string_append_printf (place, "%s%s", place->len ? "/" : "", *part);
+  return g_string_free (place, FALSE);
+}
+
+static char *
+place_of_path (const char *path)
+{
+  g_autofree char *whole = g_canonicalize_filename (strcmp (path, "-") == 0 ? "input" : path, NULL);
+
+  return place_below ("", strrchr (whole, '/'));
+}
+
+/* The only path on the command line adds nothing to the places of what it holds. */
+static const char *
+place_of_container (const InputWalker *walker, const Container *container)
+{
+  return container->named && !walker->paths[1] ? "" : container->place;
+}
+
+/* Takes NAME and PLACE over. */
 static Input *
-input_new (char *name, bool named)
+input_new (char *name, char *place, bool named)
 {
   Input *input = g_new0 (Input, 1);
 
   input->name = name;
+  input->place = place;
   input->named = named;
   return input;
 }
@@ -136,6 +175,7 @@ visit_archive (InputWalker *walker, Input *input, Stream *stream)
   if (!archive.unpacker)
     return;
   archive.name = g_strdup (input->name);
+  archive.place = g_strndup (input->place, input_name_ending (input->place) - input->place);
   open_container (walker, archive);
 }
 
@@ -162,6 +202,8 @@ visit_stream (InputWalker *walker, Input *input, Stream *source)
 static void
 visit_folder (InputWalker *walker, const Input *input, const struct stat *status)
 {
+  if (walker->avoided.st_dev == status->st_dev && walker->avoided.st_ino == status->st_ino)
+    return;
   for (const GSList *link = walker->open; link; link = link->next)
     {
       const Container *around = link->data;
@@ -172,6 +214,7 @@ visit_folder (InputWalker *walker, const Input *input, const struct stat *status
     }
 
   Container folder = { .name = g_strdup (input->name),
+                       .place = g_strdup (input->place),
                        .named = input->named,
                        .folder = folder_new (input->name, FOLDER_BATCH),
                        .device = status->st_dev,
@@ -205,7 +248,8 @@ static Input *
 finish_container (InputWalker *walker, GError *error)
 {
   Container *container = innermost (walker);
-  Input *input = input_new (g_steal_pointer (&container->name), container->named);
+  Input *input = input_new (g_steal_pointer (&container->name), g_steal_pointer (&container->place),
+                            container->named);
 
   input->error = error;
   if (!error && container->unpacker && !container->has_files)
@@ -225,7 +269,7 @@ step_in_folder (InputWalker *walker, const Container *container)
 
   Input *input = input_new (
       g_strconcat (container->name, g_str_has_suffix (container->name, "/") ? "" : "/", name, NULL),
-      false);
+      place_below (place_of_container (walker, container), name), false);
 
   visit_path (walker, input);
   return input;
@@ -241,8 +285,11 @@ step_in_archive (InputWalker *walker, Container *container)
   if (!stream)
     return finish_container (walker, error);
 
-  Input *input = name ? input_new (g_strconcat (container->name, "/", name, NULL), false)
-                      : input_new (g_strdup (container->name), container->named);
+  Input *input
+      = name
+            ? input_new (g_strconcat (container->name, "/", name, NULL),
+                         place_below (place_of_container (walker, container), name), false)
+            : input_new (g_strdup (container->name), g_strdup (container->place), container->named);
 
   container->has_files = true;
   visit_stream (walker, input, stream);
@@ -259,7 +306,9 @@ input_walker_next (InputWalker *walker)
 
       if (!container)
         {
-          input = input_new (g_strdup (walker->paths[walker->next_path++]), true);
+          const char *path = walker->paths[walker->next_path++];
+
+          input = input_new (g_strdup (path), place_of_path (path), true);
           visit_path (walker, input);
         }
       else if (container->folder)
@@ -272,8 +321,9 @@ input_walker_next (InputWalker *walker)
   return NULL;
 }
 
-gint64
-input_walker_count (const InputWalker *walker)
+/* Up to MOST; 0 if that cannot be told quickly. */
+static gint64
+count_inputs (const InputWalker *walker, int shard, int shards, gint64 most)
 {
   g_autoptr (InputWalker) counter = input_walker_new ((const char *const *) walker->paths);
   gint64 count = 0;
@@ -284,16 +334,28 @@ input_walker_count (const InputWalker *walker)
         || (g_file_test (*path, G_FILE_TEST_EXISTS)
             && !g_file_test (*path, G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_DIR)))
       return 0;
-  input_walker_set_shard (counter, walker->shard, walker->shards);
+  input_walker_set_shard (counter, shard, shards);
   counter->counting = true;
 
   gint64 deadline = g_get_monotonic_time () + LONGEST_COUNT;
 
-  for (Input *input = NULL; (input = input_walker_next (counter)); count++)
+  for (Input *input = NULL; count < most && (input = input_walker_next (counter)); count++)
     {
       input_free (input);
       if (g_get_monotonic_time () > deadline)
         return 0;
     }
   return count;
+}
+
+bool
+input_walker_has_several (const InputWalker *walker)
+{
+  return count_inputs (walker, 1, 1, 2) == 2;
+}
+
+gint64
+input_walker_count (const InputWalker *walker)
+{
+  return count_inputs (walker, walker->shard, walker->shards, G_MAXINT64);
 }

@@ -9,8 +9,9 @@
 enum
 {
   MAX_TAGS = 1000,
-  /* FIBS and eXtreme Gammon give money play a length of 9999 and 99999. */
-  ENDLESS_MATCH = 9999,
+  /* The lengths that these give money play. */
+  ENDLESS_ON_FIBS = 9999,
+  ENDLESS_IN_XG = 99999,
 };
 
 const char *const MAT_PLAYER_TAGS[2] = { "Player 1", "Player 2" };
@@ -47,8 +48,16 @@ mat_parse_length (const char *line, int *length)
       if (!ends_line (scan_word (scan_word (rest, "point|points|pt|pts"), "match")))
         return false;
     }
-  *length = number >= ENDLESS_MATCH ? 0 : number;
+  *length = number;
   return true;
+}
+
+void
+mat_apply_length (RecordRules *rules, int length)
+{
+  rules->match_length = length >= ENDLESS_ON_FIBS ? 0 : length;
+  rules->length_unstated = false;
+  rules->length_absurd = length > ENDLESS_ON_FIBS && length != ENDLESS_IN_XG;
 }
 
 bool

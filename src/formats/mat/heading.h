@@ -8,6 +8,7 @@ extern const char *const MAT_RATING_TAGS[2];
 
 /* "7 point match"; 0 for "Money session". */
 bool mat_parse_length (const char *line, int *length);
+void mat_apply_length (RecordRules *rules, int length);
 /* "Game 3", and unless ALONE whatever follows it. */
 bool mat_parse_game_number (const char *line, bool alone, int *number);
 

@@ -258,8 +258,7 @@ read_length (MatReader *reader, int length)
       reader->actions += reader->rows.game->actions->len;
     }
   reader->rows.game = NULL;
-  reader->header->rules.match_length = length;
-  reader->header->rules.length_unstated = false;
+  mat_apply_length (&reader->header->rules, length);
   g_clear_pointer (&reader->title, g_free);
 }
 
@@ -362,6 +361,7 @@ mat_read (const char *text, gsize length, GError **error)
   if (!read_lines (&reader, error))
     return NULL;
   finish (&reader);
+  reader.rows.record->may_be_cut = length > 0 && text[length - 1] != '\n';
   return g_steal_pointer (&reader.records);
 }
 

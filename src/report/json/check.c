@@ -104,6 +104,16 @@ heading_json (const Check *check)
 }
 
 json_t *
+remarks_json (const Record *record)
+{
+  json_t *remarks = json_array ();
+
+  for (guint i = 0; i < record->remarks->len; i++)
+    json_array_append_new (remarks, json_text (record_remark (record, i)));
+  return remarks;
+}
+
+json_t *
 check_json (const Check *check)
 {
   const Record *record = check->record;
@@ -120,6 +130,8 @@ check_json (const Check *check)
       object, json_pack ("{s:[o, o], s:i, s:[i, i], s:o, s:o}", "players", player_json (record, 0),
                          player_json (record, 1), "length", record->rules.match_length, "score",
                          replay->score[0], replay->score[1], "games", games, "findings", findings));
+  if (record->remarks->len > 0)
+    json_object_set_new (object, "notes", remarks_json (record));
   return object;
 }
 

@@ -163,6 +163,20 @@ check_append_findings (GString *out, const Check *check, const FindingStyle *sty
 }
 
 void
+check_append_remarks (GString *out, const Check *check, bool colour)
+{
+  for (guint i = 0; i < check->record->remarks->len; i++)
+    {
+      append_file (out, check, 0, colour);
+      style_append (out, colour, STYLE_BOLD, "note: ");
+      if (check->match > 0)
+        g_string_append_printf (out, "match %d: ", check->match);
+      append_safe (out, record_remark (check->record, i));
+      g_string_append_c (out, '\n');
+    }
+}
+
+void
 check_append_repaired (GString *out, const Check *check, const Repair *repair, bool colour)
 {
   append_file (out, check, repair->source.line, colour);
