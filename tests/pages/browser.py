@@ -1,6 +1,8 @@
 """Headless Chromium, driven by the DevTools protocol over a pipe. It opens only files."""
+import base64
 import json
 import os
+import re
 import select
 import shutil
 import subprocess
@@ -13,6 +15,13 @@ FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--d
          "--remote-debugging-pipe"]
 PATIENCE_SECONDS = 120
 TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+KEY_CODES = {"Tab": 9, "Enter": 13}
+# Width and height of the part of the window that shows the page, and whether it is touched.
+DESKTOP = {"width": 1920, "height": 960}
+LAPTOP = {"width": 1366, "height": 640}
+TABLET = {"width": 1024, "height": 700, "touch": True}
+PHONE = {"width": 360, "height": 660, "touch": True}
+PHONE_SIDEWAYS = {"width": 740, "height": 330, "touch": True}
 
 
 class Browser:
@@ -32,6 +41,7 @@ class Browser:
         self.session = self.call("Target.attachToTarget", flatten=True, **target)["sessionId"]
         for domain in ("Page", "Runtime", "Log", "Network"):
             self.call(f"{domain}.enable")
+        self.call("Emulation.setFocusEmulationEnabled", enabled=True)
 
     def close(self):
         self.process.stdin.close()
@@ -74,20 +84,52 @@ class Browser:
         return self.seen("Runtime.exceptionThrown") + [
             log for log in self.seen("Log.entryAdded") if log["entry"]["level"] == "error"]
 
-    def navigate(self, url):
-        self.events = []
-        self.call("Page.navigate", url=url)
-        while not self.seen("Page.loadEventFired"):
+    def wait_for(self, method, test=lambda params: True):
+        while not any(map(test, self.seen(method))):
             self.receive()
 
-    def open(self, path, suffix="", width=1200, height=900, dark=False):
-        self.navigate("about:blank")
+    def leave(self, action):
+        """Does ACTION, and waits for the page that it leads to."""
+        self.events = []
+        action()
+        self.wait_for("Page.frameNavigated")
+        self.wait_for("Page.frameStoppedLoading")
+        self.settle()
+
+    def navigate(self, url):
+        self.leave(lambda: self.call("Page.navigate", url=url))
+
+    def back(self):
+        history = self.call("Page.getNavigationHistory")
+        entry = history["entries"][history["currentIndex"] - 1]
+        self.leave(lambda: self.call("Page.navigateToHistoryEntry", entryId=entry["id"]))
+
+    def reload(self):
+        self.leave(lambda: self.call("Page.reload"))
+
+    def resize(self, width=1200, height=900, touch=False):
         self.call("Emulation.setDeviceMetricsOverride", width=width, height=height,
                   deviceScaleFactor=1, mobile=False)
+        self.call("Emulation.setTouchEmulationEnabled", enabled=touch)
+        self.settle()
+
+    def open(self, path, suffix="", dark=False, **screen):
+        self.navigate("about:blank")
+        self.resize(**screen)
         self.call("Emulation.setEmulatedMedia",
                   features=[{"name": "prefers-color-scheme", "value": "dark" if dark else "light"}])
         self.navigate(path.as_uri() + suffix)
+
+    def settle(self):
         self.run(TWO_FRAMES)
+
+    def until(self, condition):
+        """Waits for a condition that the page reaches by itself."""
+        self.run(f"""new Promise((done, fail) => {{
+            const look = () => ({condition}) ? done() : requestAnimationFrame(look);
+            setTimeout(() => fail(new Error("it never held")), {PATIENCE_SECONDS * 500});
+            look();
+        }})""")
 
     def run(self, script):
         answer = self.call("Runtime.evaluate", expression=script, returnByValue=True,
@@ -118,4 +160,41 @@ class Browser:
     def press(self, *keys):
         for key in keys:
             for kind in ("keyDown", "keyUp"):
-                self.call("Input.dispatchKeyEvent", type=kind, key=key)
+                self.call("Input.dispatchKeyEvent", type=kind, key=key,
+                          windowsVirtualKeyCode=KEY_CODES.get(key, 0),
+                          text="\r" * (key == "Enter" and kind == "keyDown"))
+
+    def box(self, selector):
+        return self.each(selector, "getBoundingClientRect().toJSON()")[0]
+
+    def is_in_sight(self, selector):
+        """Whether all of it is on the screen, with nothing over its middle."""
+        return self.run(f"""{{
+            const element = document.querySelector({json.dumps(selector)});
+            const {{ left, top, right, bottom }} = element.getBoundingClientRect();
+            left >= 0 && top >= -1 && right <= innerWidth && bottom <= innerHeight + 1 &&
+                element.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+        }}""")
+
+    def tap(self, selector):
+        """Clicks as a reader does, after scrolling no further than it takes."""
+        self.each(selector, "scrollIntoView({ block: 'nearest' })")
+        box = self.box(selector)
+        for kind in ("mousePressed", "mouseReleased"):
+            self.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1,
+                      x=box["x"] + box["width"] / 2, y=box["y"] + box["height"] / 2)
+
+    def download(self, selector, folder):
+        """Taps a button that saves a file, and gives the file's path."""
+        self.call("Page.setDownloadBehavior", behavior="allow", downloadPath=str(folder))
+        self.tap(selector)
+        self.wait_for("Page.downloadProgress", lambda params: params["state"] != "inProgress")
+        return folder / self.seen("Page.downloadWillBegin")[-1]["suggestedFilename"]
+
+    def printed_pages(self):
+        return len(re.findall(rb"/Type /Page\b",
+                              base64.b64decode(self.call("Page.printToPDF")["data"])))
+
+    def screenshot(self, path):
+        self.settle()
+        path.write_bytes(base64.b64decode(self.call("Page.captureScreenshot")["data"]))

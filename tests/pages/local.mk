@@ -1,6 +1,13 @@
 TESTS += tests/pages/test_files.py
 TESTS += tests/pages/test_in_browser.py
+EXTRA_DIST += tests/pages/address_cases.py
 EXTRA_DIST += tests/pages/browser.py
+EXTRA_DIST += tests/pages/collection_cases.py
+EXTRA_DIST += tests/pages/exercise_cases.py
+EXTRA_DIST += tests/pages/match_cases.py
+EXTRA_DIST += tests/pages/on_page.py
+EXTRA_DIST += tests/pages/screen_cases.py
+EXTRA_DIST += tests/pages/verdict_cases.py
 EXTRA_DIST += tests/pages/samples.py
 EXTRA_DIST += tests/pages/test_files.py
 EXTRA_DIST += tests/pages/test_in_browser.py

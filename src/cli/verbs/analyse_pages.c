@@ -3,12 +3,10 @@
 #include "cli/verbs/analyse_pages.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <glib/gstdio.h>
-#include <stdio.h>
 
 #include "base/error.h"
 #include "base/output.h"
+#include "formats/destination.h"
 #include "report/html/page.h"
 
 enum
@@ -25,15 +23,14 @@ struct Pages
   char *waiting_name;
   GString *rows; /* of the index, likewise */
   gsize rows_before_waiting;
-  FILE *index; /* NULL until PATH is known to be a folder */
-  char *index_draft;
+  OutputDraft *index; /* NULL until PATH is known to be a folder */
   char *front;
 };
 
 static gboolean
 open_folder (Pages *pages, GError **error)
 {
-  g_autofree char *draft = g_build_filename (pages->path, ".index-XXXXXX", NULL);
+  g_autofree char *index = g_build_filename (pages->path, "index.html", NULL);
 
   if (!g_file_test (pages->path, G_FILE_TEST_IS_DIR))
     {
@@ -44,20 +41,16 @@ open_folder (Pages *pages, GError **error)
       if (g_mkdir_with_parents (pages->path, 0777) != 0)
         return error_set_errno (error, errno, pages->path);
     }
-  int descriptor = g_mkstemp_full (draft, O_WRONLY, 0666);
-
-  if (descriptor < 0)
-    return error_set_errno (error, errno, pages->path);
-  pages->index_draft = g_steal_pointer (&draft);
-  pages->index = fdopen (descriptor, "w");
-  return pages->index || error_set_errno (error, errno, pages->path);
+  if (destination_check (index, PRODUCT_PAGE, pages->inputs, error))
+    pages->index = output_draft_new (index, error);
+  return pages->index != NULL;
 }
 
 static gboolean
 write_waiting (Pages *pages, const char *path, GError **error)
 {
-  gboolean written
-      = output_write (path, pages->waiting->str, pages->waiting->len, pages->inputs, error);
+  gboolean written = destination_write (path, PRODUCT_PAGE, pages->waiting->str,
+                                        pages->waiting->len, pages->inputs, error);
 
   g_string_truncate (pages->waiting, 0);
   return written;
@@ -76,8 +69,8 @@ flush (Pages *pages, GError **error)
       g_string_truncate (pages->rows, pages->rows_before_waiting);
       return FALSE;
     }
-  if (fputs (pages->rows->str, pages->index) == EOF)
-    return error_set_errno (error, errno, pages->index_draft);
+  if (!output_draft_append (pages->index, pages->rows->str, pages->rows->len, error))
+    return FALSE;
   g_string_truncate (pages->rows, 0);
   return TRUE;
 }
@@ -91,8 +84,9 @@ pages_new (const char *path, char **inputs, bool many, GError **error)
 
   *pages = (Pages){ path, (const char *const *) inputs, .waiting = g_string_new (NULL),
                     .rows = g_string_new (NULL) };
-  page_begin (pages->rows, PAGE_INDEX, "Matches", NULL);
-  if (folder ? !open_folder (pages, error) : !output_check (path, pages->inputs, error))
+  page_begin (pages->rows, PAGE_INDEX, &(PageOpening){ .title = "Matches" });
+  if (folder ? !open_folder (pages, error)
+             : !destination_check (path, PRODUCT_PAGE, pages->inputs, error))
     return NULL;
   return g_steal_pointer (&pages);
 }
@@ -100,15 +94,11 @@ pages_new (const char *path, char **inputs, bool many, GError **error)
 void
 pages_free (Pages *pages)
 {
-  if (pages->index)
-    (void) fclose (pages->index);
-  if (pages->index_draft)
-    (void) g_remove (pages->index_draft);
+  g_clear_pointer (&pages->index, output_draft_free);
   g_string_free (pages->waiting, TRUE);
   g_string_free (pages->rows, TRUE);
   g_strfreev ((char **) pages->inputs);
   g_free (pages->waiting_name);
-  g_free (pages->index_draft);
   g_free (pages->front);
   g_free (pages);
 }
@@ -185,13 +175,7 @@ pages_finish (Pages *pages, GError **error)
     }
   pages->front = g_build_filename (pages->path, "index.html", NULL);
   page_end (pages->rows);
-  if (!output_check (pages->front, pages->inputs, error) || !flush (pages, error))
-    return FALSE;
-  if (fclose (g_steal_pointer (&pages->index)) != 0
-      || g_rename (pages->index_draft, pages->front) != 0)
-    return error_set_errno (error, errno, pages->front);
-  g_clear_pointer (&pages->index_draft, g_free);
-  return TRUE;
+  return flush (pages, error) && output_draft_commit (pages->index, error);
 }
 
 const char *

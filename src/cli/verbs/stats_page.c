@@ -1,5 +1,5 @@
-#include "base/output.h"
 #include "cli/verbs/stats.h"
+#include "formats/destination.h"
 #include "report/html/page.h"
 #include "report/html/page_step.h"
 #include "report/json/stats.h"
@@ -7,12 +7,13 @@
 static void
 add_mistake (const Mistake *mistake, void *page)
 {
-  page_add (page, step_of_mistake (mistake));
+  page_add (page, step_of_mistake (mistake, NULL));
 }
 
+/* Each has his own costliest decisions, for the menu to choose among. */
 static gboolean
-add_profiles (GString *page, Store *store, const StatsRequest *request, const GPtrArray *players,
-              GError **error)
+add_players (GString *page, Store *store, const StatsRequest *request, const GPtrArray *players,
+             GError **error)
 {
   StoreFilter filter = request->filter;
 
@@ -24,6 +25,10 @@ add_profiles (GString *page, Store *store, const StatsRequest *request, const GP
       if (!profile)
         return FALSE;
       page_add (page, profile_json (profile));
+      if (request->worst > 0
+          && !store_worst (store, &filter, request->worst, request->min_loss, add_mistake, page,
+                           error))
+        return FALSE;
     }
   return TRUE;
 }
@@ -33,22 +38,21 @@ stats_page (Cli *cli, Store *store, const StatsRequest *request, GError **error)
 {
   const char *inputs[] = { request->db_path, NULL };
   g_autoptr (GString) page = g_string_new (NULL);
-  g_autoptr (GPtrArray) players = output_check (request->html_path, inputs, error)
-                                      ? store_players (store, &request->filter, error)
-                                      : NULL;
+  g_autoptr (GPtrArray) players
+      = destination_check (request->html_path, PRODUCT_PAGE, inputs, error)
+            ? store_players (store, &request->filter, error)
+            : NULL;
 
   if (!players)
     return FALSE;
   if (players->len == 0)
     cli_note (cli, "no match in %s passes the filters", request->db_path);
-  page_begin (page, PAGE_STATS, players->len == 1 ? players->pdata[0] : "Trends", NULL);
-  if (!add_profiles (page, store, request, players, error)
-      || (request->worst > 0
-          && !store_worst (store, &request->filter, request->worst, request->min_loss, add_mistake,
-                           page, error)))
+  page_begin (page, PAGE_STATS,
+              &(PageOpening){ .title = players->len == 1 ? players->pdata[0] : "Trends" });
+  if (!add_players (page, store, request, players, error))
     return FALSE;
   page_end (page);
-  if (!output_write (request->html_path, page->str, page->len, inputs, error))
+  if (!destination_write (request->html_path, PRODUCT_PAGE, page->str, page->len, inputs, error))
     return FALSE;
   cli_note (cli, "open %s in a browser", request->html_path);
   return TRUE;

@@ -192,8 +192,10 @@ append_dice (GString *out, const Position *position, const BoardView *view)
   int way = position->turn == view->bottom ? 1 : -1;
   int x = MIDDLE_X + way * (BAR_WIDTH + QUARTER_WIDTH) / 2;
 
+  g_string_append (out, "<g class='dice'>");
   append_use (out, "d", position->turn, position->dice.high, (Spot){ x - 27, MIDDLE_Y });
   append_use (out, "d", position->turn, position->dice.low, (Spot){ x + 27, MIDDLE_Y });
+  g_string_append (out, "</g>");
 }
 
 void

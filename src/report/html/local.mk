@@ -12,10 +12,15 @@ libtabla_a_SOURCES += src/report/html/page_step.c
 libtabla_a_SOURCES += src/report/html/page_step.h
 
 web_files =
+web_files += src/report/html/web/address.js
 web_files += src/report/html/web/board.css
+web_files += src/report/html/web/board.js
+web_files += src/report/html/web/exercise.js
+web_files += src/report/html/web/figures.js
 web_files += src/report/html/web/graph.js
 web_files += src/report/html/web/index.html
 web_files += src/report/html/web/index.js
+web_files += src/report/html/web/list.js
 web_files += src/report/html/web/match.css
 web_files += src/report/html/web/match.html
 web_files += src/report/html/web/match.js

@@ -6,14 +6,17 @@
 #include "report/json/analysis.h"
 #include "report/json/value.h"
 #include "report/text/analysis.h"
+#include "rules/rule.h"
 
 /* A match's steps being written, in order. */
 typedef struct
 {
   GString *out;
   const Review *review;
+  const ReviewReasons *reasons;
   int game;
   guint decision; /* the next of each that has not been passed */
+  guint resignation;
   guint omission;
 } Steps;
 
@@ -59,6 +62,26 @@ take_decision (Steps *steps, int action)
   return here ? decision : NULL;
 }
 
+/* The next resignation or answer to one, if it came no later than ACTION. */
+static const Decision *
+take_resignation (Steps *steps, int action)
+{
+  const GArray *all = steps->review->resignations;
+  const Decision *next
+      = steps->resignation < all->len ? &g_array_index (all, Decision, steps->resignation) : NULL;
+
+  if (!next || next->place.game != steps->game || next->place.action > action)
+    return NULL;
+  steps->resignation++;
+  return next;
+}
+
+static json_t *
+judged_step (const Steps *steps, const Decision *decision)
+{
+  return step_of_decision (decision, review_reasons_find (steps->reasons, decision));
+}
+
 /* Why ACTION was not judged, or NULL. */
 static const char *
 take_omission (Steps *steps, int action)
@@ -102,9 +125,11 @@ add_action (Steps *steps, int index)
       rolled_on = decision;
       decision = take_decision (steps, index);
     }
+  if (turn.kind == ACTION_RESIGN || turn.kind == ACTION_ACCEPT || turn.kind == ACTION_REJECT)
+    decision = take_resignation (steps, index);
   if (rolled_on && (rolled_on->rated || rolled_on->loss.emg > 0))
-    add_step (steps, step_of_decision (g_steal_pointer (&rolled_on)), index, NULL);
-  json_t *step = decision ? step_of_decision (decision) : step_of_turn (&turn, action);
+    add_step (steps, judged_step (steps, g_steal_pointer (&rolled_on)), index, NULL);
+  json_t *step = decision ? judged_step (steps, decision) : step_of_turn (&turn, action);
 
   if (rolled_on)
     step_add_cube (step, &rolled_on->cube);
@@ -138,57 +163,89 @@ add_game (Steps *steps)
 
   for (guint i = count_opening_setups (game); i < count; i++)
     add_action (steps, (int) i);
+  /* Often only the result tells of a resignation. */
+  for (const Decision *next = NULL; (next = take_resignation (steps, G_MAXINT));)
+    add_step (steps, judged_step (steps, next), next->place.action, NULL);
   if (last && last->kind == ACTION_SETUP && last->analysis && last->analysis->has_cube)
     step_add_cube (end, &last->analysis->cube);
   json_object_update_new (end, json_pack ("{ss si}", "kind", "end", "side", NO_SIDE));
   add_step (steps, end, NO_ACTION, game->comment);
 }
 
-/* What check says of the record, and what a reader needs besides. */
-static json_t *
-heading_json (const Check *check, const char *engine, int plies)
+static void
+complete_games (json_t *games, const Check *check)
 {
   const Record *record = check->record;
-  json_t *heading = check_json (check);
 
-  json_object_del (heading, "file");
-  json_object_update_new (heading, json_pack ("{so so si ss so so so so}", "names",
-                                              names_json (record), "engine", json_text (engine),
-                                              "plies", plies, "date", record_date (record).text,
-                                              "event", json_text (record_tag (record, "Event")),
-                                              "round", json_text (record_tag (record, "Round")),
-                                              "site", json_text (record_tag (record, "Site")),
-                                              "comment", json_text (record->comment)));
   for (guint i = 0; i < record->games->len; i++)
     {
       const Stakes *stakes = &replay_game (check->replay, i)->stakes;
       int number = record->games->len == 1 ? MAX (record_game (record, 0)->number, 1) : (int) i + 1;
 
-      json_object_update_new (json_array_get (json_object_get (heading, "games"), i),
+      json_object_update_new (json_array_get (games, i),
                               json_pack ("{si s[ii] sb}", "number", number, "score",
                                          stakes->score[0], stakes->score[1], "crawford",
                                          stakes->crawford_game));
     }
-  for (guint i = 0; i < check->replay->findings->len; i++)
-    {
-      const Finding *finding = replay_finding (check->replay, i);
+}
 
-      json_object_update_new (json_array_get (json_object_get (heading, "findings"), i),
-                              json_pack ("{si so}", "action", finding->action, "rule_text",
-                                         json_text (finding_rule_text (finding))));
+/* A game that was cut from its match starts late, and leaves the match unfinished. */
+static bool
+comes_of_cutting (const Finding *finding, const Replay *replay)
+{
+  if (finding->severity != SEVERITY_WARNING)
+    return false;
+  if (g_str_equal (finding->rule, RULE_NAME_UNFINISHED))
+    return replay_game (replay, (guint) finding->game)->winner != NO_SIDE;
+  return g_str_equal (finding->rule, rule_name (RULE_SCORE));
+}
+
+static void
+complete_findings (json_t *findings, const Replay *replay, bool excerpt)
+{
+  for (guint i = replay->findings->len; i-- > 0;)
+    {
+      const Finding *finding = replay_finding (replay, i);
+
+      if (excerpt && comes_of_cutting (finding, replay))
+        json_array_remove (findings, i);
+      else
+        json_object_update_new (json_array_get (findings, i),
+                                json_pack ("{si so}", "action", finding->action, "rule_text",
+                                           json_text (finding_rule_text (finding))));
     }
+}
+
+/* What check says of the record, and what a reader needs besides. */
+static json_t *
+heading_json (const MatchPage *page)
+{
+  const Record *record = page->check->record;
+  json_t *heading = check_json (page->check);
+
+  json_object_del (heading, "file");
+  json_object_update_new (
+      heading,
+      json_pack ("{so so si sb ss so so so so}", "names", names_json (record), "engine",
+                 json_text (page->engine), "plies", page->review->plies, "excerpt", page->excerpt,
+                 "date", record_date (record).text, "event",
+                 json_text (record_tag (record, "Event")), "round",
+                 json_text (record_tag (record, "Round")), "site",
+                 json_text (record_tag (record, "Site")), "comment", json_text (record->comment)));
+  complete_games (json_object_get (heading, "games"), page->check);
+  complete_findings (json_object_get (heading, "findings"), page->check->replay, page->excerpt);
   return heading;
 }
 
 static GString *
-plain_report (const Review *review)
+plain_report (const Review *review, bool exercise)
 {
   const TextLayout layout = { .width = PLAIN_WIDTH };
   const ErrorSelection errors = error_selection_default ();
   GString *text = g_string_new (NULL);
 
   analysis_heading_append (text, review, &layout);
-  if (review->decisions->len == 0)
+  if (exercise || review->decisions->len == 0)
     return text;
   analysis_summary_append (text, review, &layout);
   analysis_errors_append (g_string_append_c (text, '\n'), review, &errors, &layout);
@@ -198,13 +255,27 @@ plain_report (const Review *review)
 void
 match_page_append (GString *out, const Check *check, const Review *review, const char *engine)
 {
-  g_autofree char *title = title_of (review->record);
-  g_autoptr (GString) plain = plain_report (review);
-  g_autoptr (json_t) heading = heading_json (check, engine, review->plies);
-  g_autoptr (GString) summary = g_string_new (NULL);
-  Steps steps = { .out = out, .review = review };
+  page_append_match (out, &(MatchPage){ check, review, .engine = engine });
+}
 
-  page_begin (out, PAGE_MATCH, title, plain->str);
+void
+position_page_append (GString *out, const Review *review, RecordPlace place,
+                      const Position *position, const Advice *advice)
+{
+  page_append_position (out, &(PositionPage){ review, NULL, place, position, advice });
+}
+
+void
+page_append_match (GString *out, const MatchPage *page)
+{
+  const Review *review = page->review;
+  g_autofree char *title = title_of (review->record);
+  g_autoptr (GString) plain = plain_report (review, page->exercise);
+  g_autoptr (json_t) heading = heading_json (page);
+  g_autoptr (GString) summary = g_string_new (NULL);
+  Steps steps = { .out = out, .review = review, .reasons = page->reasons };
+
+  page_begin (out, PAGE_MATCH, &(PageOpening){ title, plain->str, page->exercise });
   analysis_json_append (summary, heading, review, NO_SIDE, G_MAXDOUBLE);
   page_add_line (out, summary->str);
   for (; steps.game < (int) review->record->games->len; steps.game++)
@@ -213,9 +284,11 @@ match_page_append (GString *out, const Check *check, const Review *review, const
 }
 
 void
-position_page_append (GString *out, const Review *review, RecordPlace place,
-                      const Position *position, const Advice *advice)
+page_append_position (GString *out, const PositionPage *page)
 {
+  const Review *review = page->review;
+  const Position *position = page->position;
+  RecordPlace place = page->place;
   g_autofree char *title = title_of (review->record);
   DecisionKind kind = position->doubled     ? DECISION_TAKE
                       : position->dice.high ? DECISION_PLAY
@@ -224,26 +297,16 @@ position_page_append (GString *out, const Review *review, RecordPlace place,
 
   if (!decision && kind == DECISION_DOUBLE)
     decision = review_find (review, place.game, place.action, DECISION_PLAY);
-  json_t *step = advice     ? step_of_advice (advice)
-                 : decision ? step_of_decision (decision)
-                            : step_of_position (position);
+  json_t *step = page->advice ? step_of_advice (page->advice)
+                 : decision
+                     ? step_of_decision (decision, review_reasons_find (page->reasons, decision))
+                     : step_of_position (position);
 
   json_object_set_new (step, "names", names_json (review->record));
-  page_begin (out, PAGE_POSITION, title, json_string_value (json_object_get (step, "xgid")));
+  page_begin (out, PAGE_POSITION,
+              &(PageOpening){ title, .plain = json_string_value (json_object_get (step, "xgid")) });
   page_add (out, step);
   page_end (out);
-}
-
-void
-page_append_match (GString *out, const MatchPage *page)
-{
-  match_page_append (out, page->check, page->review, page->engine);
-}
-
-void
-page_append_position (GString *out, const PositionPage *page)
-{
-  position_page_append (out, page->review, page->place, page->position, page->advice);
 }
 
 void
@@ -253,13 +316,14 @@ index_page_add_match (GString *out, const char *file, const char *page, const Re
   const Replay *replay = review->replay;
   const PlayerStatistics *players = review->match.players;
 
-  page_add (out, json_pack ("{so ss so ss so si s[ii] s[oo] si}", "file", json_text (file), "page",
-                            page, "names", names_json (record), "date", record_date (record).text,
-                            "event", json_text (record_tag (record, "Event")), "length",
-                            record->rules.match_length, "score", replay->score[0], replay->score[1],
-                            "pr", json_figure (players[0].overall.pr, RATE_DECIMALS),
-                            json_figure (players[1].overall.pr, RATE_DECIMALS), "errors",
-                            replay->errors));
+  page_add (out,
+            json_pack ("{so ss so ss so si s[ii] s[oo] s{si si}}", "file", json_text (file), "page",
+                       page, "names", names_json (record), "date", record_date (record).text,
+                       "event", json_text (record_tag (record, "Event")), "length",
+                       record->rules.match_length, "score", replay->score[0], replay->score[1],
+                       "pr", json_figure (players[0].overall.pr, RATE_DECIMALS),
+                       json_figure (players[1].overall.pr, RATE_DECIMALS), "findings", "error",
+                       replay->errors, "warning", replay->warnings));
 }
 
 void

@@ -8,11 +8,16 @@
 EMBED_FILE (web_page_html, "src/report/html/web/page.html");
 EMBED_FILE (web_page_css, "src/report/html/web/page.css");
 EMBED_FILE (web_page_js, "src/report/html/web/page.js");
+EMBED_FILE (web_address_js, "src/report/html/web/address.js");
 EMBED_FILE (web_step_css, "src/report/html/web/step.css");
 EMBED_FILE (web_step_js, "src/report/html/web/step.js");
+EMBED_FILE (web_board_js, "src/report/html/web/board.js");
+EMBED_FILE (web_figures_js, "src/report/html/web/figures.js");
+EMBED_FILE (web_exercise_js, "src/report/html/web/exercise.js");
 EMBED_FILE (web_match_html, "src/report/html/web/match.html");
 EMBED_FILE (web_match_css, "src/report/html/web/match.css");
 EMBED_FILE (web_match_js, "src/report/html/web/match.js");
+EMBED_FILE (web_list_js, "src/report/html/web/list.js");
 EMBED_FILE (web_graph_js, "src/report/html/web/graph.js");
 EMBED_FILE (web_summary_js, "src/report/html/web/summary.js");
 EMBED_FILE (web_position_js, "src/report/html/web/position.js");
@@ -30,12 +35,14 @@ typedef struct
   const char *body;
   bool has_boards;
   const char *style;
-  const char *scripts[4];
+  const char *scripts[5];
 } Parts;
 
 static const Parts PARTS[] = {
-  [PAGE_MATCH]
-  = { web_match_html, true, web_match_css, { web_graph_js, web_summary_js, web_match_js } },
+  [PAGE_MATCH] = { web_match_html,
+                   true,
+                   web_match_css,
+                   { web_graph_js, web_summary_js, web_list_js, web_match_js } },
   [PAGE_POSITION] = { "", true, "", { web_position_js } },
   [PAGE_INDEX] = { web_index_html, false, "", { web_index_js } },
   [PAGE_STATS] = { web_stats_html, true, "", { web_trend_js, web_stats_js } },
@@ -63,6 +70,17 @@ append_filled (GString *out, const char *template, const Slot *slots)
         g_string_append_c (out, *template);
       template += slot->name ? strlen (slot->name) : 1;
     }
+}
+
+static char *
+script_of (const Parts *parts)
+{
+  g_autofree char *own = g_strjoinv (NULL, (char **) parts->scripts);
+
+  if (!parts->has_boards)
+    return g_strconcat (web_page_js, web_address_js, own, NULL);
+  return g_strconcat (web_page_js, web_address_js, web_board_js, web_figures_js, web_step_js,
+                      web_exercise_js, own, NULL);
 }
 
 /* The page's policy lets only the script with this hash run. */
@@ -103,17 +121,16 @@ constants_json (const Parts *parts)
 }
 
 void
-page_begin (GString *out, PageKind kind, const char *title, const char *plain)
+page_begin (GString *out, PageKind kind, const PageOpening *opening)
 {
   const Parts *parts = &PARTS[kind];
   bool boards = parts->has_boards;
-  g_autofree char *safe_title = text_safe (title);
+  g_autofree char *safe_title = text_safe (opening->title);
   g_autofree char *escaped_title = g_markup_escape_text (safe_title, -1);
-  g_autofree char *escaped_plain = g_markup_escape_text (plain ? plain : "", -1);
+  g_autofree char *escaped_plain = g_markup_escape_text (opening->plain ? opening->plain : "", -1);
   g_autofree char *style = g_strconcat (web_page_css, boards ? board_svg_style : "",
                                         boards ? web_step_css : "", parts->style, NULL);
-  g_autofree char *own_script = g_strjoinv (NULL, (char **) parts->scripts);
-  g_autofree char *script = g_strconcat (web_page_js, boards ? web_step_js : "", own_script, NULL);
+  g_autofree char *script = script_of (parts);
   g_autofree char *hash = script_hash (script);
   g_autoptr (GString) shapes = g_string_new (NULL);
 
@@ -122,6 +139,7 @@ page_begin (GString *out, PageKind kind, const char *title, const char *plain)
   append_filled (out, web_page_html,
                  (const Slot[]){ { "{{title}}", escaped_title },
                                  { "{{plain}}", escaped_plain },
+                                 { "{{start}}", opening->exercise ? "exercise=1" : "" },
                                  { "{{style}}", style },
                                  { "{{script}}", script },
                                  { "{{hash}}", hash },

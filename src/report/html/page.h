@@ -3,6 +3,8 @@
    lines, or escaped. */
 #pragma once
 
+#include <stdbool.h>
+
 #include "base/json.h"
 
 typedef enum
@@ -13,8 +15,14 @@ typedef enum
   PAGE_STATS,
 } PageKind;
 
-/* PLAIN is text for a viewer that runs no scripts, or NULL. */
-void page_begin (GString *out, PageKind kind, const char *title, const char *plain);
+typedef struct
+{
+  const char *title;
+  const char *plain; /* text for a viewer that runs no scripts, or NULL */
+  bool exercise;     /* with the answers hidden */
+} PageOpening;
+
+void page_begin (GString *out, PageKind kind, const PageOpening *opening);
 /* Adds a line of data, and takes VALUE over. */
 void page_add (GString *out, json_t *value);
 /* Likewise for a LINE that json_append_line wrote. */

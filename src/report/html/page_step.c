@@ -1,5 +1,7 @@
 #include "report/html/page_step.h"
 
+#include <math.h>
+
 #include "ids/ids.h"
 #include "report/json/analysis.h"
 #include "report/json/value.h"
@@ -43,19 +45,31 @@ chances_json (Chances chances)
   return array;
 }
 
+/* Null unless it was rolled out. */
+static json_t *
+error_json (int trials, float error)
+{
+  return json_figure (trials > 0 ? error : NAN, DECIMALS);
+}
+
+static json_t *
+option_json (const Position *position, const Option *option)
+{
+  return json_pack ("{ss si sb si si so so so so so}", "choice", choice_label (option->text.text),
+                    "rank", option->rank, "played", option->played, "plies", option->plies,
+                    "trials", option->trials, "error", error_json (option->trials, option->error),
+                    "equity", json_figure (option->equity, DECIMALS), "loss",
+                    json_figure (option->loss, DECIMALS), "chances", chances_json (option->chances),
+                    "arrows", arrows_json (position, option->steps));
+}
+
 static void
 add_options (json_t *step, const Position *position, const OptionList *list)
 {
   json_t *array = json_array ();
 
   for (const Option *option = list->options; option < list->options + list->count; option++)
-    json_array_append_new (array, json_pack ("{ss si sb si so so so so}", "choice",
-                                             choice_label (option->text.text), "rank", option->rank,
-                                             "played", option->played, "plies", option->plies,
-                                             "equity", json_figure (option->equity, DECIMALS),
-                                             "loss", json_figure (option->loss, DECIMALS),
-                                             "chances", chances_json (option->chances), "arrows",
-                                             arrows_json (position, option->steps)));
+    json_array_append_new (array, option_json (position, option));
   json_object_set_new (step, "options", array);
 }
 
@@ -80,12 +94,54 @@ step_of_position (const Position *position)
                                 stakes->crawford_game, "stake", stakes->cube));
 }
 
+/* RESPONSE is NULL for no double. */
+static void
+add_outcome (json_t *outcomes, const char *response, float equity, int trials, float error)
+{
+  json_array_append_new (outcomes, json_pack ("{ss? so so}", "response", response, "equity",
+                                              json_figure (equity, DECIMALS), "error",
+                                              error_json (trials, error)));
+}
+
+static json_t *
+outcomes_json (const CubeValuation *cube)
+{
+  json_t *outcomes = json_array ();
+  int trials = cube->value.trials;
+  /* Where a beaver is right, the valuation holds its equity, which is twice that of a take. */
+  float plain = cube->beaver ? 0.5F : 1;
+
+  add_outcome (outcomes, NULL, cube->no_double, trials, NAN);
+  add_outcome (outcomes, "take", plain * cube->double_take, trials, plain * NAN);
+  if (cube->beaver)
+    add_outcome (outcomes, "beaver", cube->double_take, trials, NAN);
+  add_outcome (outcomes, "pass", cube->double_pass, 0, 0);
+  return outcomes;
+}
+
 void
 step_add_cube (json_t *step, const CubeValuation *cube)
 {
-  json_object_set_new (step, "cube",
-                       with (cube_valuation_json (cube),
-                             json_pack ("{so}", "chances", chances_json (cube->value.chances))));
+  json_t *more = json_pack ("{so so sb si si}", "outcomes", outcomes_json (cube), "chances",
+                            chances_json (cube->value.chances), "optional",
+                            cube->available && cube->double_take == cube->no_double, "plies",
+                            cube->value.plies, "trials", cube->value.trials);
+
+  json_object_set_new (step, "cube", with (cube_valuation_json (cube), more));
+}
+
+static void
+add_reasons (json_t *step, const Reasons *reasons)
+{
+  if (!reasons)
+    return;
+  json_t *each = json_array ();
+
+  for (int i = 0; i < reasons->count; i++)
+    json_array_append_new (each, json_text (reasons->each[i].text));
+  json_object_set_new (
+      step, "reasons",
+      json_pack ("{so so}", "summary", json_text (reasons->summary), "each", each));
 }
 
 static json_t *
@@ -104,7 +160,7 @@ kinds_json (Phase phase, CubeError cube_error)
 }
 
 json_t *
-step_of_decision (const Decision *decision)
+step_of_decision (const Decision *decision, const Reasons *reasons)
 {
   const Position *position = &decision->position;
   OptionList options = decision_options (decision, PLAYS_IN_PAGE);
@@ -118,10 +174,12 @@ step_of_decision (const Decision *decision)
                          json_figure (decision->loss.mwc, DECIMALS + 1), "chance",
                          json_figure (decision->left_chance, DECIMALS)));
   add_options (step, position, &options);
+  add_reasons (step, reasons);
   if (decision->kind == DECISION_DOUBLE)
     step_add_cube (step, &decision->cube);
   if (decision->kind != DECISION_PLAY)
-    return step;
+    return with (step, json_pack ("{sn si si}", "dice", "side", decision->place.side, "points",
+                                  decision->points));
   return with (step, json_pack ("{so sb so ss}", "arrows",
                                 arrows_json (position, notation_joined (&decision->played)),
                                 "forced", decision->legal_plays <= 1, "luck",
@@ -184,7 +242,7 @@ step_of_advice (const Advice *advice)
 }
 
 json_t *
-step_of_mistake (const Mistake *mistake)
+step_of_mistake (const Mistake *mistake, const Reasons *reasons)
 {
   json_t *step = step_of_position (&mistake->position);
   const char *names[2];
@@ -195,7 +253,9 @@ step_of_mistake (const Mistake *mistake)
                             mistake->skill));
   with (step, kinds_json (mistake->phase, mistake->cube_error));
   add_options (step, &mistake->position, &mistake->options);
-  return with (step, json_pack ("{s[oo] si si ss}", "names", json_text (player_label (names[0])),
+  add_reasons (step, reasons);
+  return with (step, json_pack ("{so s[oo] si si ss}", "player", json_text (mistake->player),
+                                "names", json_text (player_label (names[0])),
                                 json_text (player_label (names[1])), "game", mistake->game, "move",
                                 mistake->move, "date", mistake->date.text));
 }

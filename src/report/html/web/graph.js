@@ -1,13 +1,13 @@
 // The winning chances through a match, with its errors and findings marked.
 
-const GRAPH = { height: 124, left: 32, top: 8, bottom: 18, right: 6 };
+const GRAPH = { left: 32, top: 8, bottom: 18, right: 6 };
 const MARK_SIZES = { doubtful: 3.5, bad: 5, "very-bad": 6.5 };
 
 class Graph {
   // CHOOSE is told the index of the step that was clicked.
   constructor(element, match, steps, choose) {
     Object.assign(this, { element, match, steps, shown: new Set(), current: 0 });
-    onWidth(element, (width) => this.draw(width));
+    onResize(element, (width) => this.draw(width));
     element.addEventListener("click", (event) => {
       const { left, width } = element.getBoundingClientRect();
       choose(this.stepNear(((event.clientX - left) * this.width) / width));
@@ -20,7 +20,7 @@ class Graph {
   }
 
   y(chance) {
-    return GRAPH.top + (1 - chance) * (GRAPH.height - GRAPH.top - GRAPH.bottom);
+    return GRAPH.top + (1 - chance) * (this.height - GRAPH.top - GRAPH.bottom);
   }
 
   // A mark is small, so it wins over a plain step that lies a little nearer.
@@ -62,8 +62,8 @@ class Graph {
         room > 95 ? `Game ${game.number} · ${game.score.join("–")}` : room > 16 && game.number;
 
       return [
-        line(`M${x} ${GRAPH.top}V${GRAPH.height}`),
-        svg("text", { x: x + 4, y: GRAPH.height - 3 }, text),
+        line(`M${x} ${GRAPH.top}V${this.height}`),
+        svg("text", { x: x + 4, y: this.height - 3 }, text),
       ];
     });
 
@@ -82,12 +82,13 @@ class Graph {
 
     return [
       isError(step) && shape(step.skill, `m0 ${down}l${size} ${-1.8 * down}h${-2 * size}z`, story),
-      step.findings.length > 0 && shape("fault", "m0-7 6 7-6 7-6-7z", step.findings[0].message),
+      step.findings.length > 0 &&
+        shape(FINDINGS[gravest(step.findings)].kind, "m0-7 6 7-6 7-6-7z", step.findings[0].message),
     ];
   }
 
   draw(width) {
-    const { height } = GRAPH;
+    const height = this.element.clientHeight || this.height;
     const chart = {
       class: "chart",
       viewBox: `0 0 ${width} ${height}`,
@@ -95,7 +96,7 @@ class Graph {
       "aria-labelledby": "graph-title",
     };
 
-    this.width = width;
+    Object.assign(this, { width, height });
     this.cursor = svg("path", { class: "cursor", d: `M0 0V${height - GRAPH.bottom + 4}` });
     setChildren(
       this.element,

@@ -15,14 +15,23 @@ const SIZES = {
 const KINDS = {
   all: () => true,
   checkers: (step) => Boolean(step.dice) && step.kind !== "end",
-  cube: (step) => step.kind === "double" || step.kind === "take",
+  cube: (step) => ["double", "take", "beaver"].includes(step.kind),
 };
 
-const view = { bottom: 0, clockwise: false };
-const graph = new Graph(byId("graph"), match, steps, (index) => show(steps[index]));
+const DEFAULTS = {
+  step: "",
+  player: "",
+  size: address.start.exercise === "1" ? "doubtful" : "all",
+  kind: "all",
+  order: "played",
+  turned: "0",
+  mirrored: "0",
+  ...EXERCISE_DEFAULTS,
+};
+
+const graph = new Graph(byId("graph"), match, steps, (index) => visit(steps[index]));
 let shown = steps; // those that pass the filters, in the list's order
 let current = steps[0];
-let addressTimer;
 
 function outcome(game) {
   if (!isShown(game.side)) return "The record ends here";
@@ -59,56 +68,6 @@ const gameOf = (step) => match.games[step.game - 1];
 const placeOf = (step) => `Game ${gameOf(step).number}${step.move ? `, move ${step.move}` : ""}`;
 const titled = (step) => (step.kind === "end" ? { ...step, title: outcome(gameOf(step)) } : step);
 
-function listItem(step) {
-  const marks = [
-    step.findings.length > 0 &&
-      html("span", { class: "fault", role: "img", "aria-label": "finding" }, "◆ "),
-    step.loss > 0 &&
-      html(
-        "span",
-        { class: isError(step) ? step.skill : "soft" },
-        `${MARKS[step.skill] ?? ""} ${figure(-step.loss, 3)}`,
-      ),
-  ];
-  const cells =
-    step.kind === "end"
-      ? html("span", { class: "outcome" }, outcome(gameOf(step)))
-      : [
-          html(
-            "span",
-            {},
-            step.side >= 0 && [
-              chip(step.side),
-              html("span", { class: "unseen" }, names[step.side]),
-            ],
-          ),
-          soft(step.dice?.join("")),
-          html("span", {}, deed(step)),
-        ];
-
-  return html(
-    "div",
-    { id: `item-${step.index}`, role: "option", "aria-selected": "false", click: () => show(step) },
-    soft(step.move ? `${gameOf(step).number}.${step.move}` : ""),
-    cells,
-    html("span", {}, marks),
-  );
-}
-
-// Scrolls the list alone, and never the page.
-function markInList() {
-  const list = byId("list");
-  const item = byId(`item-${current.index}`);
-
-  list.querySelector("[aria-selected=true]")?.setAttribute("aria-selected", "false");
-  list.setAttribute("aria-activedescendant", item?.id ?? "");
-  if (!item) return;
-  item.setAttribute("aria-selected", "true");
-  const top = item.offsetTop - list.scrollTop;
-  if (top < 0 || top + item.offsetHeight > list.clientHeight)
-    list.scrollTop = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
-}
-
 // The nearest of the shown steps, forwards or backwards, that passes TEST.
 function neighbour(way, test = () => true) {
   const at = shown.indexOf(current);
@@ -126,60 +85,117 @@ const TARGETS = {
   "next-error": () => neighbour(1, deservesStop),
 };
 
-function show(step) {
-  if (!step) return;
+// A question is seen from the side of the one who must answer it.
+const viewOf = (step) => ({
+  bottom: (exercise.isOn ? Math.max(step.side, 0) : 0) ^ address.isOn("turned"),
+  clockwise: address.isOn("mirrored"),
+  asking: exercise.hides(step),
+});
+
+function draw(step) {
+  const view = viewOf(step);
   const board = boardOf(step, names, view);
   const at = shown.indexOf(step);
+  const said = "h2, .badge, .result, .deeds, .reasons > p, .finding";
 
   current = step;
   setChildren(byId("board"), board);
-  setChildren(byId("verdict"), verdictOf(titled(step), names, board, placeOf(step)));
+  setChildren(byId("verdict"), verdictOf(titled(step), names, board, placeOf(step), view.asking));
+  byId("verdict").scrollTop = 0;
   byId("counter").textContent = `${at < 0 ? "–" : at + 1} of ${shown.length}`;
-  byId("spoken").textContent = [...byId("verdict").querySelectorAll("h2, .badge, .deeds, .finding")]
+  byId("spoken").textContent = [...byId("verdict").querySelectorAll(said)]
     .map((part) => part.textContent)
     .join(". ");
   for (const [id, target] of Object.entries(TARGETS))
     byId(id).setAttribute("aria-disabled", String(!target()));
-  markInList();
+  markInList(step);
   graph.pointAt(step.index);
-
-  // Browsers refuse to change the address as fast as a held key repeats.
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => history.replaceState(null, "", `#step-${step.index + 1}`), 300);
 }
 
-function applyFilters() {
-  const side = byId("player").value;
+function show(step, { soon = true } = {}) {
+  if (!step) return;
+  draw(step);
+  address.set({ step: step.index + 1 }, { soon });
+}
+
+function revealBoard() {
+  const { top, bottom } = byId("playing").getBoundingClientRect();
+
+  // On a phone held sideways the viewer has no box of its own.
+  if (top < -1 || bottom > innerHeight + 1)
+    byId(byId("viewer").offsetHeight > 0 ? "viewer" : "stage").scrollIntoView();
+}
+
+function visit(step) {
+  show(step);
+  revealBoard();
+}
+
+function applyChoices() {
+  byId("filters")
+    .querySelectorAll("select")
+    .forEach((menu) => address.showInMenu(menu));
+  const { player: side, size, kind, order } = address.values;
   const tests = [
-    SIZES[byId("size").value],
-    KINDS[byId("kind").value],
+    SIZES[size],
+    KINDS[kind],
     (step) => !side || step.side === Number(side),
+    (step) => !exercise.isOn || exercise.isQuestion(step),
   ];
 
   shown = steps.filter((step) => tests.every((test) => test(step)));
-  if (byId("order").value === "loss") shown.sort((a, b) => (b.loss ?? 0) - (a.loss ?? 0));
+  if (order === "loss") shown.sort((a, b) => (b.loss ?? 0) - (a.loss ?? 0));
   setChildren(
     byId("list"),
     shown.length > 0
       ? shown.map(listItem)
       : html("p", { class: "soft" }, "Nothing passes these filters."),
   );
+  main.classList.toggle("exercising", exercise.isOn);
+  exercise.showScore(byId("score"), shown);
   graph.highlight(shown);
 }
 
-function onFilter() {
-  applyFilters();
-  if (byId("order").value === "loss") show(shown[0] ?? current);
-  else show(shown.includes(current) ? current : (neighbour(1) ?? neighbour(-1) ?? current));
+function onAddress() {
+  applyChoices();
+  draw(steps[address.values.step - 1] ?? shown[0] ?? steps[0]);
 }
 
-function changeView(change) {
-  Object.assign(view, change);
-  show(current);
+const nearestShown = () =>
+  shown.includes(current) ? current : (neighbour(1) ?? neighbour(-1) ?? current);
+
+function onFilter({ target: menu }) {
+  address.set({ [menu.id]: menu.value });
+  applyChoices();
+  show(address.values.order === "loss" ? (shown[0] ?? current) : nearestShown(), { soon: false });
 }
 
-const turn = () => changeView({ bottom: 1 - view.bottom });
-const mirror = () => changeView({ clockwise: !view.clockwise });
+// The errors, unless the reader has picked others.
+function toggleExercise() {
+  if (byId("practise").hidden) return;
+  if (!exercise.isOn && (address.values.size === "all" || !shown.some(exercise.isQuestion)))
+    address.set({ size: shown.some(isError) ? "doubtful" : "all" });
+  exercise.change({ exercise: exercise.isOn ? 0 : 1 });
+}
+
+exercise.onChange = () => {
+  applyChoices();
+  show(shown.find((step) => exercise.hides(step)) ?? nearestShown(), { soon: false });
+  revealBoard();
+};
+
+exercise.onAnswer = (step) => {
+  applyChoices();
+  show(step, { soon: false });
+  byId("verdict").querySelector(".result").focus();
+};
+
+const toggleView = (name) => () => {
+  address.toggle(name);
+  draw(current);
+};
+const turn = toggleView("turned");
+const mirror = toggleView("mirrored");
 const go = (id) => () => show(TARGETS[id]());
 const goToGame = (way) => () =>
   show(firstOfGame(neighbour(way, (step) => step.game !== current.game)?.game));
@@ -196,12 +212,14 @@ const KEYS = {
   end: () => show(shown.at(-1)),
   t: turn,
   m: mirror,
+  e: toggleExercise,
 };
 const LIST_KEYS = { ...KEYS, arrowup: KEYS.arrowleft, arrowdown: KEYS.arrowright };
 
 function onKey(event) {
   const action = (event.target === byId("list") ? LIST_KEYS : KEYS)[event.key.toLowerCase()];
 
+  if (event.target.closest?.("select, input")) return;
   // Many keyboards need Alt or AltGr for a bracket.
   if (!action || event.metaKey || ((event.ctrlKey || event.altKey) && !"[]".includes(event.key)))
     return;
@@ -219,39 +237,44 @@ function followSwipes() {
   });
 }
 
-const stepAt = (address) => steps[/#step-(\d+)$/.exec(address)?.[1] - 1];
-
+// A link within the page must not replace the address, which holds the reader's choices.
 function onLink(event) {
-  const step = stepAt(event.target.closest("a")?.href);
+  const target = event.target.closest("a")?.getAttribute("href");
 
-  if (!step) return;
+  if (!target?.startsWith("#")) return;
   event.preventDefault();
-  show(step);
-  byId("viewer").scrollIntoView();
+  if (target.startsWith("#step-")) visit(steps[target.slice("#step-".length) - 1]);
+  else document.querySelector(target).scrollIntoView();
 }
 
-// Paper gets the errors, or whatever the filters have picked.
+// Paper gets the errors among the steps that are picked, unless a menu picks them by size. An
+// exercise has its questions first, and their answers on pages of their own.
 function preparePrint() {
-  const picked = shown.length < steps.length ? shown : shown.filter(deservesStop);
+  const picked =
+    address.values.size === "all" && !exercise.isOn ? shown.filter(deservesStop) : shown;
+  const cards = (asking) =>
+    picked.map((step) => cardOf(titled(step), names, placeOf(step), { ...viewOf(step), asking }));
+
   setChildren(
     byId("printed"),
-    picked.map((step) => cardOf(titled(step), names, placeOf(step), view)),
+    exercise.isOn && [cards(true), html("h2", { class: "answers" }, "The answers")],
+    cards(false),
   );
 }
 
 connect();
-showHeading(match);
-showSummary(match);
+showHeading(match, steps);
+showSummary(match, steps);
 names.forEach((name, side) => byId("player").append(html("option", { value: side }, name)));
 for (const id of Object.keys(TARGETS)) byId(id).addEventListener("click", go(id));
 byId("turn").addEventListener("click", turn);
 byId("mirror").addEventListener("click", mirror);
+byId("practise").addEventListener("click", toggleExercise);
+byId("practise").hidden = !steps.some(exercise.isQuestion);
 byId("filters").addEventListener("change", onFilter);
-byId("summary").addEventListener("click", onLink);
+main.addEventListener("click", onLink);
 addEventListener("keydown", onKey);
-addEventListener("hashchange", () => show(stepAt(location.hash)));
 addEventListener("beforeprint", preparePrint);
 addEventListener("afterprint", () => setChildren(byId("printed")));
 followSwipes();
-applyFilters();
-show(stepAt(location.hash) ?? steps[0]);
+address.follow(DEFAULTS, onAddress);

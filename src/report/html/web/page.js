@@ -5,6 +5,7 @@ const [constants, ...data] = document
   .textContent.trim()
   .split("\n")
   .map((line) => JSON.parse(line));
+const untouched = document.documentElement.cloneNode(true);
 const main = document.querySelector("main");
 const byId = (id) => document.getElementById(id);
 const isShown = (value) => value !== null && value !== undefined && value !== false;
@@ -32,6 +33,10 @@ function setChildren(element, ...children) {
 // Isolated, so that a name written from right to left does not reorder its neighbours.
 const named = (text) => html("bdi", {}, text);
 const soft = (...children) => html("span", { class: "soft" }, children);
+const button = (text, click, attributes = {}) =>
+  html("button", { type: "button", click, ...attributes }, text);
+const folded = (summary, ...content) =>
+  html("details", {}, html("summary", { class: "soft" }, summary), content);
 const panel = (title, ...children) =>
   html("section", { class: "panel" }, html("h2", {}, title), children);
 
@@ -55,31 +60,48 @@ const tableRow = ([heading, ...cells], attributes = {}) =>
     cells.map((cell) => (cell instanceof HTMLTableCellElement ? cell : html("td", {}, cell))),
   );
 
+// Cells of a column that a phone can do without.
+const wideCell = (...children) => html("td", { class: "wide" }, children);
+const wideHeading = (title) => html("th", { scope: "col", class: "wide" }, title);
+
 function table(headings, rows) {
-  const cells = headings.map((heading) => html("th", { scope: "col" }, heading));
+  const cells = headings.map((heading) =>
+    heading instanceof HTMLTableCellElement ? heading : html("th", { scope: "col" }, heading),
+  );
   const head = html("thead", {}, html("tr", {}, cells));
   return html("div", { class: "scroll" }, html("table", {}, head, html("tbody", {}, rows)));
 }
 
 // Charts are drawn in pixels, so that their text keeps its size on a phone.
-function onWidth(element, draw) {
-  let width = 0;
+function onResize(element, draw) {
+  let drawn = "";
   new ResizeObserver(() => {
-    if (element.clientWidth === 0 || element.clientWidth === width) return;
-    width = element.clientWidth;
-    draw(width);
+    const size = `${element.clientWidth} ${element.clientHeight}`;
+
+    if (element.clientWidth === 0 || size === drawn) return;
+    drawn = size;
+    draw(element.clientWidth);
   }).observe(element);
 }
 
-function followTheme() {
-  const dark = matchMedia("(prefers-color-scheme: dark)");
-  const classes = document.documentElement.classList;
+const FINDINGS = {
+  error: { name: "rule error", sign: "◆", kind: "fault", title: "Against the rules" },
+  warning: { name: "warning", sign: "◇", kind: "oddity", title: "A warning" },
+};
 
-  classes.toggle("night", dark.matches);
-  dark.addEventListener("change", () => classes.toggle("night", dark.matches));
-  byId("theme").addEventListener("click", () => classes.toggle("night"));
-  byId("theme").hidden = false;
+function findingSign(severity) {
+  const { name, sign, kind } = FINDINGS[severity];
+  return html("span", { class: kind, role: "img", "aria-label": name }, sign);
 }
 
-followTheme();
+// COUNTS are by severity. The index and a match's page both say it this way.
+const findingCounts = (counts) =>
+  joined(
+    Object.entries(FINDINGS).map(
+      ([severity, { name, sign, kind }]) =>
+        counts[severity] > 0 &&
+        html("span", { class: `tally ${kind}` }, `${sign} ${counted(counts[severity], name)}`),
+    ),
+  );
+
 main.hidden = false;

@@ -2,11 +2,11 @@
 
 const OPPONENTS_LISTED = 15;
 const profiles = data.filter((line) => !line.board);
-const mistakes = data.filter((line) => line.board);
+const mistakes = data.filter((line) => line.board).map((step, index) => ({ ...step, index }));
 
 const playerName = (name) => name || "(no name)";
 const margin = (value, decimals, flags) =>
-  isShown(value) && soft(` ± ${figure(value, decimals, flags)}`);
+  isShown(value) && minor(` ± ${figure(value, decimals, flags)}`);
 const rate = (standing) => [figure(standing.pr, 2), margin(standing.pr_margin, 2)];
 const tile = (title, value, note) =>
   html(
@@ -26,9 +26,9 @@ function changeTile({ pr_change: change, pr_change_margin: spread }) {
         ? "Getting better"
         : "Getting worse";
   return tile(
-    verdict,
+    "Change in PR",
     [figure(change, 2, { signed: true }), margin(spread, 2)],
-    "PR in the later half of the matches",
+    `${verdict}, from the earlier half of the matches to the later`,
   );
 }
 
@@ -64,7 +64,7 @@ function phasesPanel(profile) {
     .map(([name, standing]) =>
       tableRow([
         capital(label(name)),
-        standing.decisions,
+        wideCell(standing.decisions),
         standing.errors,
         rate(standing),
         [figure(standing.share, 0, { percent: true }), shareBar(standing.share)],
@@ -73,7 +73,7 @@ function phasesPanel(profile) {
 
   return panel(
     "By kind of position",
-    table(["Position", "Decisions", "Errors", "PR", "Share of loss"], rows),
+    table(["Position", wideHeading("Decisions"), "Errors", "PR", "Share of loss"], rows),
   );
 }
 
@@ -96,13 +96,15 @@ function cubeErrorsPanel(profile) {
 
 function groupsTable(key, groups) {
   const rows = groups.map((group) =>
-    tableRow([named(playerName(group[key])), group.matches, group.decisions, rate(group)]),
+    tableRow([
+      named(playerName(group[key])),
+      group.matches,
+      wideCell(group.decisions),
+      rate(group),
+    ]),
   );
-  return table([capital(key), "Matches", "Decisions", "PR"], rows);
+  return table([capital(key), "Matches", wideHeading("Decisions"), "PR"], rows);
 }
-
-const folded = (summary, content) =>
-  html("details", {}, html("summary", { class: "soft" }, summary), content);
 
 function opponentsPanel({ opponents }) {
   const others = opponents.slice(OPPONENTS_LISTED);
@@ -151,47 +153,90 @@ function showProfile(profile) {
   );
 }
 
-function choose(index) {
-  byId("player").value = index;
-  showProfile(profiles[index]);
-  scrollTo(0, 0);
-}
-
 function playersPanel() {
-  const rows = profiles.map((profile, index) =>
+  const rows = profiles.map((profile) =>
     tableRow([
-      html(
-        "button",
-        { type: "button", class: "bare", click: () => choose(index) },
-        named(playerName(profile.player)),
-      ),
+      button(named(playerName(profile.player)), () => choose(profile.player), {
+        class: "bare link",
+      }),
       profile.matches,
-      profile.decisions,
+      wideCell(profile.decisions),
       rate(profile),
-      figure(profile.checker.pr, 2),
+      wideCell(figure(profile.checker.pr, 2)),
       figure(profile.cube.pr, 2),
     ]),
   );
+  const headings = [
+    "Player",
+    "Matches",
+    wideHeading("Decisions"),
+    "PR",
+    wideHeading("Checker"),
+    "Cube",
+  ];
 
-  return panel(
-    "All players",
-    table(["Player", "Matches", "Decisions", "PR", "Checker", "Cube"], rows),
-  );
+  return panel("All players", table(headings, rows));
 }
 
-const mistakeCard = (step) =>
-  cardOf(step, step.names, joined([step.date, `game ${step.game}, move ${step.move}`]));
+const chosenMistakes = () => mistakes.filter((step) => step.player === address.values.player);
+
+function mistakeCard(step) {
+  const place = joined([step.date, `game ${step.game}, move ${step.move}`]);
+  const card = cardOf(step, step.names, place, { asking: exercise.hides(step) });
+  return fill(card, { id: `mistake-${step.index}` }, []);
+}
+
+function showMistakes() {
+  const chosen = chosenMistakes();
+  const practise = () => exercise.change({ exercise: 1 });
+
+  setChildren(
+    byId("costliest"),
+    chosen.length > 0 &&
+      !exercise.isOn &&
+      html(
+        "div",
+        { class: "row spread" },
+        html("h2", {}, "The costliest decisions"),
+        button("Try these as an exercise", practise, { id: "practise", class: "controls" }),
+      ),
+    chosen.map(mistakeCard),
+  );
+  exercise.showScore(byId("score"), chosen.filter(exercise.isQuestion));
+}
+
+function showChoice() {
+  address.showInMenu(byId("player"));
+  main.classList.toggle("exercising", exercise.isOn);
+  showProfile(profiles[byId("player").selectedIndex]);
+  showMistakes();
+}
+
+function choose(name) {
+  address.set({ player: name });
+  showChoice();
+  scrollTo(0, 0);
+}
+
+exercise.onChange = () => {
+  showChoice();
+  if (exercise.isOn) scrollTo(0, 0);
+  else byId("costliest").scrollIntoView();
+};
+
+exercise.onAnswer = (step) => {
+  byId(`mistake-${step.index}`).replaceWith(mistakeCard(step));
+  exercise.showScore(byId("score"), chosenMistakes().filter(exercise.isQuestion));
+  byId(`mistake-${step.index}`).querySelector(".result").focus();
+};
 
 setChildren(
   byId("player"),
-  profiles.map((profile, index) => html("option", { value: index }, playerName(profile.player))),
+  profiles.map(({ player: name }) => html("option", { value: name }, playerName(name))),
 );
 byId("player").hidden = profiles.length < 2;
 byId("player").addEventListener("change", (event) => choose(event.target.value));
-setChildren(
-  byId("everyone"),
-  mistakes.length > 0 && [html("h2", {}, "The costliest decisions"), mistakes.map(mistakeCard)],
-  profiles.length > 1 && playersPanel(),
-);
-if (profiles.length > 0) showProfile(profiles[0]);
+setChildren(byId("everyone"), profiles.length > 1 && playersPanel());
+if (profiles.length > 0)
+  address.follow({ player: profiles[0].player, ...EXERCISE_DEFAULTS }, showChoice);
 else byId("title").textContent = "No match passes the filters";

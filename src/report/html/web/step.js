@@ -1,74 +1,11 @@
-// A step is a board and what is said of it: see page_step.c.
+// What is said of a step: its question, the verdict and the reasons.
 
-const MARKS = { doubtful: "?!", bad: "?", "very-bad": "??" };
-const CUBE_ACTIONS = {
-  "no-double": "no double",
-  "double-take": "double",
-  "double-beaver": "double",
-  "double-pass": "double",
-  "too-good": "too good to double",
-};
-
-const chip = (side) => html("span", { class: `chip side-${side}`, "aria-hidden": "true" });
-const player = (names, side) => [chip(side), " ", named(names[side])];
-const isError = (step) => step.skill in MARKS;
-const equity = (value) => figure(value, 3, { signed: true });
-const points = (chance) => figure(isShown(chance) ? 100 * chance : null, 1);
-const deed = (step) => (step.played === "" ? "cannot move" : (step.played ?? "not played"));
-const missedBest = (step) => isShown(step.best) && step.best !== step.played;
-
-// Only for the program's own drawings, which hold no text from a record.
-function drawing(markup, attributes = {}) {
-  const group = svg("g", attributes);
-  group.innerHTML = markup;
-  return group;
-}
-
-const arrows = (markup, kind) => drawing(markup ?? "", { class: `arrows ${kind}` });
-const optionKind = (option) => (option.rank === 1 ? "best" : option.played ? "played" : "other");
-
-// Those of one OPTION, or else of the play that was made and the best.
-function arrowsOf(step, option) {
-  if (option) return [arrows(option.arrows, optionKind(option))];
-  const best = step.options?.[0];
-  const played = step.arrows ?? step.options?.find((each) => each.played)?.arrows;
-
-  if (!best) return [arrows(played, step.forced ? "best" : "other")];
-  return [arrows(best.arrows, "best"), missedBest(step) && arrows(played, "played")];
-}
-
-function seat(step, names, side) {
-  const score = step.length > 0 ? `${step.score[side]} of ${step.length}` : "money";
-  const facts = step.pips && [score, step.crawford && "Crawford", `${step.pips[side]} pips`];
-  return html("p", { class: "seat" }, chip(side), named(names[side]), soft(joined(facts ?? [])));
-}
-
-function boardOf(step, names, { bottom = step.side, clockwise = false } = {}) {
-  const board = svg(
-    "svg",
-    {
-      class: "board",
-      viewBox: byId("shapes").getAttribute("viewBox"),
-      role: "img",
-      "aria-label": step.xgid ? `The board: ${step.xgid}` : "The position is unknown",
-    },
-    drawing(step.board + (constants.numbers[step.turn] ?? "")),
-    svg("g", { class: "plays" }, arrowsOf(step)),
-  );
-  const seats = html(
-    "figure",
-    { class: "seats" },
-    seat(step, names, 1),
-    board,
-    seat(step, names, 0),
-  );
-
-  seats.classList.toggle("turned", bottom === 1);
-  seats.classList.toggle("clockwise", clockwise);
-  return seats;
-}
+const COPIED_MS = 1500;
 
 function question(step) {
+  if (step.kind === "resign") return `resign ${counted(step.points, "point")} or play on?`;
+  if (step.kind === "accept") return `accept ${counted(step.points, "point")} or play on?`;
+  if (step.kind === "beaver") return "take the beaver?";
   if (step.dice) return `${step.dice.join("")} to play`;
   if (step.kind === "take" || (!step.played && step.side !== step.turn)) return "take or pass?";
   return step.cube || step.kind === "double" ? "double or roll?" : (step.played ?? "to act");
@@ -78,6 +15,7 @@ function badge(step) {
   const show = (kind, text) => html("span", { class: `badge ${kind}` }, text);
 
   if (!step.skill) return null;
+  if (step.cube?.optional && !step.dice && !(step.loss > 0)) return show("best", "Optional");
   if (step.forced) return show("soft", "Forced");
   if (!missedBest(step)) return show("best", "Best");
   const loss = figure(-step.loss, 3);
@@ -98,7 +36,7 @@ function deeds(step) {
     { class: "deeds" },
     line(
       missedBest(step) ? "played" : step.skill ? "best" : "other",
-      step.dice ? "Played " : "Chose ",
+      exercise.isOn ? "In the match " : step.dice ? "Played " : "Chose ",
       deed(step),
     ),
     missedBest(step) && line("best", "Best ", step.best),
@@ -113,7 +51,8 @@ function remarks(step) {
   const luck = step.luck_mark === "none" ? "luck" : `${label(step.luck_mark ?? "")} roll,`;
 
   return joined([
-    step.cube_error && label(step.cube_error),
+    isResignation(step) && "not in the PR",
+    step.cube_error && step.loss > 0 && label(step.cube_error),
     step.cost > 0 && `costs ${cost}`,
     isShown(step.luck) && `${luck} ${equity(step.luck)}`,
     step.phase && label(step.phase),
@@ -121,113 +60,19 @@ function remarks(step) {
   ]);
 }
 
-const chancesCell = ([all, gammon, backgammon]) =>
-  html(
-    "td",
-    { title: `backgammon ${points(backgammon)}%` },
-    points(all),
-    " ",
-    soft(points(gammon)),
-  );
-
-// POINT is told which option's arrows to show, or null for the usual ones.
-function optionsTable(step, point) {
-  const rows = step.options.map((option) => {
-    const title = `${option.plies}-ply; show its arrows alone`;
-    const button = {
-      type: "button",
-      class: `bare ${optionKind(option)}`,
-      title,
-      "aria-pressed": "false",
-    };
-    const { chances } = option;
-
-    return tableRow(
-      [
-        html(
-          "div",
-          { class: "choice" },
-          soft(`${option.rank}.`),
-          step.dice ? html("button", button, option.choice) : capital(option.choice),
-          option.played && html("span", { class: "unseen" }, " (played)"),
-        ),
-        equity(option.equity),
-        option.rank > 1 && figure(-option.loss, 3),
-        ...(step.dice ? [chancesCell(chances), chancesCell(chances.slice(3))] : []),
-      ],
-      { class: option.played && "chosen", click: () => step.dice && toggle(option) },
-    );
-  });
-  let pointed = null;
-
-  function toggle(option) {
-    pointed = pointed === option ? null : option;
-    rows.forEach((row, i) => {
-      row.classList.toggle("pointed", step.options[i] === pointed);
-      row.querySelector("button").setAttribute("aria-pressed", String(step.options[i] === pointed));
-    });
-    point(pointed);
-  }
-
-  const headings = step.dice
-    ? ["Play", "Equity", "Loss", ["Win ", soft("G")], ["Lose ", soft("G")]]
-    : ["Choice", "Equity", "Loss"];
-  return fill(table(headings, rows), { class: "scroll choices" }, []);
-}
-
-function chancesLine([win, gammon, backgammon, lose, loseGammon, loseBackgammon]) {
-  const part = (all, g, bg) => `${points(all)}% (gammon ${points(g)}, backgammon ${points(bg)})`;
-  const text = `Wins ${part(win, gammon, backgammon)}; loses ${part(lose, loseGammon, loseBackgammon)}.`;
-  return html("p", { class: "soft" }, text);
-}
-
-function cubeTable(cube) {
-  const doubles = cube.action.startsWith("double");
-  const right = !doubles ? "no_double" : cube.response === "pass" ? "double_pass" : "double_take";
-  const row = (title, key) =>
-    tableRow([title, equity(cube[key])], { class: key === right && "major best" });
-
-  return [
-    table(
-      [`Right: ${CUBE_ACTIONS[cube.action]}, ${cube.response}`, "Equity"],
-      [
-        row("No double", "no_double"),
-        row("Double, take", "double_take"),
-        row("Double, pass", "double_pass"),
-      ],
-    ),
-    chancesLine(cube.chances),
-  ];
-}
-
-function figures(step, point) {
-  const { cube, options } = step;
-  const rolledOn =
-    cube &&
-    `Before the roll: no double ${equity(cube.no_double)}; ` +
-      `double, take ${equity(cube.double_take)}.`;
-
-  if (cube && !step.dice) return cubeTable(cube);
-  return [
-    options?.length > 0 && optionsTable(step, point),
-    options?.length > 0 && !step.dice && chancesLine(options[0].chances),
-    rolledOn && html("p", { class: "soft" }, rolledOn),
-  ];
-}
-
 function findingOf(finding) {
-  const title = finding.severity === "error" ? "Against the rules" : "An oddity";
+  const { title, sign, kind } = FINDINGS[finding.severity];
   const repairs = finding.repairs.map((repair) =>
     html("p", { class: "soft" }, `${capital(repair.message)}.`),
   );
 
   return html(
     "div",
-    { class: "finding" },
+    { class: `finding ${finding.severity}` },
     html(
       "p",
       {},
-      html("strong", { class: "fault" }, title),
+      html("strong", { class: kind }, `${sign} ${title}`),
       finding.line && soft(` at line ${finding.line}`),
     ),
     html("p", {}, named(finding.message)),
@@ -236,29 +81,72 @@ function findingOf(finding) {
   );
 }
 
-// The words that go with BOARD. PLACE says where the step is; a step's own title replaces its question.
-function verdictOf(step, names, board, place) {
-  const point = (option) => setChildren(board.querySelector(".plays"), arrowsOf(step, option));
+function reasonsOf({ summary, each }) {
+  const others = each.filter((text) => !summary.includes(text));
+  const items = others.map((text) => html("li", {}, text));
+
+  return html(
+    "div",
+    { class: "reasons" },
+    html("p", {}, summary),
+    others.length > 0 && folded("More reasons", html("ul", {}, items)),
+  );
+}
+
+// Where the browser will not copy, the ID is at least left selected.
+function idLine(xgid) {
+  const select = () => getSelection().selectAllChildren(text);
+  const text = html("span", { class: "xgid", tabindex: 0, focus: select }, xgid);
+  const copy = button("Copy", onCopy, {
+    class: "copy controls",
+    "aria-live": "polite",
+    title: "Copy the ID",
+  });
+
+  async function onCopy() {
+    let copied = true;
+
+    try {
+      await navigator.clipboard.writeText(xgid);
+    } catch {
+      select();
+      copied = document.execCommand("copy");
+    }
+    copy.textContent = copied ? "Copied" : "Selected";
+    setTimeout(() => (copy.textContent = "Copy"), COPIED_MS);
+  }
+
+  return html("p", { class: "id" }, text, copy);
+}
+
+// The words that go with BOARD. PLACE says where the step is; a step's own title replaces its
+// question. While ASKING, nothing is said that would give the answer away.
+function verdictOf(step, names, board, place, asking = false) {
   const title = step.title ?? [step.side >= 0 && [player(names, step.side), ": "], question(step)];
+  // In an exercise the verdict is on the reader's choice, and not on the player's.
+  const judging = !asking && !exercise.answerTo(step);
+  const remarked = judging && (step.skill || step.omitted);
 
   return [
-    html("div", { class: "row spread" }, html("h2", {}, title), badge(step)),
-    html(
-      "p",
-      { class: "soft" },
-      joined([place, step.skill || step.omitted ? remarks(step) : null]),
-    ),
-    deeds(step),
-    step.findings?.map(findingOf),
-    figures(step, point),
-    step.comment && html("p", { class: "comment", dir: "auto" }, step.comment),
-    step.xgid && html("p", { class: "xgid" }, step.xgid),
+    html("div", { class: "row spread" }, html("h2", {}, title), judging && badge(step)),
+    html("p", { class: "soft" }, joined([place, remarked && remarks(step)])),
+    asking
+      ? exercise.choicesOf(step, board)
+      : [
+          exercise.resultOf(step),
+          deeds(step),
+          step.reasons && reasonsOf(step.reasons),
+          step.findings?.map(findingOf),
+          figures(step, board),
+          step.comment && html("p", { class: "comment", dir: "auto" }, step.comment),
+        ],
+    step.xgid && idLine(step.xgid),
   ];
 }
 
 // A step that stands by itself.
-function cardOf(step, names, place, view) {
+function cardOf(step, names, place, view = {}) {
   const board = boardOf(step, names, view);
-  const verdict = html("div", { class: "panel" }, verdictOf(step, names, board, place));
-  return html("article", { class: "step" }, board, verdict);
+  const words = verdictOf(step, names, board, place, view.asking);
+  return html("article", { class: "step" }, board, html("div", { class: "panel verdict" }, words));
 }

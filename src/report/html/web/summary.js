@@ -2,27 +2,51 @@
 
 const isAnalysed = (match) => match.statistics.some((each) => each.all_decisions > 0);
 
-function showHeading(match) {
-  const { names, score, length, games } = match;
+// The index passes its own search and order along, to be given back.
+function indexLink() {
+  const state = new URLSearchParams(location.search).get("index");
+  return isShown(state) && pageLink(() => `index.html${state && `#${state}`}`, "All matches");
+}
+
+function extentOf({ score, length, games, excerpt }) {
+  const whole = length > 0 ? `${length}-point match` : "money session";
   const unfinished = length > 0 && Math.max(...score) < length ? " (unfinished)" : "";
+
+  if (excerpt) return [`Game ${games[0].number} of the ${whole}`];
+  return [capital(whole) + unfinished, counted(games.length, "game")];
+}
+
+function depthOf(match, steps) {
+  const rolled = steps.filter(isRolledOut).length;
+
+  if (!isAnalysed(match)) return "not analysed";
+  return html(
+    "span",
+    { title: match.engine },
+    match.engine ? `analysed at ${match.plies}-ply` : "stored analysis",
+    rolled > 0 && `, ${counted(rolled, "decision")} rolled out`,
+  );
+}
+
+function showHeading(match, steps) {
+  const { names, score, length, findings } = match;
   const analysed = isAnalysed(match);
-  const depth = match.engine ? `analysed at ${match.plies}-ply` : "stored analysis";
-  const faults = match.findings.length;
+  const count = (severity) => findings.filter((each) => each.severity === severity).length;
+  const counts = { error: count("error"), warning: count("warning") };
 
   setChildren(byId("title"), named(names[0]), ` ${score[0]} – ${score[1]} `, named(names[1]));
   setChildren(
     byId("details"),
     joined([
-      location.search === "?index" && html("a", { href: "index.html" }, "All matches"),
-      length > 0 ? `${length}-point match${unfinished}` : "Money session",
-      counted(games.length, "game"),
+      indexLink(),
+      ...extentOf(match),
       ...[match.event, match.round?.replace(/^\d/, "round $&"), match.site].map(
         (text) => text && named(text),
       ),
       match.date,
-      analysed ? html("span", { title: match.engine }, depth) : "not analysed",
-      faults > 0 &&
-        html("a", { class: "fault", href: "#findings" }, counted(faults, "rule finding")),
+      depthOf(match, steps),
+      findings.length > 0 &&
+        html("a", { class: "tallies", href: "#findings" }, findingCounts(counts)),
     ]),
   );
   setChildren(byId("ratings"), analysed && match.statistics.map((each) => ratingOf(each, names)));
@@ -33,26 +57,25 @@ function showHeading(match) {
   );
   setChildren(
     byId("graph-key"),
-    Object.keys(MARKS).map((skill) => [
-      html("span", { class: skill }, "▲ "),
-      `${label(skill)}\u2003`,
-    ]),
-    faults > 0 && [html("span", { class: "fault" }, "◆ "), "finding"],
+    Object.keys(MARKS).map((skill) =>
+      html("span", {}, html("span", { class: skill }, "▲ "), label(skill)),
+    ),
+    Object.keys(FINDINGS).map(
+      (severity) =>
+        counts[severity] > 0 &&
+        html("span", {}, findingSign(severity), ` ${FINDINGS[severity].name}`),
+    ),
   );
-  byId("graph").parentElement.hidden = !analysed;
+  byId("chances").hidden = !analysed;
 }
 
 const ratingOf = (statistics, names) =>
   html(
     "div",
     { class: "panel rating" },
-    html(
-      "div",
-      {},
-      html("p", {}, player(names, statistics.side)),
-      html("p", { class: "soft" }, statistics.rating),
-    ),
-    html("div", { class: "big" }, soft("PR "), figure(statistics.pr, 2)),
+    html("p", { class: "who" }, player(names, statistics.side)),
+    html("p", { class: "big" }, soft("PR "), figure(statistics.pr, 2)),
+    html("p", { class: "soft" }, statistics.rating && `${statistics.rating} on gnubg’s scale`),
   );
 
 // Each of ROWS is a title, what to show of a player's statistics, and perhaps a class.
@@ -102,6 +125,7 @@ function lossRows(match) {
       "minor",
     ]),
     ["Of that, with the cube", (each) => lost(each.cube), "major"],
+    ["Cube errors", ({ cube }) => cube.doubtful + cube.bad + cube.very_bad, "major"],
     ...occurring("cube_errors", "count").map((name) => [
       capital(label(name)),
       (each) => times(each.cube_errors[name]),
@@ -113,11 +137,13 @@ function lossRows(match) {
 const stepLink = (index, ...children) => html("a", { href: `#step-${index + 1}` }, children);
 
 function gamesTable(match) {
+  const winner = ({ side, points }) =>
+    html("span", { class: "winner" }, player(match.names, side), `+${points}`);
   const rows = match.games.map((game) =>
     tableRow([
       stepLink(game.first, `Game ${game.number}`),
-      game.score.join("–") + (game.crawford ? " Crawford" : ""),
-      isShown(game.side) ? [named(match.names[game.side]), ` +${game.points}`] : "–",
+      [game.score.join("–"), game.crawford && minor(" Crawford")],
+      isShown(game.side) ? winner(game) : "–",
       ...game.statistics.map((each) => figure(each.pr, 2)),
     ]),
   );
@@ -133,13 +159,55 @@ function gamesTable(match) {
 function findingsPanel(match) {
   const items = match.findings.map((finding) => {
     const place = `Game ${match.games[finding.game - 1].number}${finding.move ? `, move ${finding.move}` : ""}`;
-    return html("li", {}, stepLink(finding.step, place), ": ", named(finding.message));
+    return html(
+      "li",
+      {},
+      findingSign(finding.severity),
+      " ",
+      stepLink(finding.step, place),
+      ": ",
+      named(finding.message),
+    );
   });
 
-  return fill(panel("Rule findings", html("ul", {}, items)), { id: "findings" }, []);
+  return fill(panel("Findings", html("ul", {}, items)), { id: "findings" }, []);
 }
 
-function showSummary(match) {
+function resignationsPanel(match, steps) {
+  const rows = steps
+    .filter(isResignation)
+    .map((step) =>
+      tableRow([
+        stepLink(step.index, placeOf(step)),
+        html(
+          "td",
+          { class: "words" },
+          player(match.names, step.side),
+          `: ${deed(step)} ${counted(step.points, "point")}`,
+        ),
+        step.loss > 0 ? figure(-step.loss, 3) : "–",
+      ]),
+    );
+
+  return (
+    rows.length > 0 &&
+    fill(
+      panel(
+        "Resignations",
+        html(
+          "p",
+          { class: "soft" },
+          "These are not in the PR, since a lost connection looks like one.",
+        ),
+        table(["Where", html("th", { scope: "col", class: "words" }, "Who"), "Loss"], rows),
+      ),
+      { id: "resignations" },
+      [],
+    )
+  );
+}
+
+function showSummary(match, steps) {
   const stack = (...panels) => html("div", { class: "stack" }, panels);
 
   setChildren(
@@ -152,6 +220,7 @@ function showSummary(match) {
     ),
     stack(
       isAnalysed(match) && panel("Where the equity went", comparison(match, lossRows(match))),
+      resignationsPanel(match, steps),
       panel("Games", gamesTable(match)),
     ),
   );

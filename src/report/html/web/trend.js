@@ -13,10 +13,10 @@ function ticksTo(most) {
 
 // Sets POINTS side by side, named by NAME_OF, and lets PLOT draw them given the two scales.
 function trendChart(title, points, most, nameOf, plot) {
-  const box = html("div", { style: `min-height: ${TREND.height}px` });
+  const box = html("div", { style: `height: ${TREND.height}px` });
   const ticks = ticksTo(Math.max(most, 1));
 
-  onWidth(box, (width) => {
+  onResize(box, (width) => {
     const pitch = (width - TREND.left - TREND.right) / points.length;
     const x = (index) => TREND.left + pitch * (index + 0.5);
     const y = (pr) => {
@@ -97,7 +97,8 @@ function periodsChart(periods) {
           svg(
             "title",
             {},
-            `${point.period}: PR ${figure(point.pr, 2)} ± ${figure(point.pr_margin, 2)}`,
+            `${point.period}: PR ${figure(point.pr, 2)}`,
+            isShown(point.pr_margin) && ` ± ${figure(point.pr_margin, 2)}`,
           ),
           svg("path", {
             d: `M${x(i)} ${y(point.pr - point.pr_margin)}V${y(point.pr + point.pr_margin)}`,

@@ -1,0 +1,114 @@
+"""The index of a folder, and the trends."""
+import json
+
+from on_page import ITEMS, OnPage, browser
+from samples import ANALYSE, HOSTILE, SAMPLE, short_match
+
+
+class Index(OnPage):
+    def test_search_takes_words_in_any_order_and_without_accents(self):
+        self.analyse_season()
+        self.open("out/index.html")
+        for sought, count in (("zoe", 2), ("ZOË", 2), ("zoe\u0308", 2), ("soren", 3),
+                              (" zoe  ann 2024-02", 1), ("zoe bob", 0), ("", 6)):
+            browser.enter("#search", sought)
+            self.assertEqual(len(browser.each("tbody a")), count, sought)
+
+    def test_findings_are_counted_as_on_the_page_and_told_apart(self):
+        self.save("in/a.mat", short_match(first="8/4 6/5"))
+        self.tabla(*ANALYSE, "in", "--html", "out", status=1)
+        findings = json.loads(self.tabla("check", "--json", "in/a.mat", status=1).stdout)["findings"]
+        self.assertEqual([each["severity"] for each in findings], ["error", "warning"])
+        counts = ["◆ 1 rule error", "◇ 1 warning"]
+        self.open("out/index.html")
+        self.assertEqual(browser.each("td .tally"), counts)
+        browser.leave(lambda: browser.tap("tbody a"))
+        self.assertEqual(browser.each("#details .tally"), counts)
+        self.assertEqual(browser.each("#findings [role=img]", "ariaLabel"), ["rule error", "warning"])
+        browser.enter("#size", "findings")
+        looks = []
+        for _ in findings:
+            looks.append(browser.run("getComputedStyle(document.querySelector('.finding')).borderLeft"))
+            browser.press("ArrowRight")
+        self.assertNotEqual(*looks)
+
+
+class Trends(OnPage):
+    def setUp(self):
+        super().setUp()
+        self.analyse_season()
+        self.write_trends()
+        self.open("trends.html")
+
+    def stats(self, player, *options):
+        done = self.tabla("stats", "--db", "a.db", "--player", player, "--json", *options)
+        return [json.loads(line) for line in done.stdout.splitlines()]
+
+    def test_the_costliest_decisions_follow_the_menu(self):
+        for player in ("Bob", "Ann"):
+            browser.enter("#player", player)
+            self.assertEqual(browser.each("article h2 bdi"), [player] * 2)
+            self.assertEqual(browser.each("article .xgid"),
+                             [each["xgid"] for each in self.stats(player, "--worst", "2")])
+
+    def test_the_change_in_pr_is_called_one(self):
+        tiles = dict(zip(browser.each(".tile h2"), browser.each(".tile .big")))
+        change = float(tiles["Change in PR"].split()[0].replace("−", "-"))
+        self.assertAlmostEqual(change, self.stats("Ann")[0]["pr_change"], delta=0.006)
+
+
+class HostileText(OnPage):
+    def setUp(self):
+        super().setUp()
+        self.save("in/<img src=x>.mat", short_match(*HOSTILE, event=HOSTILE[0]))
+        self.save("in/b.mat", short_match(HOSTILE[0], "W" * 200, date="2024.05.01", first="13/9"))
+        self.save("<img src=y>.mat", "not a match")
+        self.tabla(*ANALYSE, "in", "<img src=y>.mat", "--db", "a.db", "--html", "out", status=2)
+        self.pages = sorted(name for name in self.files() if name.startswith("out/0"))
+
+    def tearDown(self):
+        super().tearDown()
+        self.assertEqual(browser.each("img"), [])
+        self.assertEqual(len(browser.each("script")), 2)
+        self.assert_fits()
+
+    def test_in_a_match(self):
+        self.open(self.pages[0])
+        self.assertEqual(browser.each("h1 bdi"), list(HOSTILE))
+        self.assertEqual(browser.run("document.title"), " – ".join(HOSTILE))
+        self.assertIn(HOSTILE[0], browser.text("#details"))
+
+    def test_a_long_name_on_a_phone(self):
+        self.open(self.pages[1], width=360)
+
+    def test_in_a_comment(self):
+        self.shell("import mat in/b.mat", "previous", f"annotate move comment {HOSTILE[0]}",
+                   "export match html a.html")
+        self.open("a.html")
+        comments = []
+        for _ in browser.each(ITEMS):
+            comments += browser.each("#verdict .comment")
+            browser.press("ArrowRight")
+        self.assertEqual(comments, [HOSTILE[0]])
+
+    def test_in_the_index(self):
+        self.open("out/index.html")
+        self.assertEqual(browser.each("tbody a", "getAttribute('href')"),
+                         [f"{page[len('out/'):]}?index" for page in self.pages])
+        self.assertIn("<img src=y>.mat", browser.text("li"))
+        for _ in range(2):
+            browser.click(".wide [data-column=date]")
+        self.assertEqual(browser.each("tbody td:nth-child(7)"), ["2024-05-01", "2024-03-09"])
+        browser.enter("#search", "SRC=X>.mat")
+        self.assertEqual(browser.each("tbody a"), [" – ".join(HOSTILE)])
+
+    def test_in_the_trends(self):
+        self.tabla("stats", "--db", "a.db", "--worst", "2", "--html", "a.html")
+        self.open("a.html", width=360)
+        self.assertEqual(browser.text("h1"), HOSTILE[0])
+        self.assertEqual(len(browser.each(".chart .dot")), 2)
+        self.assertEqual(len(browser.each(".chart .interval")), 2)
+        self.assertEqual(len(browser.each("article .board")), 2)
+        for name in (HOSTILE[1], "W" * 200):
+            browser.enter("#player", name)
+            self.assertEqual(browser.text("h1"), name)
