@@ -3,7 +3,7 @@
 
 function found(name, reach,    unit) {
   # The kernels are one file's worth of names, written once for each processor.
-  unit = FILENAME ~ /^engine\/kernel/ ? "kernels" : FILENAME
+  unit = FILENAME ~ /^engine\/network\/kernel/ ? "kernels" : FILENAME
   if (name == "main" || (name, unit) in seen)
     return
   seen[name, unit]

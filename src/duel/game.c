@@ -1,5 +1,6 @@
 #include "duel/game.h"
 
+#include "engine/payoff.h"
 #include "rules/movegen.h"
 #include "rules/stakes.h"
 
@@ -92,6 +93,19 @@ choose_play (DuelGame *game, Play *play, GError **error)
   return TRUE;
 }
 
+/* What an equity of 1 is worth on the result's scale. */
+static double
+stake_of (const DuelGame *game)
+{
+  const Met *met = analyser_met (game->analyser);
+  const Stakes *stakes = &game->position.stakes;
+
+  return (payoff_equity_to_mwc (met, stakes, ENGINE, 1)
+          - payoff_equity_to_mwc (met, stakes, ENGINE, -1))
+         / 2;
+}
+
+/* Adds its points to the position's score. */
 static gboolean
 play_game (DuelGame *game, GRand *dice, GError **error)
 {
@@ -113,11 +127,10 @@ play_game (DuelGame *game, GRand *dice, GError **error)
           break;
         }
       position->dice = roll (dice, opening);
-      /* The opening roll's luck is left out, since each side has it once in a pair. */
-      if (game->settings->measure_luck && !opening
-          && !analyser_luck (game->analyser, position, false, &luck, error))
+      if (game->settings->measure_luck
+          && !analyser_luck (game->analyser, position, opening, &luck, error))
         return FALSE;
-      game->result->luck += (double) (for_engine (game) * position->stakes.cube) * luck;
+      game->result->luck += for_engine (game) * stake_of (game) * luck;
       if (!choose_play (game, &play, error))
         return FALSE;
       position->board = board_after (&position->board, &play);
@@ -125,8 +138,35 @@ play_game (DuelGame *game, GRand *dice, GError **error)
       position->dice = (Dice){ 0, 0 };
       outcome = board_result (&position->board);
     }
-  game->result->cube = position->stakes.cube;
-  game->result->points = for_engine (game) * outcome * position->stakes.cube;
+  game->result->cube = MAX (game->result->cube, position->stakes.cube);
+  stakes_next_game (&position->stakes, outcome > 0 ? position->turn : !position->turn,
+                    ABS (outcome) * position->stakes.cube);
+  return TRUE;
+}
+
+/* Each game has its own dice, so that a pair of matches stays alike for as long as it can. */
+static gboolean
+play_match (DuelGame *game, guint32 sequence, int seat, GError **error)
+{
+  const DuelSettings *settings = game->settings;
+  Stakes stakes = stakes_new (settings->match_length);
+  guint32 number = 0;
+
+  stakes.no_cube = !settings->search.cube.cubeful;
+  stakes.cube_limit = CUBE_LIMIT;
+  do
+    {
+      g_autoptr (GRand) dice
+          = g_rand_new_with_seed_array ((guint32[]){ settings->seed, sequence, number++ }, 3);
+
+      game->position = position_new (stakes, seat ^ g_rand_boolean (dice));
+      if (!play_game (game, dice, error))
+        return FALSE;
+      stakes = game->position.stakes;
+    }
+  while (settings->match_length > 0 && stakes_match_winner (&stakes) < 0);
+  game->result->gain = settings->match_length > 0 ? (stakes_match_winner (&stakes) == ENGINE) - 0.5
+                                                  : stakes.score[ENGINE] - stakes.score[OPPONENT];
   return TRUE;
 }
 
@@ -134,23 +174,12 @@ gboolean
 duel_play_pair (Analyser *analyser, ExternalPlayer *opponent, const DuelSettings *settings,
                 guint32 sequence, DuelResult results[2], GError **error)
 {
-  for (int index = 0; index < 2; index++)
+  for (int seat = 0; seat < 2; seat++)
     {
-      g_autoptr (GRand) dice
-          = g_rand_new_with_seed_array ((guint32[]){ settings->seed, sequence }, 2);
-      DuelGame game = { analyser,
-                        opponent,
-                        settings,
-                        { .board = board_start (),
-                          .stakes = stakes_new (0),
-                          .turn = index == 0 ? ENGINE : OPPONENT,
-                          .state = GAME_PLAYING },
-                        &results[index] };
+      DuelGame game = { analyser, opponent, settings, .result = &results[seat] };
 
-      game.position.stakes.no_cube = !settings->search.cube.cubeful;
-      game.position.stakes.cube_limit = CUBE_LIMIT;
-      results[index] = (DuelResult){ 0 };
-      if (!play_game (&game, dice, error))
+      results[seat] = (DuelResult){ 0 };
+      if (!play_match (&game, sequence, seat, error))
         return FALSE;
     }
   return TRUE;

@@ -59,14 +59,14 @@ static void
 score_pair (Duel *duel, const DuelResult results[2])
 {
   g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&duel->lock);
-  double points = results[0].points + results[1].points;
+  double points = results[0].gain + results[1].gain;
   double now = g_timer_elapsed (duel->timer, NULL);
 
   sample_add (&duel->points, points, 2);
   sample_add (&duel->adjusted, points - results[0].luck - results[1].luck, 2);
   for (int game = 0; game < 2; game++)
     {
-      duel->wins += results[game].points > 0;
+      duel->wins += results[game].gain > 0;
       duel->cubes_turned += results[game].cube > 1;
     }
   if (now - duel->reported_at >= PROGRESS_SECONDS)
@@ -152,15 +152,16 @@ print_report (const Duel *duel)
     printf ("Player: %s, %s\n", name, duel->level);
   else
     printf ("Player: %s, %d-ply\n", name, settings->search.play.plies);
-  printf ("Games: %d %s, seed %u, in %.0f s\n", games,
-          settings->search.cube.cubeful ? "cubeful" : "cubeless", settings->seed,
+  printf ("%s: %d %s, seed %u, in %.0f s\n", settings->match_length > 0 ? "Matches" : "Games",
+          games, settings->search.cube.cubeful ? "cubeful" : "cubeless", settings->seed,
           g_timer_elapsed (duel->timer, NULL));
   if (games == 0)
     return;
   printf ("Won: %.2f%%\n", 100.0 * duel->wins / games);
   if (settings->search.cube.cubeful)
     printf ("Double taken in: %.2f%%\n", 100.0 * duel->cubes_turned / games);
-  print_estimate ("Points a game", &duel->points);
+  print_estimate (settings->match_length > 0 ? "Share won, less a half" : "Points a game",
+                  &duel->points);
   if (settings->measure_luck)
     print_estimate ("Luck-adjusted", &duel->adjusted);
 }
@@ -170,11 +171,13 @@ parse_options (Duel *duel, int *argc, char ***argv, GError **error)
 {
   int plies = 0;
   Level level = LEVEL_NORMAL;
+  int length = 0;
   int seed = 1;
   gboolean cubeful = FALSE;
   gboolean luck = FALSE;
   const GOptionEntry entries[] = {
-    { "games", 0, 0, G_OPTION_ARG_INT, &duel->games, "Games to play", "N" },
+    { "games", 0, 0, G_OPTION_ARG_INT, &duel->games, "Games or matches to play", "N" },
+    { "match", 0, 0, G_OPTION_ARG_INT, &length, "Play matches to N points", "N" },
     { "minutes", 0, 0, G_OPTION_ARG_DOUBLE, &duel->minutes, "Start no games after this long", "M" },
     { "plies", 0, 0, G_OPTION_ARG_INT, &plies, "The engine's depth", "N" },
     { "level", 0, 0, G_OPTION_ARG_STRING, &duel->level, "Its level, in place of a depth", "LEVEL" },
@@ -193,13 +196,15 @@ parse_options (Duel *duel, int *argc, char ***argv, GError **error)
     return error_set (error, TABLA_ERROR_USAGE, "name at least one opponent, as HOST:PORT");
   if (plies < 0 || plies > MAX_PLIES)
     return error_set (error, TABLA_ERROR_USAGE, "--plies must be from 0 to %d", MAX_PLIES);
+  if (length < 0 || length > MAX_MATCH_LENGTH)
+    return error_set (error, TABLA_ERROR_USAGE, "--match must be from 0 to %d", MAX_MATCH_LENGTH);
   if (duel->games <= 0 || !(duel->minutes > 0))
     return error_set (error, TABLA_ERROR_USAGE, "--games and --minutes must be above zero");
   if (duel->level != NULL && !level_parse (duel->level, &level, error))
     return FALSE;
   duel->settings = (DuelSettings){ duel->level != NULL ? search_pair_for_level (level)
                                                        : search_pair_for_plies (plies),
-                                   (guint32) seed, luck };
+                                   length, (guint32) seed, luck };
   search_pair_set_cubeful (&duel->settings.search, cubeful);
   return TRUE;
 }

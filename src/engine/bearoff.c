@@ -74,3 +74,39 @@ bearoff_backgammon_chance (const Side *winner, const Side *loser, bool winner_on
   return race (&tables ()->all_off[bearoff_index (winner->on + 1)],
                &tables ()->all_off[bearoff_index (loser->on + BAR - HOME_POINTS)], winner_on_roll);
 }
+
+const RollCount *
+bearoff_all_off (const Side *side)
+{
+  return &tables ()->all_off[bearoff_index (side->on + 1)];
+}
+
+const RollCount *
+bearoff_first_off (const Side *side)
+{
+  int full = bearoff_index (side->on + 1) - (HOME_POSITIONS - FULL_HOME_POSITIONS);
+
+  return full < 0 ? NULL : &tables ()->first_off[full];
+}
+
+BearoffPace
+bearoff_pace (const Side *side)
+{
+  const uint16_t *within = bearoff_all_off (side)->within;
+  const float unit = 1.0F / BEAROFF_CERTAIN;
+  uint32_t sum = 0;
+  uint32_t squares = 0;
+
+  for (uint32_t n = 0; n < BEAROFF_ROLLS; n++)
+    {
+      sum += BEAROFF_CERTAIN - within[n];
+      squares += (2 * n + 1) * (BEAROFF_CERTAIN - within[n]);
+    }
+
+  float mean = (float) sum * unit;
+
+  return (BearoffPace){ { (float) within[1] * unit, (float) within[2] * unit,
+                          (float) within[3] * unit },
+                        mean,
+                        (float) squares * unit - mean * mean };
+}

@@ -21,3 +21,17 @@ bool bearoff_money_equities (const Board *board, float equities[BEAROFF_EQUITIES
 /* The chance that WINNER, who is at home and past all contact, finishes while LOSER still has a
    checker in WINNER's home. */
 float bearoff_backgammon_chance (const Side *winner, const Side *loser, bool winner_on_roll);
+
+/* For a side that is at home. The second is NULL once a checker is off. */
+const RollCount *bearoff_all_off (const Side *side);
+const RollCount *bearoff_first_off (const Side *side);
+
+/* How many rolls a side that is at home needs. */
+typedef struct
+{
+  float within[3]; /* the chance of being off in one, two and three */
+  float mean;
+  float variance;
+} BearoffPace;
+
+BearoffPace bearoff_pace (const Side *side);

@@ -4,14 +4,30 @@
 #include <glib.h>
 #include <string.h>
 
+#include "engine/network/network.h"
 #include "rules/valuation.h"
+
+enum
+{
+  /* What 1.0 is in an Estimate's bytes, which keep a cache entry within one line. */
+  TRAIT_ONE = 32,
+  VOLATILITY_ONE = UINT8_MAX,
+};
 
 typedef struct
 {
   Chances chances;
-  /* The standard deviation of the cubeless equity over the next two rolls. */
-  float volatility;
+  int8_t traits[TRAITS];
+  /* The standard deviation of the cubeless equity over the next two rolls; 1 where unknown. */
+  uint8_t volatility;
+  uint8_t stage;
 } Estimate;
+
+static inline float
+estimate_volatility (const Estimate *estimate)
+{
+  return (float) estimate->volatility * (1.0F / VOLATILITY_ONE);
+}
 
 typedef struct
 {

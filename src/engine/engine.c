@@ -1,6 +1,7 @@
 #include "engine/engine.h"
 
 #include "engine/evaluator.h"
+#include "engine/network/file.h"
 
 struct Engine
 {

@@ -3,8 +3,6 @@
 #include "engine/bearoff.h"
 #include "engine/outcomes.h"
 
-#define OUTPUT_ONE ((float) ACTIVATION_ONE * WEIGHT_ONE)
-
 typedef struct
 {
   _Alignas(KERNEL_ALIGNMENT) int16_t sums[MAX_WIDTH];
@@ -64,7 +62,7 @@ evaluator_new (const Network *network, const Kernel *kernel, const EscapeTable *
   evaluator->escapes = escapes;
   evaluator->judged = 0;
   accumulator_init (&evaluator->judge, network->rows, network->shape.width);
-  accumulator_init (&evaluator->ranker, network->ranker_rows, RANKER_WIDTH);
+  accumulator_init (&evaluator->ranker, network->ranker_rows, network->shape.ranker_width);
   cache_init (&evaluator->cache, cache_bytes);
   return evaluator;
 }
@@ -76,6 +74,12 @@ evaluator_free (Evaluator *evaluator)
     return;
   cache_clear (&evaluator->cache);
   g_aligned_free (evaluator);
+}
+
+CubeModel
+evaluator_cube_model (const Evaluator *evaluator)
+{
+  return (CubeModel){ evaluator->network, evaluator->kernel };
 }
 
 uint64_t
@@ -107,42 +111,72 @@ sigmoids (const int32_t *restrict logits, float *restrict values)
     }
 }
 
-/* BOARD is BASE after PLAY by its `other` side. */
-static Estimate
-run_judge (Evaluator *evaluator, const Board *base, const Play *play, const Board *board)
+/* BOARD is BASE after PLAY by its `other` side, and SUMS are BASE's. */
+static void
+run_judge (Evaluator *evaluator, const int16_t *sums, const Board *base, const Play *play,
+           const Board *board, Estimate *estimate)
 {
   const Kernel *kernel = evaluator->kernel;
+  const int32_t trait_unit = (int32_t) OUTPUT_ONE / TRAIT_ONE;
   int16_t features[FEATURES];
   int32_t logits[OUTPUT_SLOTS];
   float values[8];
   RowChange change;
 
   evaluator->judged++;
+  estimate->stage = (uint8_t) stage_of (board);
   inputs_change_of_play (base, play, &change);
   kernel->features (evaluator->escapes, board, features);
-  kernel->judge (evaluator->network, accumulator_sums (&evaluator->judge, kernel, base), &change,
+  kernel->judge (evaluator->network, &evaluator->network->towers[estimate->stage], sums, &change,
                  features, logits);
   sigmoids (logits, values);
+  estimate->chances = outcomes_constrain (
+      board,
+      (Chances){ values[OUTPUT_WIN], values[OUTPUT_WIN_GAMMON], values[OUTPUT_WIN_BACKGAMMON],
+                 values[OUTPUT_LOSE_GAMMON], values[OUTPUT_LOSE_BACKGAMMON] });
+  estimate->volatility = (uint8_t) (values[OUTPUT_VOLATILITY] * VOLATILITY_ONE);
+  for (int i = 0; i < TRAITS; i++)
+    {
+      int32_t trait
+          = CLAMP (logits[OUTPUT_TRAITS + i], -INT8_MAX * trait_unit, INT8_MAX * trait_unit);
 
-  Chances chances = { values[OUTPUT_WIN], values[OUTPUT_WIN_GAMMON], values[OUTPUT_WIN_BACKGAMMON],
-                      values[OUTPUT_LOSE_GAMMON], values[OUTPUT_LOSE_BACKGAMMON] };
+      estimate->traits[i]
+          = (int8_t) ((uint32_t) (trait + trait_unit / 2 + 128 * trait_unit) / trait_unit - 128);
+    }
+}
 
-  return (Estimate){ outcomes_constrain (board, chances), values[OUTPUT_VOLATILITY] };
+/* Returns whether the rules or the tables know BOARD, and then sets ESTIMATE. */
+static bool
+look_up (const Board *board, Estimate *estimate)
+{
+  if (board->mover.on[OFF] == CHECKERS || board->other.on[OFF] == CHECKERS)
+    *estimate = (Estimate){ .chances = outcomes_of_result (board_result (board)) };
+  else if (bearoff_covers (board))
+    *estimate = (Estimate){ .chances = outcomes_make_consistent (bearoff_chances (board)),
+                            .volatility = VOLATILITY_ONE,
+                            .stage = STAGE_BEAROFF };
+  else
+    return false;
+  return true;
 }
 
 static Estimate
 estimate_from (Evaluator *evaluator, const Board *base, const Play *play, const Board *board)
 {
-  if (board->mover.on[OFF] == CHECKERS || board->other.on[OFF] == CHECKERS)
-    return (Estimate){ outcomes_of_result (board_result (board)), 0 };
-  if (bearoff_covers (board))
-    return (Estimate){ outcomes_make_consistent (bearoff_chances (board)), 0 };
+  Estimate known;
+
+  if (look_up (board, &known))
+    return known;
 
   BoardKey key = board_key (board);
   CacheEntry *entry = cache_entry (&evaluator->cache, &key);
 
   if (memcmp (&entry->key, &key, sizeof key) != 0)
-    *entry = (CacheEntry){ key, run_judge (evaluator, base, play, board) };
+    {
+      entry->key = key;
+      run_judge (evaluator, accumulator_sums (&evaluator->judge, evaluator->kernel, base), base,
+                 play, board, &entry->estimate);
+    }
   return entry->estimate;
 }
 
@@ -165,19 +199,20 @@ evaluator_try (Evaluator *evaluator, const Board *board, const Play *play)
 Scoring
 evaluator_scoring (const Evaluator *evaluator, Worth worth)
 {
-  const Layer *layer = &evaluator->network->ranker_output;
+  const Network *network = evaluator->network;
+  size_t width = network->shape.ranker_width;
   /* The ranker sees the board after the play, so its outputs are the opponent's. */
   const float weights[OUTCOMES] = { -worth.win, worth.lose_gammon, worth.lose_backgammon,
                                     worth.win_gammon, worth.win_backgammon };
-  Scoring scoring;
+  Scoring scoring = { 0 };
 
-  for (int unit = 0; unit < RANKER_HIDDEN; unit++)
+  for (size_t unit = 0; unit < width; unit++)
     {
       float sum = 0;
 
-      for (int output = 0; output < OUTCOMES; output++)
-        sum += weights[output] * (float) layer->weights[layer_weight_index (layer, unit, output)];
-      scoring.weights[unit] = (int32_t) sum;
+      for (size_t output = 0; output < OUTCOMES; output++)
+        sum += weights[output] * (float) network->ranker_outputs[output * width + unit];
+      scoring.weights[unit] = (int16_t) CLAMP (sum, -INT16_MAX, INT16_MAX);
     }
   return scoring;
 }
@@ -236,23 +271,52 @@ choose_best (const int32_t *scores, int count, Breadth breadth, int chosen[MAX_B
 }
 
 int
-evaluator_shortlist (Evaluator *evaluator, const Board *board, Dice dice, const Scoring *scoring,
-                     Breadth breadth, Candidate *candidates)
+evaluator_pick (Evaluator *evaluator, const Board *board, Dice dice, const Scoring *scoring,
+                Breadth breadth, Candidate *candidates)
 {
   PlayList *list = &evaluator->list;
   int chosen[MAX_BREADTH + 1];
+  int count = 1;
 
+  chosen[0] = 0;
   movegen_list (board, dice, list);
-  if (list->count <= 1)
+  if (list->count == 0)
+    list->plays[0] = (Play){ 0 };
+  if (list->count > 1)
     {
-      candidates[0] = evaluator_try (evaluator, board, list->count ? list->plays : &(Play){ 0 });
-      return 1;
+      evaluator_rank (evaluator, board, list, scoring, evaluator->scores);
+      count = choose_best (evaluator->scores, list->count, breadth, chosen);
     }
-  evaluator_rank (evaluator, board, list, scoring, evaluator->scores);
+  for (int i = 0; i < count; i++)
+    {
+      candidates[i].play = list->plays[chosen[i]];
+      candidates[i].after = board_after (board, &candidates[i].play);
+    }
+  return count;
+}
 
-  int count = choose_best (evaluator->scores, list->count, breadth, chosen);
+void
+evaluator_estimate_picked (Evaluator *evaluator, const Board *board, Candidate *candidates,
+                           int count)
+{
+  Board base = board_swapped (board);
 
   for (int i = 0; i < count; i++)
-    candidates[i] = evaluator_try (evaluator, board, &list->plays[chosen[i]]);
+    {
+      BoardKey key = board_key (&candidates[i].after);
+
+      __builtin_prefetch (cache_entry (&evaluator->cache, &key));
+    }
+  for (Candidate *candidate = candidates; candidate < candidates + count; candidate++)
+    candidate->estimate = estimate_from (evaluator, &base, &candidate->play, &candidate->after);
+}
+
+int
+evaluator_shortlist (Evaluator *evaluator, const Board *board, Dice dice, const Scoring *scoring,
+                     Breadth breadth, Candidate *candidates)
+{
+  int count = evaluator_pick (evaluator, board, dice, scoring, breadth, candidates);
+
+  evaluator_estimate_picked (evaluator, board, candidates, count);
   return count;
 }

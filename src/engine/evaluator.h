@@ -2,8 +2,7 @@
    so that the plays of one position cost only their differences. */
 #pragma once
 
-#include "engine/cache.h"
-#include "engine/kernel.h"
+#include "engine/cube_head.h"
 #include "rules/movegen.h"
 
 typedef struct Evaluator Evaluator;
@@ -29,7 +28,7 @@ typedef Chances Worth;
 /* The ranker's output layer, folded with a Worth. */
 typedef struct
 {
-  int32_t weights[RANKER_HIDDEN];
+  int16_t weights[MAX_RANKER_WIDTH];
 } Scoring;
 
 typedef struct
@@ -45,6 +44,7 @@ Evaluator *evaluator_new (const Network *network, const Kernel *kernel, const Es
 void evaluator_free (Evaluator *evaluator);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Evaluator, evaluator_free)
 
+CubeModel evaluator_cube_model (const Evaluator *evaluator);
 /* How often the judge has run. */
 uint64_t evaluator_judged (const Evaluator *evaluator);
 
@@ -59,3 +59,9 @@ void evaluator_rank (Evaluator *evaluator, const Board *board, const PlayList *l
    counts as a play of no steps. */
 int evaluator_shortlist (Evaluator *evaluator, const Board *board, Dice dice,
                          const Scoring *scoring, Breadth breadth, Candidate *candidates);
+/* The two halves of that. Picking for many rolls and then estimating for them all is quicker, since
+   each network stays in the processor's cache. */
+int evaluator_pick (Evaluator *evaluator, const Board *board, Dice dice, const Scoring *scoring,
+                    Breadth breadth, Candidate *candidates);
+void evaluator_estimate_picked (Evaluator *evaluator, const Board *board, Candidate *candidates,
+                                int count);

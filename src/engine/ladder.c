@@ -53,7 +53,6 @@ void
 ladder_init (Ladder *ladder, const Met *met, const Stakes *stakes, bool cubeful)
 {
   memset (ladder, 0, sizeof *ladder);
-  ladder->efficiency = &EFFICIENCY;
   ladder->owner = stakes->cube_owner;
   ladder->money = stakes->match_length == 0;
   ladder->beavers = stakes_may_beaver (stakes);
@@ -65,7 +64,15 @@ ladder_init (Ladder *ladder, const Met *met, const Stakes *stakes, bool cubeful)
           fill_level (ladder, met, stakes, level, side);
           ladder->may_double[level][side] = cubeful && gains_by_double (stakes, level, side);
         }
+      ladder->per_stake[level] = 2 / MAX (ladder->wins[level][0][0] + ladder->wins[level][1][0], 2);
       if (!ladder->may_double[level][0] && !ladder->may_double[level][1])
         return;
     }
+}
+
+bool
+ladder_equal (const Ladder *a, const Ladder *b)
+{
+  /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): ladder_init clears the padding. */
+  return memcmp (a, b, sizeof *a) == 0;
 }

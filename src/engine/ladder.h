@@ -2,7 +2,6 @@
    single game at the present value is 1. One side's gain is the other's loss. */
 #pragma once
 
-#include "engine/efficiency.h"
 #include "engine/met.h"
 #include "rules/valuation.h"
 
@@ -16,6 +15,8 @@ typedef struct
 {
   /* By doublings from now, by winner, and for a single game, gammon and backgammon. */
   float wins[CUBE_LEVELS][2][3];
+  /* What makes a single game at each level 1 again. */
+  float per_stake[CUBE_LEVELS];
   /* Whether a side that has access to the cube can gain by a double. */
   bool may_double[CUBE_LEVELS][2];
   int top;   /* the first level at which neither can, or CUBE_LEVELS */
@@ -23,11 +24,12 @@ typedef struct
   bool money;
   bool jacoby; /* gammons do not count until the cube is turned */
   bool beavers;
-  const Efficiency *efficiency;
 } Ladder;
 
 /* Unless CUBEFUL, nobody may double and the Jacoby rule is off. Equal ladders have equal bytes. */
 void ladder_init (Ladder *ladder, const Met *met, const Stakes *stakes, bool cubeful);
+
+bool ladder_equal (const Ladder *a, const Ladder *b);
 
 /* SIDE's match winning chance after it wins POINTS (loses, if negative); for money, POINTS. */
 double ladder_worth_of_points (const Met *met, const Stakes *stakes, int side, int points);

@@ -5,25 +5,12 @@ libtabla_a_SOURCES += src/engine/cache.c
 libtabla_a_SOURCES += src/engine/cache.h
 libtabla_a_SOURCES += src/engine/cube.c
 libtabla_a_SOURCES += src/engine/cube.h
-libtabla_a_SOURCES += src/engine/efficiency.c
-libtabla_a_SOURCES += src/engine/efficiency.h
+libtabla_a_SOURCES += src/engine/cube_head.c
+libtabla_a_SOURCES += src/engine/cube_head.h
 libtabla_a_SOURCES += src/engine/engine.c
 libtabla_a_SOURCES += src/engine/engine.h
 libtabla_a_SOURCES += src/engine/evaluator.c
 libtabla_a_SOURCES += src/engine/evaluator.h
-libtabla_a_SOURCES += src/engine/features.c
-libtabla_a_SOURCES += src/engine/features.h
-libtabla_a_SOURCES += src/engine/features_compute.h
-libtabla_a_SOURCES += src/engine/inputs.c
-libtabla_a_SOURCES += src/engine/inputs.h
-libtabla_a_SOURCES += src/engine/kernel.c
-libtabla_a_SOURCES += src/engine/kernel.h
-libtabla_a_SOURCES += src/engine/kernel_avx2.c
-libtabla_a_SOURCES += src/engine/kernel_avx512.c
-libtabla_a_SOURCES += src/engine/kernel_lanes.h
-libtabla_a_SOURCES += src/engine/kernel_neon.c
-libtabla_a_SOURCES += src/engine/kernel_portable.c
-libtabla_a_SOURCES += src/engine/kernel_vector.h
 libtabla_a_SOURCES += src/engine/ladder.c
 libtabla_a_SOURCES += src/engine/ladder.h
 libtabla_a_SOURCES += src/engine/met.c
@@ -31,13 +18,13 @@ libtabla_a_SOURCES += src/engine/met.h
 libtabla_a_SOURCES += src/engine/met_default.c
 libtabla_a_SOURCES += src/engine/met_table.h
 libtabla_a_SOURCES += src/engine/met_xml.c
-libtabla_a_SOURCES += src/engine/network.c
-libtabla_a_SOURCES += src/engine/network.h
 libtabla_a_SOURCES += src/engine/outcomes.c
 libtabla_a_SOURCES += src/engine/outcomes.h
 libtabla_a_SOURCES += src/engine/payoff.c
 libtabla_a_SOURCES += src/engine/payoff.h
 
 EXTRA_DIST += src/engine/tabla.net
-src/engine/network.$(OBJEXT): src/engine/tabla.net
+src/engine/network/file.$(OBJEXT): src/engine/tabla.net
 src/engine/bearoff.$(OBJEXT): bearoff.bin
+
+include src/engine/network/local.mk

@@ -64,8 +64,9 @@ trailer_chance (const Met *met, const MetModel *model, int side, int away, int c
 {
   double single = away > cube ? met->after[side][away - cube] : 1;
   double gammon = away > 2 * cube ? met->after[side][away - 2 * cube] : 1;
+  double rate = cube == 1 ? model->crawford_gammon_rate : model->doubler_gammon_rate;
 
-  return win_rate (model, side) * (single + model->trailer_gammon_rate * (gammon - single));
+  return win_rate (model, side) * (single + rate * (gammon - single));
 }
 
 void
@@ -89,16 +90,13 @@ chance_after_win (const Score *score, int winner, int points)
                      score->away[1] - (winner == 1 ? points : 0), false);
 }
 
-/* WINNER plays the game out with the cube at CUBE. */
+/* WINNER plays the game out with the cube at CUBE. He has doubled, or needs no gammon. */
 static Mark
 mark_of_finish (const Score *score, int winner, int cube)
 {
-  double rate = score->away[winner] < score->away[!winner] ? score->model->leader_gammon_rate
-                                                           : score->model->trailer_gammon_rate;
+  double rate = score->model->doubler_gammon_rate;
   double single = chance_after_win (score, winner, cube);
 
-  if (score->away[0] == score->away[1])
-    rate = (score->model->leader_gammon_rate + score->model->trailer_gammon_rate) / 2;
   return (Mark){ winner == 0,
                  single + rate * (chance_after_win (score, winner, 2 * cube) - single) };
 }

@@ -1,5 +1,10 @@
-/* The figures of the Kazaross-XG2 table, copyright 2011 Neil Kazaross, which GNU Backgammon
-   distributes with leave to copy them. */
+/* The figures of the Kazaross-XG2 table, under the notice that they come with:
+
+   Copyright (C) 2011 Neil Kazaross
+
+   Copying and distribution of this file, with or without modification, are permitted in any medium
+   without royalty provided the copyright notice and this notice are preserved. This file is offered
+   as-is, without any warranty. */
 #include "engine/met_table.h"
 
 enum

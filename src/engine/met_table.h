@@ -17,8 +17,9 @@ struct Met
 typedef struct
 {
   double win_rate; /* side 0's */
-  double leader_gammon_rate;
-  double trailer_gammon_rate;
+  /* The share of gammons in the trailer's wins of a Crawford game, and in a doubler's wins. */
+  double crawford_gammon_rate;
+  double doubler_gammon_rate;
   /* How far the winning chances have jumped past the take point when a double or redouble comes. */
   double double_overshoot;
   double redouble_overshoot;

@@ -103,10 +103,10 @@ read_parameter (Reader *reader, const char *text, GError **error)
     double *value;
   } parameters[] = {
     { "win-rate", &model->win_rate },
-    { "gammon-rate", &model->leader_gammon_rate },
-    { "gammon-rate", &model->trailer_gammon_rate },
-    { "gammon-rate-leader", &model->leader_gammon_rate },
-    { "gammon-rate-trailer", &model->trailer_gammon_rate },
+    { "gammon-rate", &model->crawford_gammon_rate },
+    { "gammon-rate", &model->doubler_gammon_rate },
+    { "gammon-rate-leader", &model->crawford_gammon_rate },
+    { "gammon-rate-trailer", &model->doubler_gammon_rate },
     { "delta", &model->double_overshoot },
     { "delta-bar", &model->redouble_overshoot },
     { "free-drop-2-away", &model->free_drop_2 },

@@ -70,12 +70,12 @@ MarketWindow
 payoff_market_window (const Met *met, const Stakes *stakes, int side, Chances chances)
 {
   Ladder ladder;
-  LiveCube live;
+  CubeView live;
 
   ladder_init (&ladder, met, stakes, true);
   if (ladder.top == 0)
     return (MarketWindow){ 0, 0, 1, 1, 1, 1, 1 };
-  live_cube_init (&live, &ladder, side, chances, 2);
+  cube_view_init (&live, &ladder, side, chances, CUBE_STATE (0));
 
   float win = ladder.jacoby ? 1 : live.win[0][0];
   float loss = ladder.jacoby ? 1 : live.win[0][1];

@@ -21,6 +21,7 @@ typedef struct
   float equity;   /* cubeful, unless the search was cubeless */
   int plies;      /* of the search, or of the decisions within a rollout */
   int trials;     /* 0 unless rolled out */
+  int truncation; /* the turns after which its trials were cut short, or 0 */
   float error;    /* a rollout's standard error of EQUITY */
   float cubeless_error;
   Chances chance_errors;
@@ -41,6 +42,9 @@ typedef struct
   float double_pass;
   bool available; /* false if the side may not double, or gains nothing by it at this score */
   bool beaver;
+  /* Standard errors, if it was rolled out. */
+  float no_double_error;
+  float double_take_error;
 } CubeValuation;
 
 typedef enum
@@ -84,6 +88,27 @@ cube_should_take (const CubeValuation *cube)
   return cube->double_take < cube->double_pass;
 }
 
+/* Whether a double that would be taken neither gains nor costs anything that shows, as after the
+   Crawford game. It is then advised, since the opponent may yet go wrong. */
+static inline bool
+cube_is_optional (const CubeValuation *cube)
+{
+  float gain = cube->double_take - cube->no_double;
+
+  return cube->available && cube_should_take (cube) && gain > -0.0005F && gain < 0.0005F;
+}
+
+/* Whether the double or its answer is within MARGIN of being the other way. */
+static inline bool
+cube_is_close (const CubeValuation *cube, float margin)
+{
+  float take = cube->double_take - cube->double_pass;
+  float gain = (take < 0 ? cube->double_take : cube->double_pass) - cube->no_double;
+
+  return cube->available
+         && ((gain > -margin && gain < margin) || (take > -margin && take < margin));
+}
+
 static inline CubeAction
 cube_action (const CubeValuation *cube)
 {
@@ -91,7 +116,7 @@ cube_action (const CubeValuation *cube)
     return CUBE_NO_DOUBLE;
   if (!cube_should_take (cube))
     return cube->no_double > cube->double_pass ? CUBE_TOO_GOOD : CUBE_DOUBLE_PASS;
-  if (cube->double_take <= cube->no_double)
+  if (cube->double_take <= cube->no_double && !cube_is_optional (cube))
     return cube->no_double > cube->double_pass ? CUBE_TOO_GOOD : CUBE_NO_DOUBLE;
   return cube->beaver ? CUBE_DOUBLE_BEAVER : CUBE_DOUBLE_TAKE;
 }

@@ -8,7 +8,7 @@ enum
 {
   MATCH_LENGTH = 7,
   /* The quick measurements go through the positions this often. */
-  PASSES = 10,
+  QUICK_PASSES = 10,
   DECISIONS_A_DEEP_ONE = 5,
 };
 
@@ -83,7 +83,7 @@ evaluate (Evaluator *evaluator, const Scoring *scoring G_GNUC_UNUSED, const Boar
   PlayList list;
 
   movegen_list (board, dice, &list);
-  for (int i = 0; i < list.count; i += PASSES)
+  for (int i = 0; i < list.count; i += QUICK_PASSES)
     evaluator_try (evaluator, board, &list.plays[i]);
   return evaluator_judged (evaluator) - before;
 }
@@ -97,7 +97,7 @@ rate_of (const Workload *workload, RollWork work)
   gint64 start = g_get_monotonic_time ();
   uint64_t done = 0;
 
-  for (int i = 0; i < PASSES * workload->count && !searcher_stopped (workload->searcher); i++)
+  for (int i = 0; i < QUICK_PASSES * workload->count && !searcher_stopped (workload->searcher); i++)
     for (int roll = 0; roll < DISTINCT_ROLLS; roll++)
       done += work (evaluator, &scoring, &workload->positions[i % workload->count].board,
                     ROLLS[roll]);

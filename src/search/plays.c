@@ -1,6 +1,16 @@
 /* Ranks the plays of a roll: all at 0-ply, and ever fewer at each further depth. */
 #include "engine/outcomes.h"
+#include "search/deep.h"
 #include "search/tree.h"
+
+enum
+{
+  /* So many of a hint's first plays stand in the order of their equities. */
+  HINT_PLAYS_IN_ORDER = 8,
+};
+
+/* A play that leads the next by this much at one ply less stays ahead. */
+static const float OBVIOUS_LEAD = 0.05F;
 
 typedef struct
 {
@@ -21,7 +31,7 @@ value_of_child (const Contest *contest, const Node *child, int plies)
 
   return (Valuation){ .chances = chances,
                       .cubeless = ladder_cubeless (ladder, 0, side, chances),
-                      .equity = 0 - cube_decide (ladder, 0, !side, child->no_double),
+                      .equity = 0 - cube_decide (ladder, 0, !side, &child->cube),
                       .plies = plies };
 }
 
@@ -30,7 +40,7 @@ first_impression (const Contest *contest, const Play *play)
 {
   Candidate candidate
       = evaluator_try (contest->searcher->evaluator, &contest->position->board, play);
-  Place after = { &contest->terms, &candidate.after, !contest->position->turn, 1 };
+  Place after = tree_root (&contest->terms, &candidate.after, !contest->position->turn);
   Node child = tree_leaf (&after, &candidate.estimate);
 
   return (RankedPlay){ *play, value_of_child (contest, &child, 0) };
@@ -67,16 +77,22 @@ descending (float a, float b)
   return (a < b) - (a > b);
 }
 
+static int
+depth_of (const Valuation *value)
+{
+  return value->trials > 0 ? MAX_PLIES + 1 : value->plies;
+}
+
 /* Where the result is settled either way, the natural play comes first. */
 static int
 compare_plays (const void *left, const void *right, void *unused G_GNUC_UNUSED)
 {
   const RankedPlay *a = left;
   const RankedPlay *b = right;
-  int order = descending (a->value.equity, b->value.equity);
+  int order = depth_of (&b->value) - depth_of (&a->value);
 
+  order = order ? order : descending (a->value.equity, b->value.equity);
   order = order ? order : descending (a->value.cubeless, b->value.cubeless);
-  order = order ? order : b->value.plies - a->value.plies;
   order = order ? order
                 : descending (chances_equity (a->value.chances), chances_equity (b->value.chances));
   return order ? order : progress (&b->play) - progress (&a->play);
@@ -119,40 +135,80 @@ mark_survivors (const Contest *contest, MoveFilter filter, bool *survives)
   return count;
 }
 
-/* Takes the survivors and the play that was made to PLIES; then any that still stands above them,
-   so that the best has always been searched that far. */
+/* The best play that stopped short of PLIES, if it would stand among the first RANKS by its equity
+   and above one that went further; else NULL. */
+static RankedPlay *
+find_upstart (const Contest *contest, int plies, int ranks)
+{
+  RankedPlay *upstart = NULL;
+  int deep = 0;
+
+  for (RankedPlay *play = contest->plays; play < contest->plays + contest->count; play++)
+    if (play->value.plies == plies)
+      deep++;
+    else if (!upstart || play->value.equity > upstart->value.equity)
+      upstart = play;
+  return upstart && upstart->value.equity > contest->plays[MIN (deep, ranks) - 1].value.equity
+             ? upstart
+             : NULL;
+}
+
+/* Takes the survivors and the play that was made to PLIES; then any that would still stand among
+   the first RANKS, so that those have all been searched that far. */
 static void
-hold_round (Contest *contest, const bool *survives, int plies)
+hold_round (Contest *contest, const bool *survives, int plies, int ranks)
 {
   for (int i = 0; i < contest->count; i++)
     if (survives[i] || was_played (contest, &contest->plays[i]))
       deepen (contest, &contest->plays[i], plies);
   search_sort_plays (contest->plays, contest->count);
-  while (contest->plays[0].value.plies < plies)
+  for (RankedPlay *upstart;
+       !searcher_stopped (contest->searcher) && (upstart = find_upstart (contest, plies, ranks));)
     {
-      deepen (contest, &contest->plays[0], plies);
+      deepen (contest, upstart, plies);
       search_sort_plays (contest->plays, contest->count);
     }
 }
 
-/* With FOR_CHOICE_ONLY it ends as soon as a single play is left. */
-static void
+/* Whether the play that was made stands first by so much that another ply would tell nothing. */
+static bool
+was_plainly_right (const Contest *contest)
+{
+  const RankedPlay *plays = contest->plays;
+
+  for (int i = 1; i < contest->count; i++)
+    if (plays[0].value.equity - plays[i].value.equity <= OBVIOUS_LEAD)
+      return false;
+  return was_played (contest, plays);
+}
+
+/* With FOR_CHOICE_ONLY it ends as soon as a single play is left. Returns whether it went on to the
+   full depth. */
+static bool
 hold_rounds (Contest *contest, const SearchSettings *settings, bool for_choice_only)
 {
+  bool thrifty = settings->skip_obvious && !settings->for_hint && !settings->rollout;
   bool survives[MAX_PLAYS];
 
   for (int plies = 0; plies < settings->plies;)
     {
-      if (mark_survivors (contest, settings->filters[plies], survives) == 1 && for_choice_only)
-        return;
+      if ((mark_survivors (contest, settings->filters[plies], survives) == 1 && for_choice_only)
+          || (thrifty && plies > 0 && was_plainly_right (contest)))
+        return false;
       for (plies++; plies < settings->plies && settings->filters[plies].accept < 0;)
         plies++;
-      hold_round (contest, survives, plies);
+      hold_round (contest, survives, plies, settings->for_hint ? HINT_PLAYS_IN_ORDER : 2);
     }
-  if (settings->second_look && settings->plies < MAX_PLIES
-      && (mark_survivors (contest, settings->filters[settings->plies], survives) > 1
-          || (contest->played && !was_played (contest, &contest->plays[0]))))
-    hold_round (contest, survives, settings->plies + 1);
+  return true;
+}
+
+static int
+place_of_played (const Contest *contest)
+{
+  for (int i = 0; i < contest->count; i++)
+    if (was_played (contest, &contest->plays[i]))
+      return i;
+  return -1;
 }
 
 static GArray *
@@ -168,14 +224,17 @@ rank_plays (Searcher *searcher, const Position *position, const SearchSettings *
 
   if (list.count == 0)
     return plays;
-  terms_init (&contest.terms, searcher, &position->stakes, settings->cubeful, settings->noise);
+  terms_init_for_search (&contest.terms, searcher, &position->stakes, settings);
   g_array_set_size (plays, list.count);
   contest.plays = &g_array_index (plays, RankedPlay, 0);
   contest.count = list.count;
   for (int i = 0; i < list.count; i++)
     contest.plays[i] = first_impression (&contest, &list.plays[i]);
   search_sort_plays (contest.plays, contest.count);
-  hold_rounds (&contest, settings, for_choice_only);
+  if (hold_rounds (&contest, settings, for_choice_only)
+      && (settings->second_look || settings->rollout))
+    deep_look_at_plays (searcher, position, settings, contest.plays, contest.count,
+                        place_of_played (&contest));
   return plays;
 }
 

@@ -36,6 +36,7 @@ typedef struct
   bool stopped;
   int trials;
   Moments moments[FIGURES]; /* for the side that decides */
+  GArray *equities;         /* of each trial, to pair it with another alternative's */
   TrialResult round[ROUND];
   bool finished[ROUND];
 } Alternative;
@@ -49,7 +50,6 @@ struct Rollout
   Ladder ladder;
   Alternative *alternatives;
   int count;
-  int done;
   void (*stop_clear_cases) (Rollout *rollout);
 };
 
@@ -73,14 +73,25 @@ mean (const Alternative *alternative, Figure figure)
   return (float) (alternative->moments[figure].sum / alternative->trials);
 }
 
-static float
-standard_error (const Alternative *alternative, Figure figure)
+static void
+moments_add (Moments *moments, double value)
 {
-  Moments moments = alternative->moments[figure];
-  double n = alternative->trials;
+  moments->sum += value;
+  moments->squares += value * value;
+}
+
+static float
+moments_error (Moments moments, double n)
+{
   double spread = moments.squares - moments.sum * moments.sum / n;
 
   return n > 1 && spread > 0 ? (float) sqrt (spread / (n - 1) / n) : 0;
+}
+
+static float
+standard_error (const Alternative *alternative, Figure figure)
+{
+  return moments_error (alternative->moments[figure], alternative->trials);
 }
 
 static Chances
@@ -100,6 +111,7 @@ valuation (const Rollout *rollout, const Alternative *alternative)
                       .equity = mean (alternative, FIGURE_EQUITY),
                       .plies = rollout->settings->play_plies,
                       .trials = alternative->trials,
+                      .truncation = rollout->settings->truncation,
                       .error = standard_error (alternative, FIGURE_EQUITY),
                       .cubeless_error = standard_error (alternative, FIGURE_CUBELESS),
                       .chance_errors = chances_by (standard_error, alternative) };
@@ -119,10 +131,8 @@ add_trial (const Rollout *rollout, Alternative *alternative, TrialResult result)
                                     own ? result.equity : -result.equity };
 
   for (int i = 0; i < FIGURES; i++)
-    {
-      alternative->moments[i].sum += figures[i];
-      alternative->moments[i].squares += figures[i] * figures[i];
-    }
+    moments_add (&alternative->moments[i], figures[i]);
+  g_array_append_val (alternative->equities, figures[FIGURE_EQUITY]);
   alternative->trials++;
 }
 
@@ -134,37 +144,53 @@ run_trial (void *data, int task, int member)
   Alternative *alternative = &rollout->alternatives[task % rollout->count];
   int place = task / rollout->count;
 
-  if (alternative->stopped)
+  alternative->finished[place] = false;
+  if (alternative->stopped || alternative->trials + place >= rollout->settings->trials)
     return;
   alternative->round[place]
       = trial_play (searcher_member (rollout->searcher, member), &alternative->start,
-                    rollout->settings, rollout->done + place);
+                    rollout->settings, alternative->trials + place);
   alternative->finished[place] = !searcher_stopped (rollout->searcher);
 }
 
-/* Returns whether any alternative goes on. */
 static bool
-run_round (Rollout *rollout)
+all_are_precise (const Rollout *rollout)
+{
+  for (int i = 0; i < rollout->count; i++)
+    if (!rollout->alternatives[i].stopped
+        && standard_error (&rollout->alternatives[i], FIGURE_EQUITY)
+               > rollout->settings->stop_error)
+      return false;
+  return rollout->settings->stop_error > 0;
+}
+
+/* Returns whether any alternative goes on. One that stopped and starts again catches up, so that
+   each has had the same first dice. */
+static bool
+run_trials (Rollout *rollout)
 {
   const RolloutSettings *settings = rollout->settings;
-  int size = MIN (ROUND, settings->trials - rollout->done);
+  Alternative *end = rollout->alternatives + rollout->count;
   bool going = false;
+  int done = 0;
 
-  crew_run (rollout->searcher->crew, 0, size * rollout->count, run_trial, rollout);
-  for (int i = 0; i < rollout->count; i++)
-    for (int place = 0; place < size && !rollout->alternatives[i].stopped; place++)
-      if (rollout->alternatives[i].finished[place])
-        add_trial (rollout, &rollout->alternatives[i], rollout->alternatives[i].round[place]);
-  rollout->done += size;
+  crew_run (rollout->searcher->crew, 0, ROUND * rollout->count, run_trial, rollout);
+  for (Alternative *each = rollout->alternatives; each < end; each++)
+    {
+      for (int place = 0; place < ROUND && each->finished[place]; place++)
+        add_trial (rollout, each, each->round[place]);
+      done = MAX (done, each->trials);
+    }
   if (searcher_stopped (rollout->searcher))
     return false;
   if (settings->progress)
-    settings->progress (rollout->done, settings->trials, settings->progress_data);
-  if (rollout->count > 1 && settings->stop_margin > 0 && rollout->done >= settings->min_trials)
+    settings->progress (done, settings->trials, settings->progress_data);
+  if (done >= settings->min_trials && rollout->count > 1
+      && (settings->stop_margin > 0 || settings->stop_gap_error > 0))
     rollout->stop_clear_cases (rollout);
-  for (int i = 0; i < rollout->count; i++)
-    going |= !rollout->alternatives[i].stopped;
-  return going;
+  for (Alternative *each = rollout->alternatives; each < end; each++)
+    going |= !each->stopped && each->trials < settings->trials;
+  return going && !(done >= settings->min_trials && all_are_precise (rollout));
 }
 
 static void
@@ -173,15 +199,34 @@ run_rounds (Rollout *rollout, const Position *position)
   rollout->side = position->turn;
   ladder_init (&rollout->ladder, engine_met (rollout->searcher->engine), &position->stakes,
                rollout->settings->cubeful);
-  while (rollout->done < rollout->settings->trials && run_round (rollout))
+  for (int i = 0; i < rollout->count; i++)
+    rollout->alternatives[i].equities = g_array_new (FALSE, FALSE, sizeof (double));
+  while (run_trials (rollout))
     ;
+  for (int i = 0; i < rollout->count; i++)
+    g_array_unref (rollout->alternatives[i].equities);
+}
+
+/* Of the difference, over the trials that both have had. */
+static float
+gap_error (const Alternative *a, const Alternative *b)
+{
+  int count = MIN (a->trials, b->trials);
+  Moments moments = { 0 };
+
+  for (int i = 0; i < count; i++)
+    moments_add (&moments,
+                 g_array_index (a->equities, double, i) - g_array_index (b->equities, double, i));
+  return moments_error (moments, count);
 }
 
 static bool
-is_clear (const Rollout *rollout, float gap, float error, float other_error)
+is_clear (const Rollout *rollout, float gap, float error)
 {
-  return fabsf (gap)
-         > rollout->settings->stop_margin * sqrtf (error * error + other_error * other_error);
+  const RolloutSettings *settings = rollout->settings;
+
+  return (settings->stop_margin > 0 && fabsf (gap) > settings->stop_margin * error)
+         || error < settings->stop_gap_error;
 }
 
 static void
@@ -189,19 +234,20 @@ stop_beaten_plays (Rollout *rollout)
 {
   Alternative *plays = rollout->alternatives;
   Alternative *best = plays;
-  int rivals = 0;
+  int most_trials = 0;
 
   for (int i = 1; i < rollout->count; i++)
     best = mean (&plays[i], FIGURE_EQUITY) > mean (best, FIGURE_EQUITY) ? &plays[i] : best;
   /* A stopped play starts again if the leader falls back to it. */
   for (Alternative *play = plays; play < plays + rollout->count; play++)
     {
-      play->stopped
-          = is_clear (rollout, mean (best, FIGURE_EQUITY) - mean (play, FIGURE_EQUITY),
-                      standard_error (best, FIGURE_EQUITY), standard_error (play, FIGURE_EQUITY));
-      rivals += play != best && !play->stopped;
+      play->stopped = play == best
+                      || is_clear (rollout, mean (best, FIGURE_EQUITY) - mean (play, FIGURE_EQUITY),
+                                   gap_error (best, play));
+      if (!play->stopped)
+        most_trials = MAX (most_trials, play->trials);
     }
-  best->stopped = rivals == 0;
+  best->stopped = best->trials > most_trials;
 }
 
 void
@@ -235,9 +281,10 @@ stop_clear_cube (Rollout *rollout)
   bool passes = taken.equity >= 1;
 
   rollout->alternatives[0].stopped = rollout->alternatives[1].stopped
-      = is_clear (rollout, taken.equity - 1, taken.error, 0)
-        && is_clear (rollout, MIN (taken.equity, 1) - kept.equity, kept.error,
-                     passes ? 0 : taken.error);
+      = is_clear (rollout, taken.equity - 1, taken.error)
+        && is_clear (rollout, MIN (taken.equity, 1) - kept.equity,
+                     passes ? kept.error
+                            : gap_error (&rollout->alternatives[0], &rollout->alternatives[1]));
 }
 
 CubeRollout
@@ -253,7 +300,7 @@ rollout_cube (Searcher *searcher, const Position *position, const RolloutSetting
   Rollout rollout = { .searcher = searcher,
                       .settings = settings,
                       .alternatives = alternatives,
-                      .count = first.available ? 2 : 1,
+                      .count = first.available && !settings->opening ? 2 : 1,
                       .stop_clear_cases = stop_clear_cube };
 
   run_rounds (&rollout, position);
@@ -262,11 +309,15 @@ rollout_cube (Searcher *searcher, const Position *position, const RolloutSetting
 
   Valuation kept = valuation (&rollout, &alternatives[0]);
   Valuation taken = valuation (&rollout, &alternatives[rollout.count - 1]);
-  const float no_double[] = { kept.equity, taken.equity, taken.equity };
-  CubeValuation cube = cube_valuation (&rollout.ladder, position->turn, kept.chances, no_double);
+  const CubeEquities equities = { cube_states_of_decision (&rollout.ladder, position->turn),
+                                  { kept.equity, taken.equity, taken.equity } };
+  CubeValuation cube = cube_valuation (&rollout.ladder, position->turn, kept.chances, &equities);
   float taken_error = cube.beaver ? 2 * taken.error : taken.error;
-  float equity = cube.value.equity;
+  float equity = rollout.count == 2 ? cube.value.equity : kept.equity;
 
+  cube.available &= rollout.count == 2;
+  cube.no_double_error = kept.error;
+  cube.double_take_error = taken_error;
   cube.value = kept;
   cube.value.equity = equity;
   if (equity > kept.equity)

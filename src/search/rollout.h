@@ -4,25 +4,38 @@
 
 #include "search/search.h"
 
-typedef struct
+struct RolloutSettings
 {
   int trials;     /* at most, for each alternative */
   int min_trials; /* before any stops early */
   int truncation; /* turns after which the network's value ends a trial, or 0 */
   guint64 seed;
   bool cubeful;
+  bool cubeless_play; /* the checkers are played as if there were no cube, even if CUBEFUL */
   bool variance_reduction;
-  bool stratified; /* the first two rolls come evenly */
+  bool stratified;        /* the first two rolls come evenly */
+  bool opening;           /* the first roll is no double, and no cube action comes before it */
+  bool play_out_bearoffs; /* even where a table knows the result */
   int play_plies;
   int cube_plies;
+  int later_turn; /* from which, counted from 0, the next four hold instead; 0 for never */
+  int later_play_plies;
+  int later_cube_plies;
+  bool later_cubeless_play;
+  const MoveFilter *later_play_filters;
   int truncation_plies;           /* of the value that ends a truncated trial */
   const MoveFilter *play_filters; /* one for each of PLAY_PLIES, or NULL for the usual */
-  /* An alternative stops once it is this many standard errors behind the best; 0 for never. */
-  float stop_margin;
+
+  /* Reasons to stop early, each 0 for never. A gap is that between a play and the best, or between
+     two cube actions. Its standard error comes from trials that are paired by their dice. */
+  float stop_margin;    /* a gap is this many standard errors wide */
+  float stop_gap_error; /* a gap's standard error is this small */
+  float stop_error;     /* every equity's own is this small */
+
   /* Called on the caller's thread after each round of trials; may be NULL. */
   void (*progress) (int done, int total, void *data);
   void *progress_data;
-} RolloutSettings;
+};
 
 RolloutSettings rollout_settings_default (void);
 

@@ -1,14 +1,14 @@
 /* Settings, the cube decision and luck. Plays are in plays.c. */
 #include "search/search.h"
 
-#include <math.h>
-
 #include "base/error.h"
 #include "rules/stakes.h"
+#include "search/deep.h"
 #include "search/tree.h"
 
-/* Cube actions nearer than this get a second look. */
-static const float CLOSE_CUBE = 0.15F;
+/* A double that loses more than this at one ply less is no decision. gnubg's error rate counts
+   those that lose up to 0.16, and the PR up to 0.2. */
+static const float OBVIOUS_ROLL = 0.26F;
 
 SearchSettings
 search_settings_for_plies (int plies)
@@ -16,7 +16,7 @@ search_settings_for_plies (int plies)
   return (SearchSettings){
     .plies = plies,
     .cubeful = true,
-    .filters = { { 1, 9, 0.12F }, { 1, 5, 0.05F }, { 1, 3, 0.03F }, { 1, 2, 0.02F } },
+    .filters = { { 1, 19, 0.16F }, { 1, 7, 0.05F }, { 1, 3, 0.03F }, { 1, 2, 0.02F } },
   };
 }
 
@@ -25,6 +25,7 @@ search_settings_for_level (Level level)
 {
   SearchSettings settings = search_settings_for_plies (level == LEVEL_QUICK ? 1 : DEFAULT_PLIES);
 
+  settings.skip_obvious = level != LEVEL_QUICK;
   settings.second_look = level == LEVEL_DEEP;
   return settings;
 }
@@ -48,21 +49,10 @@ static CubeValuation
 cube_at_depth (Searcher *searcher, const Terms *terms, const Position *position, int plies)
 {
   Node node = tree_search (searcher, terms, &position->board, position->turn, plies);
-  CubeValuation cube
-      = cube_valuation (&terms->ladder, position->turn, node.chances, node.no_double);
+  CubeValuation cube = cube_valuation (&terms->ladder, position->turn, node.chances, &node.cube);
 
   cube.value.plies = plies;
   return cube;
-}
-
-static bool
-cube_is_close (const CubeValuation *cube)
-{
-  float doubled = MIN (cube->double_take, cube->double_pass);
-
-  return cube->available
-         && (fabsf (doubled - cube->no_double) < CLOSE_CUBE
-             || fabsf (cube->double_take - cube->double_pass) < CLOSE_CUBE);
 }
 
 CubeValuation
@@ -70,51 +60,92 @@ search_cube (Searcher *searcher, const Position *position, const SearchSettings 
 {
   Terms terms;
 
-  terms_init (&terms, searcher, &position->stakes, settings->cubeful, settings->noise);
+  terms_init_for_search (&terms, searcher, &position->stakes, settings);
 
   CubeValuation cube = cube_at_depth (searcher, &terms, position, settings->plies);
 
-  if (settings->second_look && settings->plies < MAX_PLIES && cube_is_close (&cube))
-    return cube_at_depth (searcher, &terms, position, settings->plies + 1);
-  return cube;
+  return settings->second_look || settings->rollout
+             ? deep_look_at_cube (searcher, position, settings, cube)
+             : cube;
 }
 
-static float
-worth_of_roll (Searcher *searcher, const Place *place, Dice dice)
+CubeValuation
+search_cube_not_turned (Searcher *searcher, const Position *position,
+                        const SearchSettings *settings)
 {
-  return tree_reply (searcher, place, dice).worth.no_double[0];
+  Terms terms;
+
+  terms_init_for_search (&terms, searcher, &position->stakes, settings);
+  if (settings->skip_obvious && settings->plies > 1)
+    {
+      CubeValuation cube = cube_at_depth (searcher, &terms, position, settings->plies - 1);
+
+      if (cube.no_double - MIN (cube.double_take, cube.double_pass) > OBVIOUS_ROLL)
+        return cube;
+    }
+  return search_cube (searcher, position, settings);
 }
 
+/* Of the rolls that are no doubles. */
 static float
-mean_of_rolls (Searcher *searcher, const Place *place, bool with_doubles)
+mean_of_plain_rolls (const Reply replies[DISTINCT_ROLLS])
 {
   float sum = 0;
-  float total = 0;
 
   for (int roll = 0; roll < DISTINCT_ROLLS; roll++)
-    if (with_doubles || ROLLS[roll].high != ROLLS[roll].low)
-      {
-        float ways = (float) dice_ways (ROLLS[roll]);
+    if (ROLLS[roll].high != ROLLS[roll].low)
+      sum += replies[roll].worth.cube.no_double[0];
+  return sum / (DISTINCT_ROLLS - 6);
+}
 
-        sum += ways * worth_of_roll (searcher, place, ROLLS[roll]);
-        total += ways;
-      }
-  return sum / total;
+float
+search_luck_at (Searcher *searcher, const Position *position, bool opening, int plies)
+{
+  Terms terms;
+  Board swapped = board_swapped (&position->board);
+  Place place = { &terms, &position->board, position->turn, CUBE_STATE (0) };
+  Place opponents = { &terms, &swapped, !position->turn, CUBE_STATE (0) };
+  Reply replies[DISTINCT_ROLLS];
+
+  terms_init (&terms, searcher, &position->stakes, true);
+
+  float mean = tree_look_ahead (searcher, &place, plies + 1, replies).cube.no_double[0];
+  float rolled = replies[dice_index (position->dice)].worth.cube.no_double[0];
+
+  if (!opening)
+    return rolled - mean;
+  mean = mean_of_plain_rolls (replies);
+  tree_look_ahead (searcher, &opponents, plies + 1, replies);
+  return rolled - (mean - mean_of_plain_rolls (replies)) / 2;
 }
 
 float
 search_luck (Searcher *searcher, const Position *position, bool opening)
 {
+  return search_luck_at (searcher, position, opening, 0);
+}
+
+void
+search_rolls (Searcher *searcher, const Position *position, const SearchSettings *settings,
+              RankedPlay rolls[DISTINCT_ROLLS])
+{
   Terms terms;
-  Board swapped = board_swapped (&position->board);
-  Place place = { &terms, &position->board, position->turn, 0 };
-  Place opponents = { &terms, &swapped, !position->turn, 0 };
+  Reply replies[DISTINCT_ROLLS];
 
-  terms_init (&terms, searcher, &position->stakes, true, 0);
+  terms_init_for_search (&terms, searcher, &position->stakes, settings);
 
-  float mean = mean_of_rolls (searcher, &place, !opening);
+  Place place = tree_root (&terms, &position->board, position->turn);
 
-  if (opening)
-    mean = (mean - mean_of_rolls (searcher, &opponents, false)) / 2;
-  return worth_of_roll (searcher, &place, position->dice) - mean;
+  tree_look_ahead (searcher, &place, settings->plies + 1, replies);
+  for (int roll = 0; roll < DISTINCT_ROLLS; roll++)
+    {
+      const Node *worth = &replies[roll].worth;
+
+      rolls[roll] = (RankedPlay){ replies[roll].play,
+                                  { .chances = worth->chances,
+                                    .cubeless = ladder_cubeless (&terms.ladder, 0, position->turn,
+                                                                 worth->chances),
+                                    .equity = worth->cube.no_double[0],
+                                    .plies = settings->plies } };
+    }
 }

@@ -21,16 +21,29 @@ typedef struct
   float threshold;
 } MoveFilter;
 
+typedef struct RolloutSettings RolloutSettings;
+
 typedef struct
 {
   int plies; /* 0 is the raw network */
   bool cubeful;
   /* filters[N] is applied to N-ply values, on the way to PLIES. */
   MoveFilter filters[MAX_PLIES];
-  /* Look again, more deeply, at errors and close decisions. */
+  /* In a review, leave the last ply out where what was done is plainly right. */
+  bool skip_obvious;
+  /* Give errors and close decisions a short rollout, for as long as their answer is in doubt. */
   bool second_look;
-  /* Standard deviation of an error, fixed for each position, that weakens the judgement. */
+  /* Roll the leading plays and the one made, or the cube, out like this instead; may be NULL. */
+  const RolloutSettings *rollout;
+  bool rollout_if_close; /* only errors and close decisions */
+  /* A lone question, which can afford to look at everything near the best. */
+  bool for_hint;
+  /* For a review's cube decision: what was done is, or may be, an error. */
+  bool cube_in_doubt;
+  /* Standard deviation of an error that weakens the judgement. It is fixed for each position and
+     seed. */
   float noise;
+  guint64 noise_seed;
 } SearchSettings;
 
 typedef enum
@@ -65,13 +78,17 @@ gboolean search_accepts (const Position *position, GError **error);
 CubeValuation search_cube (Searcher *searcher, const Position *position,
                            const SearchSettings *settings);
 
+/* The same in a review, where nobody doubled. With skip_obvious, a plain roll gets one ply less. */
+CubeValuation search_cube_not_turned (Searcher *searcher, const Position *position,
+                                      const SearchSettings *settings);
+
 /* Every legal play of the position's dice as a RankedPlay, best first; empty if no checker can
    move. The best play is always searched to the full depth, and hopeless ones less far. The one
    that reaches PLAYED (as board_after gives it; may be NULL) goes as far as the best. */
 GArray *search_plays (Searcher *searcher, const Position *position, const SearchSettings *settings,
                       const Board *played);
 
-/* Best first. */
+/* Best first, but no play stands above one that was looked at more deeply. */
 void search_sort_plays (RankedPlay *plays, int count);
 
 /* The best play alone, which is quicker; it has no steps if no checker can move. */
@@ -81,3 +98,11 @@ Play search_best_play (Searcher *searcher, const Position *position,
 /* The 0-ply cubeful equity after the best play of the position's dice, less the mean over all
    rolls. On a game's OPENING roll there are no doubles, and either side might have started. */
 float search_luck (Searcher *searcher, const Position *position, bool opening);
+/* The same with each roll's best play, by 0-ply, valued at PLIES. */
+float search_luck_at (Searcher *searcher, const Position *position, bool opening, int plies);
+
+/* For each of ROLLS, before which the side on roll does not double: the play that 0-ply likes best,
+   valued at the settings' plies, which must be under MAX_PLIES. The mean equity is the position's
+   own without a double, one ply deeper. */
+void search_rolls (Searcher *searcher, const Position *position, const SearchSettings *settings,
+                   RankedPlay rolls[DISTINCT_ROLLS]);

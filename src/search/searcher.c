@@ -29,6 +29,7 @@ searcher_free (Searcher *searcher)
   if (!searcher->members)
     evaluator_free (searcher->evaluator);
   g_free (searcher->members);
+  g_free (searcher->expansions);
   g_free (searcher);
 }
 
@@ -72,12 +73,29 @@ worth_for (const Ladder *ladder, int side)
 }
 
 void
-terms_init (Terms *terms, const Searcher *searcher, const Stakes *stakes, bool cubeful, float noise)
+terms_init_from_ladder (Terms *terms, const Evaluator *evaluator, const Ladder *ladder)
 {
   memset (terms, 0, sizeof *terms);
-  ladder_init (&terms->ladder, engine_met (searcher->engine), stakes, cubeful);
+  memcpy (&terms->ladder, ladder, sizeof *ladder);
+  terms->model = evaluator_cube_model (evaluator);
   for (int side = 0; side < 2; side++)
-    terms->scoring[side]
-        = evaluator_scoring (searcher->evaluator, worth_for (&terms->ladder, side));
-  terms->noise = noise;
+    terms->scoring[side] = evaluator_scoring (evaluator, worth_for (ladder, side));
+}
+
+void
+terms_init (Terms *terms, const Searcher *searcher, const Stakes *stakes, bool cubeful)
+{
+  Ladder ladder;
+
+  ladder_init (&ladder, engine_met (searcher->engine), stakes, cubeful);
+  terms_init_from_ladder (terms, searcher->evaluator, &ladder);
+}
+
+void
+terms_init_for_search (Terms *terms, const Searcher *searcher, const Stakes *stakes,
+                       const SearchSettings *settings)
+{
+  terms_init (terms, searcher, stakes, settings->cubeful);
+  terms->noise = settings->noise;
+  terms->noise_seed = settings->noise_seed;
 }

@@ -1,14 +1,13 @@
 /* A searcher's insides, for the files of this folder. */
 #pragma once
 
-#include "engine/cube.h"
 #include "engine/evaluator.h"
 #include "search/crew.h"
 #include "search/search.h"
 
 enum
 {
-  REMEMBERED_ROOTS = 16,
+  REMEMBERED_ROOTS = 64,
 };
 
 G_STATIC_ASSERT (CUBE_STATES >= 3 + 2 * MAX_PLIES);
@@ -17,15 +16,17 @@ G_STATIC_ASSERT (CUBE_STATES >= 3 + 2 * MAX_PLIES);
 typedef struct
 {
   Chances chances;
-  float no_double[CUBE_STATES];
+  CubeEquities cube;
 } Node;
 
 /* All that a value depends on besides the position. Equal terms have equal bytes. */
 typedef struct
 {
   Ladder ladder;
+  CubeModel model;
   Scoring scoring[2];
   float noise;
+  guint64 noise_seed;
 } Terms;
 
 typedef struct
@@ -35,6 +36,8 @@ typedef struct
   int plies;
   Node node;
 } Root;
+
+typedef struct SharedExpansion SharedExpansion;
 
 struct Searcher
 {
@@ -50,12 +53,15 @@ struct Searcher
   Terms terms;
   Root roots[REMEMBERED_ROOTS];
   unsigned roots_added;
+  SharedExpansion *expansions; /* for trial.c, which makes them */
 };
 
 /* The searcher, of one thread, that belongs to a member of SEARCHER's crew. */
 Searcher *searcher_member (Searcher *searcher, int member);
-void terms_init (Terms *terms, const Searcher *searcher, const Stakes *stakes, bool cubeful,
-                 float noise);
+void terms_init (Terms *terms, const Searcher *searcher, const Stakes *stakes, bool cubeful);
+void terms_init_for_search (Terms *terms, const Searcher *searcher, const Stakes *stakes,
+                            const SearchSettings *settings);
+void terms_init_from_ladder (Terms *terms, const Evaluator *evaluator, const Ladder *ladder);
 
 static inline bool
 searcher_stopped (const Searcher *searcher)

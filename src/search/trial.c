@@ -5,6 +5,37 @@
 #include "search/random.h"
 #include "search/tree.h"
 
+enum
+{
+  /* The first turns come again in many trials. */
+  SHARED_TURNS = 2,
+  SHARED_EXPANSIONS = 256,
+  PLAIN_ROLLS = ALL_ROLLS - 6,
+  /* No game lasts so long unless neither side can move. */
+  LONGEST_TRIAL = 10000,
+};
+
+/* The luck needs only a fair guess at each roll's best play. */
+static const Breadth LUCK_BREADTH = { 2, 0.03F };
+static const Breadth PLAY_BREADTH = { 6, 0.09F };
+/* A cube action that 0-ply finds clearer than this gets no 1-ply. */
+static const float CLEAR_CUBE = 0.2F;
+
+/* Every roll of one turn. */
+typedef struct
+{
+  Node mean;
+  Reply replies[DISTINCT_ROLLS];
+} Expansion;
+
+struct SharedExpansion
+{
+  Board board;
+  int side;
+  Ladder ladder;
+  Expansion expansion;
+};
+
 typedef struct
 {
   Searcher *searcher;
@@ -12,24 +43,33 @@ typedef struct
   int number;
   Random random;
   int hero; /* the side that the result is for */
+  int turn;
   Position position;
   Terms terms;
   /* The hero's equity at the start's cube is OFFSET + SCALE times that at the present one. */
   float offset;
   float scale;
   TrialResult luck;
-
-  /* Every roll of the present turn, once something has needed them. */
-  bool expanded;
-  Play plays[DISTINCT_ROLLS];
-  Node worths[DISTINCT_ROLLS];
-  Node mean;
+  const Expansion *expansion; /* of the present turn, once something has needed it */
+  Expansion own;
 } Trial;
 
 static Place
-trial_place (const Trial *trial)
+place_to_roll (const Trial *trial)
 {
-  return (Place){ &trial->terms, &trial->position.board, trial->position.turn, 1 };
+  return (Place){ &trial->terms, &trial->position.board, trial->position.turn, CUBE_STATE (0) };
+}
+
+static bool
+is_later (const Trial *trial)
+{
+  return trial->settings->later_turn > 0 && trial->turn >= trial->settings->later_turn;
+}
+
+static bool
+is_opening (const Trial *trial)
+{
+  return trial->settings->opening && trial->turn == 0;
 }
 
 /* From the side on roll's CHANCES and EQUITY. */
@@ -47,48 +87,75 @@ result_add (TrialResult a, float weight, TrialResult b)
   return (TrialResult){ chances_add (a.chances, weight, b.chances), a.equity + weight * b.equity };
 }
 
+/* With all that a cube decision needs. */
 static void
-expand (Trial *trial)
+expand_fully (const Trial *trial, Expansion *expansion)
 {
-  Place place = trial_place (trial);
+  Place place = tree_root (&trial->terms, &trial->position.board, trial->position.turn);
 
-  if (trial->expanded)
-    return;
-  for (int roll = 0; roll < DISTINCT_ROLLS; roll++)
+  expansion->mean = tree_replies (trial->searcher, &place, LAST_BREADTH, expansion->replies);
+}
+
+static const Expansion *
+shared_expansion (const Trial *trial)
+{
+  Searcher *searcher = trial->searcher;
+  const Position *position = &trial->position;
+  BoardKey key = board_key (&position->board);
+
+  if (!searcher->expansions)
+    searcher->expansions = g_new0 (SharedExpansion, SHARED_EXPANSIONS);
+
+  SharedExpansion *shared
+      = &searcher->expansions[((board_key_hash (&key) >> 40) + position->stakes.cube)
+                              % SHARED_EXPANSIONS];
+
+  if (!board_equal (&shared->board, &position->board) || shared->side != position->turn
+      || !ladder_equal (&shared->ladder, &trial->terms.ladder))
     {
-      Reply reply = tree_reply (trial->searcher, &place, ROLLS[roll]);
-
-      trial->plays[roll] = reply.candidate.play;
-      trial->worths[roll] = reply.worth;
+      shared->board = position->board;
+      shared->side = position->turn;
+      memcpy (&shared->ladder, &trial->terms.ladder, sizeof (Ladder));
+      expand_fully (trial, &shared->expansion);
     }
-  trial->mean = tree_mean (&place, trial->worths);
-  trial->expanded = true;
+  return &shared->expansion;
+}
+
+/* Unless FULLY, the expansion may serve only to measure the luck. */
+static const Expansion *
+expand (Trial *trial, bool fully)
+{
+  Place place = place_to_roll (trial);
+
+  if (trial->expansion)
+    return trial->expansion;
+  if (trial->turn < SHARED_TURNS)
+    return trial->expansion = shared_expansion (trial);
+  if (fully)
+    expand_fully (trial, &trial->own);
+  else
+    trial->own.mean = tree_replies (trial->searcher, &place, LUCK_BREADTH, trial->own.replies);
+  return trial->expansion = &trial->own;
 }
 
 static CubeValuation
 judge_cube (Trial *trial, int plies)
 {
   const Position *position = &trial->position;
-  Node node;
+  /* The 1-ply value comes with the measure of the luck. */
+  Node node
+      = plies == 1 && !board_result (&position->board)
+            ? expand (trial, true)->mean
+            : tree_search (trial->searcher, &trial->terms, &position->board, position->turn, plies);
 
-  /* The 1-ply value is a by-product of measuring the luck. */
-  if (plies == 1 && !board_result (&position->board))
-    {
-      expand (trial);
-      node = trial->mean;
-    }
-  else
-    {
-      node = tree_search (trial->searcher, &trial->terms, &position->board, position->turn, plies);
-    }
-  return cube_valuation (&trial->terms.ladder, position->turn, node.chances, node.no_double);
+  return cube_valuation (&trial->terms.ladder, position->turn, node.chances, &node.cube);
 }
 
 static void
 set_terms (Trial *trial)
 {
-  terms_init (&trial->terms, trial->searcher, &trial->position.stakes, trial->settings->cubeful, 0);
-  trial->expanded = false;
+  terms_init (&trial->terms, trial->searcher, &trial->position.stakes, trial->settings->cubeful);
+  trial->expansion = NULL;
 }
 
 static void
@@ -110,10 +177,15 @@ take_double (Trial *trial, bool with_beaver)
 static bool
 handle_cube (Trial *trial, TrialResult *result)
 {
-  if (!cube_may_double (&trial->terms.ladder, 0, trial->position.turn))
+  if (is_opening (trial) || !cube_may_double (&trial->terms.ladder, 0, trial->position.turn))
     return false;
 
-  CubeValuation cube = judge_cube (trial, trial->settings->cube_plies);
+  int plies = is_later (trial) ? trial->settings->later_cube_plies : trial->settings->cube_plies;
+  CubeValuation cube = judge_cube (trial, 0);
+
+  if (plies > 0 && cube_is_close (&cube, CLEAR_CUBE))
+    cube = judge_cube (trial, plies);
+
   CubeAction action = cube_action (&cube);
 
   if (action == CUBE_DOUBLE_TAKE || action == CUBE_DOUBLE_BEAVER)
@@ -123,71 +195,94 @@ handle_cube (Trial *trial, TrialResult *result)
   return action == CUBE_DOUBLE_PASS;
 }
 
-/* Any 36 trials in a row have each first and each second roll once, and 1,296 have each pair. */
+/* Any 36 trials in a row have each first and each second roll once, and 1,296 have each pair. With
+   an opening roll, 30 have each first roll. */
 static Dice
-roll_dice (Trial *trial, int turn)
+roll_dice (Trial *trial)
 {
-  Dice dice = random_dice (&trial->random);
+  int turn = trial->turn;
+  int rolls = is_opening (trial) ? PLAIN_ROLLS : ALL_ROLLS;
+  int number = random_below (&trial->random, rolls);
 
-  if (!trial->settings->stratified || turn > 1)
-    return dice;
+  if (trial->settings->stratified && turn <= 1)
+    {
+      Random shifts = random_stream (trial->settings->seed, UINT64_MAX - turn);
+      int place = trial->number % rolls + turn * (trial->number / rolls);
 
-  Random shifts = random_stream (trial->settings->seed, UINT64_MAX - turn);
-  int place = trial->number % ALL_ROLLS + turn * (trial->number / ALL_ROLLS);
-
-  /* Steps prime to 36 spread a short rollout over high and low dice. */
-  return dice_numbered ((place % ALL_ROLLS * (turn ? 11 : 17) + random_below (&shifts, ALL_ROLLS))
-                        % ALL_ROLLS);
+      /* Steps prime to 30 and 36 spread a short rollout over high and low dice. */
+      number = (place % rolls * (turn ? 11 : 17) + random_below (&shifts, rolls)) % rolls;
+    }
+  /* Every seventh number is a double. */
+  return dice_numbered (is_opening (trial) ? number + 1 + number / 6 : number);
 }
 
 static Play
 choose_play (Trial *trial)
 {
-  SearchSettings settings = search_settings_for_plies (trial->settings->play_plies);
-  Place place = trial_place (trial);
+  const RolloutSettings *rollout = trial->settings;
+  SearchSettings settings = search_settings_for_plies (is_later (trial) ? rollout->later_play_plies
+                                                                        : rollout->play_plies);
+  Place place = place_to_roll (trial);
+  const MoveFilter *filters
+      = is_later (trial) ? rollout->later_play_filters : rollout->play_filters;
 
-  settings.cubeful = trial->settings->cubeful;
-  for (int level = 0; trial->settings->play_filters && level < settings.plies; level++)
-    settings.filters[level] = trial->settings->play_filters[level];
-  if (settings.plies > 0)
+  settings.cubeful = rollout->cubeful
+                     && !(is_later (trial) ? rollout->later_cubeless_play : rollout->cubeless_play);
+  for (int level = 0; filters && level < settings.plies; level++)
+    settings.filters[level] = filters[level];
+  if (settings.plies > 0 || settings.cubeful != rollout->cubeful)
     return search_best_play (trial->searcher, &trial->position, &settings);
-  if (trial->expanded)
-    return trial->plays[dice_index (trial->position.dice)];
-  return tree_reply (trial->searcher, &place, trial->position.dice).candidate.play;
+  return tree_reply (trial->searcher, &place, trial->position.dice, PLAY_BREADTH).play;
+}
+
+static TrialResult
+worth_of_roll (const Trial *trial, const Node *worth)
+{
+  return for_hero (trial, worth->chances, worth->cube.no_double[0]);
+}
+
+static TrialResult
+luck_of_roll (Trial *trial)
+{
+  const Expansion *expansion = expand (trial, false);
+  TrialResult luck
+      = worth_of_roll (trial, &expansion->replies[dice_index (trial->position.dice)].worth);
+
+  if (!is_opening (trial))
+    return result_add (luck, -1, worth_of_roll (trial, &expansion->mean));
+  for (int roll = 0; roll < DISTINCT_ROLLS; roll++)
+    if (ROLLS[roll].high != ROLLS[roll].low)
+      luck = result_add (luck, -2.0F / PLAIN_ROLLS,
+                         worth_of_roll (trial, &expansion->replies[roll].worth));
+  return luck;
 }
 
 static void
-play_turn (Trial *trial, int turn)
+play_turn (Trial *trial)
 {
   Position *position = &trial->position;
 
-  position->dice = roll_dice (trial, turn);
+  position->dice = roll_dice (trial);
   if (trial->settings->variance_reduction)
-    {
-      expand (trial);
-
-      const Node *rolled = &trial->worths[dice_index (position->dice)];
-      TrialResult luck
-          = result_add (for_hero (trial, rolled->chances, rolled->no_double[0]), -1,
-                        for_hero (trial, trial->mean.chances, trial->mean.no_double[0]));
-
-      trial->luck = result_add (trial->luck, 1, luck);
-    }
+    trial->luck = result_add (trial->luck, 1, luck_of_roll (trial));
 
   Play play = choose_play (trial);
 
   position->board = board_after (&position->board, &play);
   position->turn = !position->turn;
-  trial->expanded = false;
+  trial->expansion = NULL;
+  trial->turn++;
 }
 
 static bool
-is_settled (const Trial *trial, int turn)
+is_settled (const Trial *trial)
 {
   const Board *board = &trial->position.board;
+  const RolloutSettings *settings = trial->settings;
 
-  return board_result (board) || (trial->terms.ladder.top == 0 && bearoff_covers (board))
-         || (turn > 0 && turn == trial->settings->truncation) || searcher_stopped (trial->searcher);
+  return board_result (board) || searcher_stopped (trial->searcher)
+         || (trial->terms.ladder.top == 0 && !settings->play_out_bearoffs && bearoff_covers (board))
+         || trial->turn == (settings->truncation > 0 ? settings->truncation : LONGEST_TRIAL);
 }
 
 static TrialResult
@@ -195,11 +290,11 @@ play_out (Trial *trial, bool may_double_first)
 {
   TrialResult result;
 
-  for (int turn = 0; !is_settled (trial, turn); turn++)
+  while (!is_settled (trial))
     {
-      if ((turn > 0 || may_double_first) && handle_cube (trial, &result))
+      if ((trial->turn > 0 || may_double_first) && handle_cube (trial, &result))
         return result;
-      play_turn (trial, turn);
+      play_turn (trial);
     }
 
   int plies = trial->settings->truncation > 0 ? trial->settings->truncation_plies : 0;

@@ -29,17 +29,15 @@ examples_at (const Examples *examples, size_t number)
 }
 
 void
-examples_add (Examples *examples, const GArray *items)
+examples_add (Examples *examples, const void *item)
 {
-  for (size_t i = 0; i < items->len; i++)
-    memcpy (examples_at (examples, examples->added++), items->data + i * examples->item_size,
-            examples->item_size);
+  memcpy (examples_at (examples, examples->added++), item, examples->item_size);
 }
 
 const void *
 examples_pick (const Examples *examples, Random *random)
 {
-  size_t window = CLAMP (examples->added / 7, MIN (examples->added, examples->capacity / 200),
+  size_t window = CLAMP (examples->added / 4, MIN (examples->added, examples->capacity / 10),
                          examples->capacity);
 
   return examples_at (examples, examples->added - 1 - random_below (random, (int) window));

@@ -1,7 +1,7 @@
 /* What self-play teaches the two networks, and the store of the latest of it. */
 #pragma once
 
-#include "engine/network.h"
+#include "engine/network/network.h"
 #include "rules/valuation.h"
 #include "search/random.h"
 #include "train/checkpoint.h"
@@ -9,15 +9,20 @@
 enum
 {
   RANKING_PLAYS = 16,
+  /* The centred cube and three doublings. */
+  TRAINED_STATES = 7,
 };
 
 /* For the judge. */
 typedef struct
 {
   Board board;
-  float outputs[OUTPUTS];
-  /* Bit N: the rules fix output N, so the network need not learn it. */
-  uint32_t fixed;
+  float outputs[OUTPUT_TRAITS];
+  float no_double[TRAINED_STATES];
+  uint16_t score; /* in the ScoreList */
+  uint8_t side;
+  uint8_t states; /* of the cube, for which a head is needed */
+  uint8_t fixed;  /* bit N: the rules fix output N, so the network need not learn it */
 } Target;
 
 static inline void
@@ -39,6 +44,20 @@ typedef struct
   int count;
 } Ranking;
 
+/* A sum of errors, to report their mean. */
+typedef struct
+{
+  double sum;
+  double count;
+} Tally;
+
+static inline void
+tally_add (Tally *tally, Tally more)
+{
+  tally->sum += more.sum;
+  tally->count += more.count;
+}
+
 /* A ring of examples of one kind. */
 typedef struct
 {
@@ -52,7 +71,7 @@ Examples examples_new (size_t item_size, size_t capacity);
 void examples_free (Examples *examples);
 void examples_transfer (Checkpoint *checkpoint, Examples *examples);
 
-void examples_add (Examples *examples, const GArray *items);
+void examples_add (Examples *examples, const void *item);
 /* One of the latest, at random. The window grows with the run, as the examples go stale more
    slowly. */
 const void *examples_pick (const Examples *examples, Random *random);

@@ -15,7 +15,7 @@ typedef struct
   Learner *learner;
   uint64_t seed;
   float rate;
-  Tally errors[SHARDS];
+  FitErrors errors[SHARDS];
 } Batch;
 
 void
@@ -32,7 +32,7 @@ learner_init (Learner *learner, Model model, Lesson lesson, Loss loss, int batch
       learner->optimisers[i] = optimiser_new (model.matrices[i].rows, model.matrices[i].columns);
       matrix_blend (learner->average.matrices[i], 0, model.matrices[i], 1);
     }
-  learner->stacked.matrices[0] = matrix_new (STACK_ROWS, model.matrices[0].columns);
+  learner->stacked.matrices[0] = matrix_new (WHOLE_STACKS, model.matrices[0].columns);
   learner->checker_gradient = matrix_new_like (model.matrices[0]);
   for (int shard = 0; shard < SHARDS; shard++)
     learner->passes[shard] = pass_new (&learner->stacked);
@@ -72,6 +72,7 @@ sum_shard (void *data, int shard, int member G_GNUC_UNUSED)
 
   for (int i = 0; i < learner->model.count; i++)
     matrix_zero (pass->gradient.matrices[i]);
+  pass->activity = (Tally){ 0 };
   for (int done = 0; done < learner->batch / SHARDS; done += CHUNK)
     learner->loss (&learner->lesson, &learner->stacked, pass, &random, &batch->errors[shard]);
 }
@@ -101,7 +102,7 @@ steer_activity (Learner *learner)
 {
   float *cost = &learner->lesson.activity_cost;
 
-  *cost *= learner->passes[0]->activity > ACTIVITY_GOAL ? 1.01F : 0.99F;
+  *cost *= learner->activity > ACTIVITY_GOAL ? 1.01F : 0.99F;
   *cost = CLAMP (*cost, 1e-7F, 3e-4F);
 }
 
@@ -110,15 +111,18 @@ learner_step (Learner *learner, Crew *crew, int member, uint64_t seed, float rat
 {
   float warmth = (float) MIN (learner->steps + 1, WARM_UP_STEPS) / WARM_UP_STEPS;
   Batch batch = { .learner = learner, .seed = seed, .rate = rate * warmth };
+  Tally activity = { 0 };
 
   stacks_from_checkers (learner->stacked.matrices[0], learner->model.matrices[0]);
   crew_run (crew, member, SHARDS, sum_shard, &batch);
   crew_run (crew, member, learner->model.count, update_matrix, &batch);
   for (int shard = 0; shard < SHARDS; shard++)
     {
-      learner->errors.sum += batch.errors[shard].sum;
-      learner->errors.count += batch.errors[shard].count;
+      tally_add (&activity, learner->passes[shard]->activity);
+      tally_add (&learner->errors.main, batch.errors[shard].main);
+      tally_add (&learner->errors.cube, batch.errors[shard].cube);
     }
+  learner->activity = activity.sum / MAX (activity.count, 1);
   learner->steps++;
   steer_activity (learner);
 }

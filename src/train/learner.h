@@ -8,7 +8,7 @@
 enum
 {
   /* A batch is split the same way on any number of threads, so that its sum has the same bits. */
-  SHARDS = 4,
+  SHARDS = 2,
 };
 
 typedef struct
@@ -23,7 +23,8 @@ typedef struct
   Loss loss;
   int batch;
   int steps;
-  Tally errors; /* since the caller last reset them */
+  double activity;  /* the share of the first layer that was active in the last step */
+  FitErrors errors; /* since the caller last reset them */
 } Learner;
 
 /* Takes MODEL. */

@@ -2,29 +2,36 @@
 
 #include <math.h>
 
+#include "engine/cube_head.h"
+#include "engine/outcomes.h"
+
 static const float EQUITY_WEIGHTS[OUTCOMES] = { 2, 1, 1, -1, -1 };
 static const float EQUITY_LOSS = 2;
 static const float EQUITY_CLIP = 0.2F;
 static const float VOLATILITY_LOSS = 0.1F;
+static const float CUBE_LOSS = 4;
+static const float CUBE_CLIP = 0.1F;
+static const float MOST_TRAIT = (float) INT8_MAX / TRAIT_ONE;
+static const float STRAY_TRAIT_LOSS = 0.01F;
 
 static const float RANKING_TEMPERATURE = 0.03F;
 
-/* Replaces OUTPUTS by the loss's slopes, and returns the equity's error. */
+/* Replaces the OUTPUTS before the traits by the loss's slopes, and returns the equity's error. */
 static float
 judge_slopes (const Target *target, float outputs[OUTPUT_SLOTS])
 {
-  float values[OUTPUTS];
+  float values[OUTPUT_TRAITS];
   float error = 0;
 
-  for (int i = 0; i < OUTPUTS; i++)
+  for (int i = 0; i < OUTPUT_TRAITS; i++)
     values[i] = target->fixed >> i & 1 ? target->outputs[i] : 1 / (1 + expf (-outputs[i]));
   for (int i = 0; i < OUTCOMES; i++)
     error += EQUITY_WEIGHTS[i] * (values[i] - target->outputs[i]);
 
   float pull = EQUITY_LOSS * CLAMP (error, -EQUITY_CLIP, EQUITY_CLIP);
 
-  for (int i = 0; i < OUTPUT_SLOTS; i++)
-    outputs[i] = i < OUTPUTS ? values[i] - target->outputs[i] : 0;
+  for (int i = 0; i < OUTPUT_TRAITS; i++)
+    outputs[i] = values[i] - target->outputs[i];
   for (int i = 0; i < OUTCOMES; i++)
     if (!(target->fixed >> i & 1))
       outputs[i] += pull * EQUITY_WEIGHTS[i] * values[i] * (1 - values[i]);
@@ -32,18 +39,82 @@ judge_slopes (const Target *target, float outputs[OUTPUT_SLOTS])
   return error;
 }
 
-void
-loss_judge (const Lesson *lesson, const Model *model, Pass *pass, Random *random, Tally *errors)
+/* One state of the cube in one target. */
+typedef struct
 {
-  const Target *targets[CHUNK];
+  HeadFrame frame;
+  float wanted;
+  float per_stake; /* 0 if the target has nothing to say of the cube */
+} CubeQuestion;
+
+/* The head is given the target's chances rather than the judge's. They share their noise with the
+   cubeful target, so that what is left to learn is the cube's own part. */
+static CubeQuestion
+ask_about_cube (const Lesson *lesson, const Target *target, Random *random, float *inputs)
+{
+  const Ladder *ladder = &lesson->scores->ladders[target->score];
+  const float *out = target->outputs;
+  CubeStates states = target->states;
+  CubeView view;
+
+  if (!states)
+    return (CubeQuestion){ 0 };
+  /* The higher levels come up less in play. */
+  states &= random_chance (random, 0.5F) ? 7 : ~0U;
+  for (int skip = random_below (random, __builtin_popcount (states)); skip > 0; skip--)
+    states &= states - 1;
+
+  int state = __builtin_ctz (states);
+
+  cube_view_init (&view, ladder, target->side,
+                  outcomes_make_consistent ((Chances){ out[0], out[1], out[2], out[3], out[4] }),
+                  CUBE_STATE (state));
+  head_describe_position (&view, inputs);
+  return (CubeQuestion){ head_describe_state (&view, state, inputs + HEAD_HALF),
+                         target->no_double[state], ladder->per_stake[cube_state_level (state)] };
+}
+
+/* Replaces OUTPUTS by the loss's slopes, and returns the error. */
+static float
+head_slopes (const CubeQuestion *question, float outputs[LINE_FLOATS])
+{
+  const HeadFrame *frame = &question->frame;
+  float free = frame->base + frame->weights[0] * outputs[0] + frame->weights[1] * outputs[1];
+  float held = CLAMP (free, frame->least, frame->most);
+  float error = (held - question->wanted) * question->per_stake;
+  float pull = (free - held) * error < 0 ? 0 : CUBE_LOSS * CLAMP (error, -CUBE_CLIP, CUBE_CLIP);
+
+  for (int i = 0; i < LINE_FLOATS; i++)
+    outputs[i] = i < HEAD_OUTPUTS ? pull * frame->weights[i] * question->per_stake : 0;
+  return error;
+}
+
+/* The head's inputs already have the traits. Returns their slopes. */
+static Matrix
+fit_head (const Lesson *lesson, const Model *model, Pass *pass, Stage stage,
+          const Target *const targets[CHUNK], Random *random, Tally *errors)
+{
+  int first = model_head (model, stage);
+  CubeQuestion questions[CHUNK];
+
+  for (int i = 0; i < CHUNK; i++)
+    questions[i] = ask_about_cube (lesson, targets[i], random, matrix_row (pass->head.inputs, i));
+
+  Matrix outputs = head_pass_forward (&pass->head, model->matrices + first);
 
   for (int i = 0; i < CHUNK; i++)
     {
-      targets[i] = examples_pick (lesson->examples, random);
-      __builtin_prefetch (&targets[i]->board);
-      __builtin_prefetch (targets[i]->outputs);
-      __builtin_prefetch (&targets[i]->fixed);
+      double error = head_slopes (&questions[i], matrix_row (outputs, i));
+
+      tally_add (errors, (Tally){ error * error, questions[i].per_stake > 0 });
     }
+  return head_pass_backward (&pass->head, model->matrices + first, pass->gradient.matrices + first);
+}
+
+static void
+fit_judged (const Lesson *lesson, const Model *model, Pass *pass, Stage stage,
+            const Target *const targets[CHUNK], Random *random, FitErrors *errors)
+{
   for (int i = 0; i < CHUNK; i++)
     {
       int16_t features[FEATURES];
@@ -52,16 +123,66 @@ loss_judge (const Lesson *lesson, const Model *model, Pass *pass, Random *random
       pass_set_board (pass, i, &targets[i]->board, features);
     }
 
-  Matrix outputs = pass_forward (pass, model);
+  Matrix outputs = pass_forward (pass, model, stage);
+
+  for (int i = 0; i < CHUNK; i++)
+    for (int k = 0; k < TRAITS; k++)
+      matrix_row (pass->head.inputs, i)[k]
+          = CLAMP (matrix_row (outputs, i)[OUTPUT_TRAITS + k], -MOST_TRAIT, MOST_TRAIT);
+
+  Matrix slopes = fit_head (lesson, model, pass, stage, targets, random, &errors->cube);
 
   for (int i = 0; i < CHUNK; i++)
     {
+      float *traits = matrix_row (outputs, i) + OUTPUT_TRAITS;
       double error = judge_slopes (targets[i], matrix_row (outputs, i));
 
-      errors->sum += error * error;
+      tally_add (&errors->main, (Tally){ error * error, 1 });
+      for (int k = 0; k < TRAITS; k++)
+        {
+          float excess = traits[k] - matrix_row (pass->head.inputs, i)[k];
+
+          traits[k] = excess != 0 ? STRAY_TRAIT_LOSS * excess : matrix_row (slopes, i)[k];
+        }
     }
-  errors->count += CHUNK;
-  pass_backward (pass, model, lesson->activity_cost);
+  pass_backward (pass, model, stage, lesson->activity_cost);
+}
+
+/* Each by its share of the examples. */
+static Stage
+draw_stage (const Examples examples[STAGES], Random *random)
+{
+  size_t total = 0;
+  Stage stage = 0;
+
+  for (int i = 0; i < STAGES; i++)
+    total += examples[i].added;
+  for (size_t rest = random_next (random) % total; rest >= examples[stage].added; stage++)
+    rest -= examples[stage].added;
+  return stage;
+}
+
+void
+loss_judge (const Lesson *lesson, const Model *model, Pass *pass, Random *random, FitErrors *errors)
+{
+  Stage stage = draw_stage (lesson->examples, random);
+  const Target *targets[CHUNK];
+
+  for (int i = 0; i < CHUNK; i++)
+    {
+      targets[i] = examples_pick (&lesson->examples[stage], random);
+      __builtin_prefetch (&targets[i]->board);
+      __builtin_prefetch (targets[i]->outputs);
+      __builtin_prefetch (&targets[i]->fixed);
+    }
+  if (stage != STAGE_BEAROFF)
+    {
+      fit_judged (lesson, model, pass, stage, targets, random, errors);
+      return;
+    }
+  for (int i = 0; i < CHUNK; i++)
+    head_describe_bearoff (&targets[i]->board, matrix_row (pass->head.inputs, i));
+  fit_head (lesson, model, pass, stage, targets, random, &errors->cube);
 }
 
 /* Half the time those of money; else as at some match score, from double match point on. */
@@ -131,7 +252,8 @@ ranker_slopes (const Ranking *ranking, Matrix outputs, Random *random)
 }
 
 void
-loss_ranker (const Lesson *lesson, const Model *model, Pass *pass, Random *random, Tally *errors)
+loss_ranker (const Lesson *lesson, const Model *model, Pass *pass, Random *random,
+             FitErrors *errors)
 {
   const Ranking *rankings[CHUNK];
   int count = 0;
@@ -151,13 +273,13 @@ loss_ranker (const Lesson *lesson, const Model *model, Pass *pass, Random *rando
         }
     }
 
-  Matrix outputs = pass_forward (pass, model);
+  Matrix outputs = pass_forward (pass, model, 0);
 
   matrix_zero (matrix_rows (outputs, row, CHUNK - row));
   row = 0;
   for (int i = 0; i < count; row += rankings[i++]->count)
-    errors->sum
+    errors->main.sum
         += ranker_slopes (rankings[i], matrix_rows (outputs, row, rankings[i]->count), random);
-  errors->count += count;
-  pass_backward (pass, model, 0);
+  errors->main.count += count;
+  pass_backward (pass, model, 0, 0);
 }

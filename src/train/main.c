@@ -1,19 +1,20 @@
-/* tabla-train: trains a network, rolls out a yardstick, measures a network against one, or fits
-   the cube's efficiency to a network. */
+/* tabla-train: trains a network, rolls out a yardstick, or measures a network against one. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include "base/error.h"
 #include "base/interrupt.h"
 #include "base/output.h"
-#include "train/efficiency_fit.h"
+#include "engine/network/file.h"
+#include "train/cube_yardstick.h"
 #include "train/run.h"
 #include "train/yardstick.h"
 
 enum
 {
-  ROUNDS_A_REPORT = 100,
-  CACHE_BYTES = DEFAULT_CACHE_MB << 20,
+  ROUNDS_A_CHECKPOINT = 500,
+  MEASURING_CACHE = DEFAULT_CACHE_MB << 20,
 };
 
 typedef struct
@@ -21,15 +22,23 @@ typedef struct
   Recipe recipe;
   gint64 seed;
   int rounds;
+  int cooling;
+  int report;
+  double minutes;
+  double rate;
+  double ranker_rate;
+  double carry;
   int threads;
   int decisions;
   int trials;
   int plies;
+  gboolean afresh;
   char *output;
   char *checkpoint;
   char *yardstick;
+  char *cubes;
   char *network;
-} Options;
+} TrainerOptions;
 
 static Engine *
 load_engine (const char *network, GError **error)
@@ -38,82 +47,144 @@ load_engine (const char *network, GError **error)
 }
 
 static gboolean
-measure (const Options *options, const char *network, Measurement *measurement, GError **error)
+measure (const TrainerOptions *options, const char *network, Measurement *measurement,
+         CubeAccuracy *cubes, GError **error)
 {
   g_autoptr (Engine) engine = load_engine (network, error);
 
   if (!engine)
     return FALSE;
 
-  g_autoptr (Searcher) searcher = searcher_new (engine, options->threads, CACHE_BYTES);
+  g_autoptr (Searcher) searcher = searcher_new (engine, options->threads, MEASURING_CACHE);
 
-  return yardstick_measure (options->yardstick, searcher, options->plies, measurement, error);
+  return (!options->yardstick
+          || yardstick_measure (options->yardstick, searcher, options->plies, measurement, error))
+         && (!options->cubes
+             || cube_yardstick_measure (options->cubes, searcher, options->plies, cubes, error));
+}
+
+static double
+minutes_used (void)
+{
+  return (double) clock () / CLOCKS_PER_SEC / 60;
+}
+
+/* The share of the full learning rate: it falls to zero in a straight line at the end. */
+static float
+warmth_left (const TrainerOptions *options, const Run *run)
+{
+  if (options->minutes > 0)
+    return (float) CLAMP (2 * (1 - minutes_used () / options->minutes), 0, 1);
+
+  int cooling = options->cooling > 0 ? options->cooling : (options->rounds + 1) / 2;
+
+  return CLAMP ((float) (options->rounds - run_rounds_done (run)) / (float) cooling, 0, 1);
 }
 
 static gboolean
-save_and_report (const Options *options, Run *run, GError **error)
+save_and_report (const TrainerOptions *options, Run *run, GError **error)
 {
   g_autoptr (Network) network = run_network (run);
   RunReport report = run_report (run);
   Measurement measurement;
+  CubeAccuracy cubes;
 
   if (!network_save (network, options->output, error)
-      || (options->checkpoint && !run_save (run, options->checkpoint, error))
-      || (options->yardstick && !measure (options, options->output, &measurement, error)))
+      || !measure (options, options->output, &measurement, &cubes, error))
     return FALSE;
-  printf ("round %d of %d: %zu targets, fit %.4f, ranker loss %.4f, %.1f%% active",
-          run_rounds_done (run), options->rounds, report.targets, report.target_error,
-          report.ranking_loss, 100 * report.activity);
+  printf ("round %d, %.1f core-minutes: %zu targets, surprise %.5f, fit %.4f, cube %.4f, ranker "
+          "%.4f, %.1f%% active",
+          run_rounds_done (run), minutes_used (), report.targets, report.surprise,
+          report.target_error, report.cube_error, report.ranking_loss, 100 * report.activity);
   if (options->yardstick)
-    printf ("; yardstick rms %.4f, play loss %.4f", measurement.all.rms, measurement.all.play_loss);
+    printf ("; yardstick %.4f, ordinary %.4f, far primes %.4f", measurement.all.rms,
+            measurement.kinds[START_OPENING].rms, measurement.kinds[START_FAR_PRIME].rms);
+  if (options->cubes)
+    printf ("; cubes %.4f", cubes.rms);
   printf ("\n");
   (void) fflush (stdout);
   return TRUE;
 }
 
 static gboolean
-train (const Options *options, GError **error)
+widen (int *size, int least, GError **error)
 {
-  if (!network_shape_check (options->recipe.shape, error))
-    return FALSE;
+  *size = *size > 0 ? *size : least;
+  return *size >= least
+         || error_set (error, TABLA_ERROR_USAGE,
+                       "a network can be widened, but not narrowed from %d to %d", least, *size);
+}
 
-  g_autoptr (Run) run = run_new (&options->recipe, options->threads);
+/* Sizes that were not given are the first network's or, from random weights, the built-in one's. */
+static Run *
+start_run (const TrainerOptions *options, GError **error)
+{
+  g_autoptr (Network) first
+      = options->network ? network_load (options->network, error) : network_new_built_in ();
+  Recipe recipe = options->recipe;
+  int *sizes[] = { &recipe.shape.width, &recipe.shape.second, &recipe.shape.third,
+                   &recipe.shape.towers, &recipe.shape.ranker_width };
 
-  if (options->checkpoint && g_file_test (options->checkpoint, G_FILE_TEST_EXISTS)
-      && !run_load (run, options->checkpoint, error))
-    return FALSE;
-  do
-    {
-      while (run_rounds_done (run) < options->rounds && !interrupt_pending ())
-        {
-          run_round (run, options->rounds);
-          if (run_rounds_done (run) % ROUNDS_A_REPORT == 0)
-            break;
-        }
-      if (!save_and_report (options, run, error) || !interrupt_check (error))
-        return FALSE;
-    }
-  while (run_rounds_done (run) < options->rounds);
-  return TRUE;
+  if (!first)
+    return NULL;
+
+  const int known[] = { first->shape.width, first->shape.second, first->shape.third,
+                        first->shape.towers, first->shape.ranker_width };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (sizes); i++)
+    if ((*sizes[i] == 0 || !options->afresh) && !widen (sizes[i], known[i], error))
+      return NULL;
+  if (!network_shape_check (recipe.shape, error))
+    return NULL;
+  return run_new (&recipe, options->afresh ? NULL : first, options->threads);
 }
 
 static gboolean
-roll_out_yardstick (const Options *options, GError **error)
+train (const TrainerOptions *options, GError **error)
+{
+  g_autoptr (Run) run = start_run (options, error);
+
+  if (!run
+      || (options->checkpoint && g_file_test (options->checkpoint, G_FILE_TEST_EXISTS)
+          && !run_load (run, options->checkpoint, error)))
+    return FALSE;
+  for (bool last = false; !last;)
+    {
+      float warmth = warmth_left (options, run);
+
+      if (warmth > 0)
+        run_round (run, (RunPace){ warmth * (float) options->rate,
+                                   warmth * (float) options->ranker_rate, (float) options->carry });
+      last = warmth_left (options, run) == 0 || interrupt_pending ();
+      if ((last || run_rounds_done (run) % options->report == 0)
+          && !save_and_report (options, run, error))
+        return FALSE;
+      if (options->checkpoint && (last || run_rounds_done (run) % ROUNDS_A_CHECKPOINT == 0)
+          && !run_save (run, options->checkpoint, error))
+        return FALSE;
+    }
+  return interrupt_check (error);
+}
+
+static gboolean
+roll_out_yardstick (const TrainerOptions *options, bool cubes, GError **error)
 {
   g_autoptr (Engine) engine = load_engine (options->network, error);
 
   if (!engine)
     return FALSE;
 
-  g_autoptr (Searcher) searcher = searcher_new (engine, options->threads, CACHE_BYTES);
+  g_autoptr (Searcher) searcher = searcher_new (engine, options->threads, MEASURING_CACHE);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  g_string_printf (text,
-                   "# Cubeless rollouts of %d trials by %s, seed %" G_GINT64_FORMAT ".\n"
-                   "# kind\tdecision\tposition\tequity\terror\n",
-                   options->trials, engine_name (engine), options->seed);
+  g_string_printf (text, "# %s rollouts of %d trials by %s, seed %" G_GINT64_FORMAT ".\n# %s\n",
+                   cubes ? "Cubeful" : "Cubeless", options->trials, engine_name (engine),
+                   options->seed,
+                   cubes ? "position\tno double\tdouble, take\terror\terror"
+                         : "kind\tdecision\tposition\tequity\terror");
   for (int number = 0; number < options->decisions && !interrupt_pending (); number++)
-    yardstick_append_decision (text, searcher, options->seed, number, options->trials);
+    (cubes ? cube_yardstick_append : yardstick_append_decision) (text, searcher, options->seed,
+                                                                 number, options->trials);
   return output_write (options->output, text->str, text->len, NULL, error)
          && interrupt_check (error);
 }
@@ -125,39 +196,24 @@ print_accuracy (const char *name, Accuracy accuracy)
 }
 
 static gboolean
-print_measurement (const Options *options, GError **error)
+print_measurement (const TrainerOptions *options, GError **error)
 {
   Measurement measurement;
+  CubeAccuracy cubes;
 
-  if (!measure (options, options->network, &measurement, error))
+  if (!measure (options, options->network, &measurement, &cubes, error))
     return FALSE;
   printf ("%-12s %9s %9s %9s\n", "kind", "positions", "rms", "play loss");
   for (StartKind kind = 0; kind < START_KINDS; kind++)
     print_accuracy (start_name (kind), measurement.kinds[kind]);
   print_accuracy ("all", measurement.all);
+  if (options->cubes)
+    printf ("%-12s %9d %9.4f\n", "cubes", cubes.decisions, cubes.rms);
   return TRUE;
 }
 
 static gboolean
-print_efficiency (const Options *options, GError **error)
-{
-  g_autoptr (Engine) engine = load_engine (options->network, error);
-
-  if (!engine)
-    return FALSE;
-
-  EfficiencyFit fit = efficiency_fit (engine, options->seed, options->recipe.games);
-
-  for (int which = 0; which < EFFICIENCY_CASES; which++)
-    for (int i = 0; i < EFFICIENCY_TERMS; i++)
-      printf ("%s%.3fF%s", i ? "" : "{ ", fit.efficiency.weights[which][i],
-              i + 1 < EFFICIENCY_TERMS ? ", " : " },\n");
-  printf ("rms error %.4f, against %.4f with a constant\n", fit.error, fit.constant_error);
-  return TRUE;
-}
-
-static gboolean
-parse (Options *options, int *argc, char ***argv, GError **error)
+parse (TrainerOptions *options, int *argc, char ***argv, GError **error)
 {
   NetworkShape *shape = &options->recipe.shape;
   const GOptionEntry entries[] = {
@@ -166,28 +222,44 @@ parse (Options *options, int *argc, char ***argv, GError **error)
       "Keep the run here, and resume it", "FILE" },
     { "yardstick", 0, 0, G_OPTION_ARG_FILENAME, &options->yardstick, "Measure against this",
       "FILE" },
+    { "cubes", 0, 0, G_OPTION_ARG_FILENAME, &options->cubes, "And against these cube decisions",
+      "FILE" },
     { "network", 0, 0, G_OPTION_ARG_FILENAME, &options->network,
-      "Roll out with or measure this one", "FILE" },
+      "Go on from, roll out with or measure this, not the built-in one", "FILE" },
     { "seed", 0, 0, G_OPTION_ARG_INT64, &options->seed, "Of all random numbers", "N" },
     { "threads", 0, 0, G_OPTION_ARG_INT, &options->threads, "Changes no result", "N" },
     { "rounds", 0, 0, G_OPTION_ARG_INT, &options->rounds, "Of training", "N" },
+    { "cooling", 0, 0, G_OPTION_ARG_INT, &options->cooling,
+      "Last rounds, in which the rate falls; half of all", "N" },
+    { "minutes", 0, 0, G_OPTION_ARG_DOUBLE, &options->minutes,
+      "Of processor time, in place of rounds", "X" },
+    { "report", 0, 0, G_OPTION_ARG_INT, &options->report, "Rounds between reports", "N" },
+    { "afresh", 0, 0, G_OPTION_ARG_NONE, &options->afresh, "Start from random weights", NULL },
+    { "rate", 0, 0, G_OPTION_ARG_DOUBLE, &options->rate, "Of the judge's learning", "X" },
+    { "ranker-rate", 0, 0, G_OPTION_ARG_DOUBLE, &options->ranker_rate, "Of the ranker's", "X" },
+    { "carry", 0, 0, G_OPTION_ARG_DOUBLE, &options->carry,
+      "Share of the next turn's correction in a target", "X" },
     { "games", 0, 0, G_OPTION_ARG_INT, &options->recipe.games, "In a round", "N" },
     { "width", 0, 0, G_OPTION_ARG_INT, &shape->width, "Units in the first layer", "N" },
     { "second", 0, 0, G_OPTION_ARG_INT, &shape->second, "Units in the second layer", "N" },
     { "third", 0, 0, G_OPTION_ARG_INT, &shape->third, "Units in the third layer", "N" },
+    { "towers", 0, 0, G_OPTION_ARG_INT, &shape->towers,
+      "Sets of upper layers: 1, or 5 for one a stage", "N" },
+    { "ranker-width", 0, 0, G_OPTION_ARG_INT, &shape->ranker_width, "Units in the ranker", "N" },
     { "decisions", 0, 0, G_OPTION_ARG_INT, &options->decisions, "In a new yardstick", "N" },
     { "trials", 0, 0, G_OPTION_ARG_INT, &options->trials, "For each of its plays", "N" },
     { "plies", 0, 0, G_OPTION_ARG_INT, &options->plies, "At which to measure", "N" },
     { 0 },
   };
-  g_autoptr (GOptionContext) context = g_option_context_new ("train|yardstick|measure|efficiency");
+  g_autoptr (GOptionContext) context = g_option_context_new ("train|yardstick|cubes|measure");
 
   g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse (context, argc, argv, error))
     return FALSE;
   options->recipe.seed = options->seed;
-  if (options->threads < 1 || options->rounds < 1 || options->recipe.games < 1
-      || options->trials < 2 || options->plies < 0 || options->plies > MAX_PLIES)
+  if (options->threads < 1 || options->rounds < 1 || options->report < 1
+      || options->recipe.games < 1 || options->trials < 2 || options->plies < 0
+      || options->plies > MAX_PLIES)
     return error_set (error, TABLA_ERROR_USAGE,
                       "threads, rounds and games start at 1, trials at 2, and plies are 0 to %d",
                       MAX_PLIES);
@@ -195,32 +267,34 @@ parse (Options *options, int *argc, char ***argv, GError **error)
 }
 
 static gboolean
-do_job (const Options *options, const char *job, GError **error)
+do_job (const TrainerOptions *options, const char *job, GError **error)
 {
   if (g_str_equal (job, "measure") && options->yardstick)
     return print_measurement (options, error);
-  if (g_str_equal (job, "efficiency"))
-    return print_efficiency (options, error);
   interrupt_catch ();
   if (g_str_equal (job, "train") && options->output)
     return output_check (options->output, NULL, error) && train (options, error);
-  if (g_str_equal (job, "yardstick") && options->output)
-    return output_check (options->output, NULL, error) && roll_out_yardstick (options, error);
-  return error_set (
-      error, TABLA_ERROR_USAGE,
-      "expected 'train -o FILE', 'yardstick -o FILE', 'measure --yardstick FILE' or 'efficiency'");
+  if ((g_str_equal (job, "yardstick") || g_str_equal (job, "cubes")) && options->output)
+    return output_check (options->output, NULL, error)
+           && roll_out_yardstick (options, g_str_equal (job, "cubes"), error);
+  return error_set (error, TABLA_ERROR_USAGE,
+                    "expected 'train -o FILE', 'yardstick -o FILE', 'cubes -o FILE' or 'measure "
+                    "--yardstick FILE'");
 }
 
 int
 main (int argc, char **argv)
 {
-  /* The defaults make the built-in network. */
-  Options options = { .recipe = { .shape = { 1024, 96, 32 }, .games = 512 },
-                      .seed = 1,
-                      .rounds = 3300,
-                      .threads = (int) g_get_num_processors (),
-                      .decisions = 240,
-                      .trials = 216 };
+  TrainerOptions options = { .recipe = { .games = 512 },
+                             .report = 100,
+                             .rate = 0.002,
+                             .ranker_rate = 0.002,
+                             .carry = 0.7,
+                             .seed = 1,
+                             .rounds = 3300,
+                             .threads = (int) g_get_num_processors (),
+                             .decisions = 1200,
+                             .trials = 72 };
   g_autoptr (GError) error = NULL;
 
   if (!parse (&options, &argc, &argv, &error)
@@ -229,6 +303,7 @@ main (int argc, char **argv)
   g_free (options.output);
   g_free (options.checkpoint);
   g_free (options.yardstick);
+  g_free (options.cubes);
   g_free (options.network);
   return error ? 2 : EXIT_SUCCESS;
 }

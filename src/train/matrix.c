@@ -3,13 +3,10 @@
 #include <math.h>
 #include <string.h>
 
-#define INLINE static inline __attribute__ ((always_inline))
-#define UNROLLED _Pragma ("GCC unroll 8")
-
 enum
 {
   TILE_ROWS = 4,
-  TILE_VECTORS = 4,
+  TILE_VECTORS = FLOATS == 16 ? 4 : 3,
 };
 
 /* The left factor of a product, which is read one number at a time and so in either direction. */
@@ -24,10 +21,10 @@ Matrix
 matrix_new (int rows, int columns)
 {
   /* An odd number of cache lines, so that a column does not crowd into a few cache sets. */
-  size_t stride = (size_t) (columns / FLOATS | 1) * FLOATS;
+  size_t stride = (size_t) (columns / LINE_FLOATS | 1) * LINE_FLOATS;
 
-  return (Matrix){ g_aligned_alloc0 (rows * stride, sizeof (float), sizeof (Floats)), rows, columns,
-                   stride };
+  return (Matrix){ g_aligned_alloc0 (rows * stride, sizeof (float), LINE_FLOATS * sizeof (float)),
+                   rows, columns, stride };
 }
 
 Matrix
@@ -46,6 +43,18 @@ void
 matrix_transfer (Checkpoint *checkpoint, Matrix matrix)
 {
   checkpoint_transfer (checkpoint, matrix.data, matrix.rows * matrix.stride * sizeof (float));
+}
+
+void
+matrix_gate (Matrix values, Matrix from)
+{
+  for (int row = 0; row < values.rows; row++)
+    {
+      Floats *value = matrix_vectors (values, row);
+
+      for (int v = 0; v < values.columns / FLOATS; v++)
+        value[v] = floats_gated (matrix_vectors (from, row)[v], value[v]);
+    }
 }
 
 void
@@ -77,7 +86,7 @@ matrix_transpose (Matrix to, Matrix from)
         matrix_row (to, row)[column] = matrix_row (from, column)[row];
 }
 
-INLINE void
+FLOATS_INLINE void
 multiply_tile (Matrix to, float keep, Factor a, Matrix b, const int rows, const int vectors)
 {
   Floats sums[TILE_ROWS][TILE_VECTORS] = { 0 };
@@ -86,29 +95,29 @@ multiply_tile (Matrix to, float keep, Factor a, Matrix b, const int rows, const 
     {
       const Floats *right = matrix_vectors (b, k);
 
-      UNROLLED
+      FLOATS_UNROLLED
       for (int i = 0; i < rows * vectors; i += vectors)
         {
           float left = a.data[i / vectors * a.row_step + k * a.column_step];
 
-          UNROLLED
+          FLOATS_UNROLLED
           for (int v = 0; v < vectors; v++)
             sums[i / vectors][v] += left * right[v];
         }
     }
-  UNROLLED
+  FLOATS_UNROLLED
   for (int row = 0; row < rows; row++)
     {
       Floats *target = matrix_vectors (to, row);
 
-      UNROLLED
+      FLOATS_UNROLLED
       for (int v = 0; v < vectors; v++)
         target[v] = keep * target[v] + sums[row][v];
     }
 }
 
 /* Does as many columns from FIRST on as fill whole strips of VECTORS. Returns the next. */
-INLINE int
+FLOATS_INLINE int
 multiply_strips (Matrix to, float keep, Factor a, Matrix b, int first, const int vectors)
 {
   for (int width = vectors * FLOATS; first + width <= to.columns; first += width)

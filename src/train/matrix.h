@@ -7,14 +7,27 @@
 
 #include "train/checkpoint.h"
 
+/* So that sums stay in registers. */
+#define FLOATS_INLINE static inline __attribute__ ((always_inline))
+#define FLOATS_UNROLLED _Pragma ("GCC unroll 16")
+
 enum
 {
+  /* A cache line. */
+  LINE_FLOATS = 16,
+  /* A register. The compiler takes wider vectors through memory, which is five times as slow. */
+#if defined __AVX512F__
   FLOATS = 16,
+#elif defined __AVX__
+  FLOATS = 8,
+#else
+  FLOATS = 4,
+#endif
 };
 
 typedef float Floats __attribute__ ((vector_size (FLOATS * sizeof (float)), may_alias));
 
-/* A matrix or a part of one. Its columns, and a part's first, are a multiple of FLOATS. */
+/* A matrix or a part of one. Its columns, and a part's first, are a multiple of LINE_FLOATS. */
 typedef struct
 {
   float *data;
@@ -56,24 +69,31 @@ matrix_columns (Matrix matrix, int first, int count)
 static inline float
 floats_total (const Floats *values)
 {
-  typedef float Eight __attribute__ ((vector_size (8 * sizeof (float))));
   typedef float Four __attribute__ ((vector_size (4 * sizeof (float))));
   union
   {
     Floats whole;
-    Eight halves[2];
-  } sixteen = { *values };
-  union
-  {
-    Eight whole;
-    Four halves[2];
-  } eight = { sixteen.halves[0] + sixteen.halves[1] };
-  Four four = eight.halves[0] + eight.halves[1];
+    Four parts[FLOATS / 4];
+  } all = { *values };
+  Four four = all.parts[0];
 
+  for (int i = 1; i < FLOATS / 4; i++)
+    four += all.parts[i];
   four += (Four){ four[2], four[3], four[0], four[1] };
   return four[0] + four[1];
 }
 
+/* FROM where GATE is positive, and zero elsewhere. */
+static inline Floats
+floats_gated (Floats from, Floats gate)
+{
+  typedef int32_t Mask __attribute__ ((vector_size (sizeof (Floats))));
+
+  return (Floats) ((Mask) from & (gate > 0));
+}
+
+/* VALUES become FROM where they are positive, and zero elsewhere. */
+void matrix_gate (Matrix values, Matrix from);
 void matrix_zero (Matrix matrix);
 /* TO = KEEP * TO + SHARE * FROM. */
 void matrix_blend (Matrix to, float keep, Matrix from, float share);

@@ -1,29 +1,47 @@
-/* A network in floats, as it is fitted: the judge or the ranker. */
+/* A network in floats, as it is fitted: the judge with its cube heads, or the ranker. */
 #pragma once
 
-#include "engine/network.h"
+#include "engine/network/network.h"
 #include "search/random.h"
 #include "train/matrix.h"
 
 enum
 {
-  MAX_MATRICES = 4,
+  TOWER_LAYERS = 3,
+  HEAD_LAYERS = 2,
+  MAX_MATRICES = 1 + JUDGED_STAGES * TOWER_LAYERS + STAGES * HEAD_LAYERS,
 };
 
-/* The first matrix holds the checkers' rows. Each later one has a row for each output of the one
-   before and then extra rows, of which the last holds the biases. */
+/* The first matrix holds the checkers' rows. In the judge each tower's follow, and then each
+   head's. A matrix has a row for each input and then perhaps extra rows, of which the last holds
+   the biases. */
 typedef struct
 {
   int count;
+  int towers; /* 0 in the ranker */
   Matrix matrices[MAX_MATRICES];
 } Model;
 
+/* The number of the first matrix above the checkers' rows. */
+static inline int
+model_tower (const Model *model, Stage stage)
+{
+  return 1 + (model->towers > 1 ? (int) stage : 0) * TOWER_LAYERS;
+}
+
+static inline int
+model_head (const Model *model, Stage stage)
+{
+  return 1 + model->towers * TOWER_LAYERS + (int) stage * HEAD_LAYERS;
+}
+
 Model model_new_judge (NetworkShape shape, Random *random);
-Model model_new_ranker (Random *random);
+Model model_new_ranker (NetworkShape shape, Random *random);
 /* Of the same shape, and all zero. */
 Model model_new_like (const Model *other);
 void model_free (Model *model);
 void model_transfer (Checkpoint *checkpoint, Model *model);
 
-/* Rounds both to integers. */
-Network *model_export (const Model *judge, const Model *ranker);
+/* Makes MODEL compute what SMALLER does. Units that SMALLER lacks keep their random inputs and
+   have no effect yet. */
+void model_graft (Model *model, const Model *smaller);

@@ -45,13 +45,13 @@ struct Optimiser
 static void
 basis_init (Basis *basis, int size, int most)
 {
-  int units = size / FLOATS;
+  int units = size / LINE_FLOATS;
 
   basis->count = (size + most - 1) / most;
   for (int i = 0; i < basis->count; i++)
     {
-      int first = units * i / basis->count * FLOATS;
-      int n = units * (i + 1) / basis->count * FLOATS - first;
+      int first = units * i / basis->count * LINE_FLOATS;
+      int n = units * (i + 1) / basis->count * LINE_FLOATS - first;
       Block *block = &basis->blocks[i];
 
       *block = (Block){ first, n, matrix_new (n, n), matrix_new (n, n), matrix_new (n, n) };
@@ -117,7 +117,8 @@ optimiser_new (int rows, int columns)
 {
   Optimiser *optimiser = g_new0 (Optimiser, 1);
 
-  basis_init (&optimiser->rows, rows, ROW_BLOCK);
+  /* Hidden units are far less alike than the checkers' rows, so smaller blocks serve for them. */
+  basis_init (&optimiser->rows, rows, rows <= ROW_BLOCK ? ROW_BLOCK : COLUMN_BLOCK);
   basis_init (&optimiser->columns, columns, COLUMN_BLOCK);
   optimiser->momentum = matrix_new (rows, columns);
   optimiser->variance = matrix_new (rows, columns);

@@ -1,28 +1,31 @@
 #include "train/pass.h"
 
+#include <math.h>
 #include <string.h>
 
-#ifdef __AVX512F__
+#ifdef __AVX__
 #include <immintrin.h>
 #endif
 
-#define INLINE static inline __attribute__ ((always_inline))
-#define UNROLLED _Pragma ("GCC unroll 8")
-
 enum
 {
-  STRIP = WIDTH_UNIT / FLOATS,
+  STACK_STRIP = 8,
   MAX_VECTORS = MAX_LAYER / FLOATS,
 };
 
-typedef int32_t Mask __attribute__ ((vector_size (sizeof (Floats))));
+/* How many matrices a board goes through. */
+static int
+depth_of (const Model *model)
+{
+  return model->towers > 0 ? 1 + TOWER_LAYERS : 2;
+}
 
 Pass *
 pass_new (const Model *model)
 {
   Pass *pass = g_new0 (Pass, 1);
 
-  for (int i = 0; i < model->count - 1; i++)
+  for (int i = 0; i < depth_of (model) - 1; i++)
     {
       int inputs = model->matrices[i + 1].rows;
 
@@ -30,9 +33,10 @@ pass_new (const Model *model)
       for (int row = 0; row < CHUNK; row++)
         matrix_row (pass->values[i], row)[inputs - 1] = 1;
     }
-  pass->values[model->count - 1] = matrix_new (CHUNK, OUTPUT_SLOTS);
-  pass->slopes = matrix_new (CHUNK, MAX_LAYER);
-  pass->flipped = matrix_new (MAX_LAYER, MAX_LAYER);
+  pass->values[depth_of (model) - 1] = matrix_new (CHUNK, OUTPUT_SLOTS);
+  pass->slopes = matrix_new (CHUNK, MAX_RANKER_WIDTH);
+  pass->flipped = matrix_new (MAX_LAYER, MAX_RANKER_WIDTH);
+  pass->head = head_pass_new ();
   pass->gradient = model_new_like (model);
   return pass;
 }
@@ -40,10 +44,11 @@ pass_new (const Model *model)
 void
 pass_free (Pass *pass)
 {
-  for (int i = 0; i < pass->gradient.count; i++)
+  for (int i = 0; i < depth_of (&pass->gradient); i++)
     matrix_free (pass->values[i]);
   matrix_free (pass->slopes);
   matrix_free (pass->flipped);
+  head_pass_free (&pass->head);
   model_free (&pass->gradient);
   g_free (pass);
 }
@@ -58,60 +63,47 @@ pass_set_board (Pass *pass, int index, const Board *board, const int16_t *featur
     extra[i] = (float) features[i] / ACTIVATION_ONE;
 }
 
-/* TO becomes FROM where GATE is positive, and zero elsewhere. */
-INLINE void
-gate (Floats *to, const Floats *from, const Floats *gate)
-{
-  *to = (Floats) ((Mask) *from & (*gate > 0));
-}
-
 static void
-gate_matrix (Matrix values, Matrix from)
+sum_stacks (Pass *pass, Matrix stacks, bool squared)
 {
-  for (int row = 0; row < CHUNK; row++)
-    for (int v = 0; v < values.columns / FLOATS; v++)
-      gate (matrix_vectors (values, row) + v, matrix_vectors (from, row) + v,
-            matrix_vectors (values, row) + v);
-}
+  float power = squared;
 
-static void
-sum_stacks (Pass *pass, Matrix stacks)
-{
-  for (int first = 0; first < stacks.columns / FLOATS; first += STRIP)
+  for (int first = 0; first < stacks.columns / FLOATS; first += STACK_STRIP)
     for (int board = 0; board < CHUNK; board++)
       {
-        Floats sums[STRIP] = { 0 };
+        Floats sums[STACK_STRIP] = { 0 };
 
         for (int i = 0; i < pass->stack_count[board]; i++)
           {
             const Floats *row = matrix_vectors (stacks, pass->stacks[board][i]) + first;
 
-            UNROLLED
-            for (int v = 0; v < STRIP; v++)
+            FLOATS_UNROLLED
+            for (int v = 0; v < STACK_STRIP; v++)
               sums[v] += row[v];
           }
-        UNROLLED
-        for (int v = 0; v < STRIP; v++)
-          gate (matrix_vectors (pass->values[0], board) + first + v, &sums[v], &sums[v]);
+        FLOATS_UNROLLED
+        for (int v = 0; v < STACK_STRIP; v++)
+          matrix_vectors (pass->values[0], board)[first + v]
+              = floats_gated (sums[v] * (sums[v] * power + (1 - power)), sums[v]);
       }
 }
 
 static void
 sum_boards (Floats *gradient, Matrix slopes, const uint8_t *boards, int count)
 {
-  Floats sums[STRIP];
+  Floats sums[STACK_STRIP];
 
-  UNROLLED
-  for (int v = 0; v < STRIP; v++)
+  FLOATS_UNROLLED
+  for (int v = 0; v < STACK_STRIP; v++)
     sums[v] = gradient[v];
   for (int i = 0; i < count; i++)
     {
-      UNROLLED
-      for (int v = 0; v < STRIP; v++)
+      FLOATS_UNROLLED
+      for (int v = 0; v < STACK_STRIP; v++)
         sums[v] += matrix_vectors (slopes, boards[i])[v];
     }
-  UNROLLED
-  for (int v = 0; v < STRIP; v++)
+  FLOATS_UNROLLED
+  for (int v = 0; v < STACK_STRIP; v++)
     gradient[v] = sums[v];
 }
 
@@ -119,7 +111,7 @@ sum_boards (Floats *gradient, Matrix slopes, const uint8_t *boards, int count)
 static void
 spread_to_stacks (Pass *pass, Matrix gradient)
 {
-  int counts[STACK_ROWS] = { 0 };
+  int counts[WHOLE_STACKS] = { 0 };
 
   for (int board = 0; board < CHUNK; board++)
     for (int i = 0; i < pass->stack_count[board]; i++)
@@ -128,11 +120,11 @@ spread_to_stacks (Pass *pass, Matrix gradient)
 
         pass->boards_with[stack][counts[stack]++] = (uint8_t) board;
       }
-  for (int stack = 0; stack < STACK_ROWS; stack++)
-    for (int first = 0; counts[stack] && first < gradient.columns; first += STRIP * FLOATS)
+  for (int stack = 0; stack < WHOLE_STACKS; stack++)
+    for (int first = 0; counts[stack] && first < gradient.columns; first += STACK_STRIP * FLOATS)
       sum_boards (matrix_vectors (gradient, stack) + first / FLOATS,
-                  matrix_columns (pass->values[0], first, STRIP * FLOATS), pass->boards_with[stack],
-                  counts[stack]);
+                  matrix_columns (pass->values[0], first, STACK_STRIP * FLOATS),
+                  pass->boards_with[stack], counts[stack]);
 }
 
 #ifdef __AVX512F__
@@ -150,6 +142,28 @@ list_active (const float *values, int count, uint32_t *units)
       _mm512_storeu_si512 (units + length, _mm512_mask_compress_epi32 (numbers, mask, numbers));
       length += __builtin_popcount (mask);
       numbers = _mm512_add_epi32 (numbers, _mm512_set1_epi32 (FLOATS));
+    }
+  return length;
+}
+
+#elif defined __AVX__
+
+static int
+list_active (const float *values, int count, uint32_t *units)
+{
+  int length = 0;
+
+  for (int first = 0; first < count; first += 64)
+    {
+      uint64_t mask = 0;
+
+      FLOATS_UNROLLED
+      for (int i = 0; i < 64; i += FLOATS)
+        mask |= (uint64_t) _mm256_movemask_ps (_mm256_cmp_ps (
+                    _mm256_setzero_ps (), _mm256_load_ps (values + first + i), _CMP_LT_OQ))
+                << i;
+      for (; mask; mask &= mask - 1)
+        units[length++] = first + __builtin_ctzll (mask);
     }
   return length;
 }
@@ -172,7 +186,7 @@ list_active (const float *values, int count, uint32_t *units)
 #endif
 
 /* The judge's second layer, which visits only the first layer's few active units. */
-INLINE void
+FLOATS_INLINE void
 sparse_forward (Pass *pass, Matrix weights, int width, const int vectors)
 {
   uint32_t units[MAX_WIDTH + FLOATS] = { 0 };
@@ -191,31 +205,32 @@ sparse_forward (Pass *pass, Matrix weights, int width, const int vectors)
           float value = values[units[i]];
 
           pass->active[units[i]][board / 64] |= (uint64_t) 1 << board % 64;
-          UNROLLED
+          FLOATS_UNROLLED
           for (int v = 0; v < vectors; v++)
             sums[v] += value * row[v];
         }
-      UNROLLED
+      FLOATS_UNROLLED
       for (int v = 0; v < vectors; v++)
         matrix_vectors (pass->values[1], board)[v] = sums[v];
       total += count;
     }
-  pass->activity = (double) total / CHUNK / width;
+  tally_add (&pass->activity, (Tally){ total, CHUNK * width });
 }
 
-INLINE void
-sparse_backward (Pass *pass, Matrix weights, int width, float activity_cost, const int vectors)
+FLOATS_INLINE void
+sparse_backward (Pass *pass, Matrix weights, Matrix gradients, int width, float activity_cost,
+                 const int vectors)
 {
   Matrix inputs = pass->values[0];
   Matrix outputs = pass->values[1];
 
   for (int unit = 0; unit < width; unit++)
     {
-      Floats *gradient = matrix_vectors (pass->gradient.matrices[1], unit);
+      Floats *gradient = matrix_vectors (gradients, unit);
       Floats row[MAX_VECTORS];
       Floats sums[MAX_VECTORS];
 
-      UNROLLED
+      FLOATS_UNROLLED
       for (int v = 0; v < vectors; v++)
         {
           row[v] = matrix_vectors (weights, unit)[v];
@@ -229,7 +244,7 @@ sparse_backward (Pass *pass, Matrix weights, int width, float activity_cost, con
             float *value = matrix_row (inputs, board) + unit;
             Floats slope = { 0 };
 
-            UNROLLED
+            FLOATS_UNROLLED
             for (int v = 0; v < vectors; v++)
               {
                 sums[v] += *value * slopes[v];
@@ -237,7 +252,7 @@ sparse_backward (Pass *pass, Matrix weights, int width, float activity_cost, con
               }
             *value = floats_total (&slope) + activity_cost;
           }
-      UNROLLED
+      FLOATS_UNROLLED
       for (int v = 0; v < vectors; v++)
         gradient[v] = sums[v];
     }
@@ -245,25 +260,27 @@ sparse_backward (Pass *pass, Matrix weights, int width, float activity_cost, con
 
 /* Calls FUNCTION with the number of vectors as a constant, so that they stay in registers. */
 #define WITH_VECTORS(columns, function, ...)                                                       \
-  ((columns) == 32   ? function (__VA_ARGS__, 2)                                                   \
-   : (columns) == 64 ? function (__VA_ARGS__, 4)                                                   \
-   : (columns) == 96 ? function (__VA_ARGS__, 6)                                                   \
-                     : function (__VA_ARGS__, 8))
+  ((columns) == 32   ? function (__VA_ARGS__, 32 / FLOATS)                                         \
+   : (columns) == 64 ? function (__VA_ARGS__, 64 / FLOATS)                                         \
+   : (columns) == 96 ? function (__VA_ARGS__, 96 / FLOATS)                                         \
+                     : function (__VA_ARGS__, 128 / FLOATS))
 
 /* How many of matrix LAYER's inputs go the sparse way. */
 static int
 sparse_inputs (const Model *model, int layer)
 {
-  return layer == 1 && model->count == MAX_MATRICES ? model->matrices[0].columns : 0;
+  return layer == 1 && model->towers > 0 ? model->matrices[0].columns : 0;
 }
 
 Matrix
-pass_forward (Pass *pass, const Model *model)
+pass_forward (Pass *pass, const Model *model, Stage stage)
 {
-  sum_stacks (pass, model->matrices[0]);
-  for (int i = 1; i < model->count; i++)
+  int depth = depth_of (model);
+
+  sum_stacks (pass, model->matrices[0], model->towers == 0);
+  for (int i = 1; i < depth; i++)
     {
-      Matrix weights = model->matrices[i];
+      Matrix weights = model->matrices[model_tower (model, stage) + i - 1];
       Matrix outputs = matrix_columns (pass->values[i], 0, weights.columns);
       int sparse = sparse_inputs (model, i);
       int dense = weights.rows - sparse;
@@ -272,14 +289,14 @@ pass_forward (Pass *pass, const Model *model)
         WITH_VECTORS (weights.columns, sparse_forward, pass, weights, sparse);
       matrix_multiply (outputs, sparse > 0, matrix_columns (pass->values[i - 1], sparse, dense),
                        matrix_rows (weights, sparse, dense));
-      if (i < model->count - 1)
-        gate_matrix (outputs, outputs);
+      if (i < depth - 1)
+        matrix_gate (outputs, outputs);
     }
-  return pass->values[model->count - 1];
+  return pass->values[depth - 1];
 }
 
 static void
-dense_backward (Pass *pass, Matrix weights, Matrix inputs, Matrix outputs)
+dense_backward (Pass *pass, Matrix weights, Matrix inputs, Matrix outputs, bool squared)
 {
   Matrix flipped
       = matrix_columns (matrix_rows (pass->flipped, 0, weights.columns), 0, inputs.columns);
@@ -287,27 +304,37 @@ dense_backward (Pass *pass, Matrix weights, Matrix inputs, Matrix outputs)
 
   matrix_transpose (flipped, weights);
   matrix_multiply (slopes, 0, outputs, flipped);
-  gate_matrix (inputs, slopes);
+  for (int row = 0; squared && row < CHUNK; row++)
+    {
+      float *restrict slope = matrix_row (slopes, row);
+      const float *restrict square = matrix_row (inputs, row);
+
+      for (int i = 0; i < inputs.columns; i++)
+        slope[i] *= 2 * sqrtf (square[i]);
+    }
+  matrix_gate (inputs, slopes);
 }
 
 void
-pass_backward (Pass *pass, const Model *model, float activity_cost)
+pass_backward (Pass *pass, const Model *model, Stage stage, float activity_cost)
 {
-  for (int i = model->count - 1; i > 0; i--)
+  for (int i = depth_of (model) - 1; i > 0; i--)
     {
-      Matrix weights = model->matrices[i];
+      Matrix gradient = pass->gradient.matrices[model_tower (model, stage) + i - 1];
+      Matrix weights = model->matrices[model_tower (model, stage) + i - 1];
       Matrix outputs = matrix_columns (pass->values[i], 0, weights.columns);
       int sparse = sparse_inputs (model, i);
       int dense = weights.rows - sparse;
 
-      matrix_multiply_transposed (matrix_rows (pass->gradient.matrices[i], sparse, dense), 1,
+      matrix_multiply_transposed (matrix_rows (gradient, sparse, dense), 1,
                                   matrix_columns (pass->values[i - 1], sparse, dense), outputs);
       if (sparse)
-        WITH_VECTORS (weights.columns, sparse_backward, pass, weights, sparse, activity_cost);
+        WITH_VECTORS (weights.columns, sparse_backward, pass, weights, gradient, sparse,
+                      activity_cost);
       else
         dense_backward (pass, weights,
                         matrix_columns (pass->values[i - 1], 0, model->matrices[i - 1].columns),
-                        outputs);
+                        outputs, model->towers == 0);
     }
   spread_to_stacks (pass, pass->gradient.matrices[0]);
 }

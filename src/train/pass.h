@@ -2,28 +2,25 @@
    model's first matrix has a row for each stack. */
 #pragma once
 
-#include "train/model.h"
+#include "train/examples.h"
+#include "train/head_pass.h"
 #include "train/stacks.h"
-
-enum
-{
-  CHUNK = 128,
-};
 
 typedef struct
 {
   uint16_t stacks[CHUNK][ACTIVE_ROWS + 1];
   int stack_count[CHUNK];
-  uint8_t boards_with[STACK_ROWS][CHUNK];
+  uint8_t boards_with[WHOLE_STACKS][CHUNK];
   /* What each matrix gives out, followed by the next one's extra inputs. On the way back these
      become the slopes. */
-  Matrix values[MAX_MATRICES];
+  Matrix values[1 + TOWER_LAYERS];
   Matrix slopes;
   Matrix flipped;
   /* For each first-layer unit, the boards on which it is active. */
   uint64_t active[MAX_WIDTH][CHUNK / 64];
-  Model gradient;  /* summed over the chunks so far */
-  double activity; /* the share of first-layer units that were active in the last chunk */
+  HeadPass head;
+  Model gradient; /* summed over the chunks so far */
+  Tally activity; /* of the first layer's units */
 } Pass;
 
 Pass *pass_new (const Model *model);
@@ -31,8 +28,9 @@ void pass_free (Pass *pass);
 
 /* FEATURES are NULL for the ranker. */
 void pass_set_board (Pass *pass, int index, const Board *board, const int16_t *features);
-/* Returns a row of outputs for each board, for the caller to overwrite with the loss's slopes. */
-Matrix pass_forward (Pass *pass, const Model *model);
+/* All the boards are of STAGE. Returns a row of outputs for each board, for the caller to overwrite
+ * with the loss's slopes. */
+Matrix pass_forward (Pass *pass, const Model *model, Stage stage);
 /* ACTIVITY_COST is a loss on the judge's first-layer activations: zeros cost the kernels nothing.
  */
-void pass_backward (Pass *pass, const Model *model, float activity_cost);
+void pass_backward (Pass *pass, const Model *model, Stage stage, float activity_cost);

@@ -2,12 +2,13 @@
 
 #include <math.h>
 
+#include "train/rounding.h"
 #include "train/selfplay.h"
-#include "train/starts.h"
 
 enum
 {
-  TARGETS_KEPT = 10000000,
+  /* With fewer, a round has fewer steps, lest the first targets be learnt by heart. */
+  TARGETS_FOR_FULL_PACE = 600000,
   RANKINGS_KEPT = 1000000,
   HARD_BOARDS_KEPT = 20000,
   JUDGE_BATCH = 12288,
@@ -16,12 +17,16 @@ enum
   GAMES_A_RANKER_STEP = 32,
   /* Of so many games, the hardest position becomes a start. */
   GAMES_A_HARD_BOARD = 4,
-  CACHE_BYTES = 1 << 16,
+  SELFPLAY_CACHE = 1 << 16,
 };
 
-static const float JUDGE_RATE = 0.004F;
-static const float RANKER_RATE = 0.002F;
-static const float FIRST_ACTIVITY_COST = 1e-4F;
+/* In proportion to how often each stage comes up. */
+static const size_t TARGETS_KEPT[STAGES] = {
+  [STAGE_RACE] = 1000000, [STAGE_EARLY] = 4000000, [STAGE_MIDDLE] = 3000000,
+  [STAGE_LATE] = 2000000, [STAGE_HOME] = 2000000,  [STAGE_BEAROFF] = 400000,
+};
+
+static const float FIRST_ACTIVITY_COST = 1e-5F;
 static const float HARD_START_CHANCE = 0.1F;
 
 /* The first tasks of a round; the games follow. Each has its own stream of random numbers. */
@@ -39,38 +44,63 @@ struct Run
   Crew *crew;
   const Kernel *kernel;
   EscapeTable escapes;
-  Examples targets;
+  ScoreList scores;
+  Examples targets[STAGES];
   Examples rankings;
   Examples hard_boards;
   Learner judge;
   Learner ranker;
   int rounds;
+  Tally surprise;
 
   /* For the round in progress. */
   Harvest *harvests;
   Evaluator **evaluators;
-  float pace;
+  RunPace pace;
 };
 
+static void
+start_learners (Run *run, const Network *first)
+{
+  Random random = { run->recipe.seed };
+  Model judge = model_new_judge (run->recipe.shape, &random);
+  Model ranker = model_new_ranker (run->recipe.shape, &random);
+
+  if (first)
+    {
+      Model first_judge;
+      Model first_ranker;
+
+      models_from_network (first, &first_judge, &first_ranker);
+      model_graft (&judge, &first_judge);
+      model_graft (&ranker, &first_ranker);
+      model_free (&first_judge);
+      model_free (&first_ranker);
+    }
+  learner_init (
+      &run->judge, judge,
+      (Lesson){ run->targets, run->kernel, &run->escapes, &run->scores, FIRST_ACTIVITY_COST },
+      loss_judge, JUDGE_BATCH);
+  learner_init (&run->ranker, ranker, (Lesson){ .examples = &run->rankings }, loss_ranker,
+                RANKER_BATCH);
+}
+
 Run *
-run_new (const Recipe *recipe, int threads)
+run_new (const Recipe *recipe, const Network *first, int threads)
 {
   Run *run = g_new0 (Run, 1);
-  Random random = { recipe->seed };
 
   run->recipe = *recipe;
   run->threads = threads;
   run->crew = crew_new (threads);
   run->kernel = kernel_choose (NULL, NULL);
   escape_table_init (&run->escapes);
-  run->targets = examples_new (sizeof (Target), TARGETS_KEPT);
+  score_list_init (&run->scores);
+  for (int stage = 0; stage < STAGES; stage++)
+    run->targets[stage] = examples_new (sizeof (Target), TARGETS_KEPT[stage]);
   run->rankings = examples_new (sizeof (Ranking), RANKINGS_KEPT);
   run->hard_boards = examples_new (sizeof (Board), HARD_BOARDS_KEPT);
-  learner_init (&run->judge, model_new_judge (recipe->shape, &random),
-                (Lesson){ &run->targets, run->kernel, &run->escapes, FIRST_ACTIVITY_COST },
-                loss_judge, JUDGE_BATCH);
-  learner_init (&run->ranker, model_new_ranker (&random), (Lesson){ .examples = &run->rankings },
-                loss_ranker, RANKER_BATCH);
+  start_learners (run, first);
   run->evaluators = g_new0 (Evaluator *, threads);
   run->harvests = g_new0 (Harvest, recipe->games);
   for (int i = 0; i < recipe->games; i++)
@@ -93,7 +123,8 @@ run_free (Run *run)
   g_free (run->evaluators);
   learner_clear (&run->judge);
   learner_clear (&run->ranker);
-  examples_free (&run->targets);
+  for (int stage = 0; stage < STAGES; stage++)
+    examples_free (&run->targets[stage]);
   examples_free (&run->rankings);
   examples_free (&run->hard_boards);
   crew_free (run->crew);
@@ -107,7 +138,8 @@ list_state (Checkpoint *checkpoint, void *state)
 
   checkpoint_expect (checkpoint, &run->recipe, sizeof run->recipe);
   checkpoint_transfer (checkpoint, &run->rounds, sizeof run->rounds);
-  examples_transfer (checkpoint, &run->targets);
+  for (int stage = 0; stage < STAGES; stage++)
+    examples_transfer (checkpoint, &run->targets[stage]);
   examples_transfer (checkpoint, &run->rankings);
   examples_transfer (checkpoint, &run->hard_boards);
   learner_transfer (checkpoint, &run->judge);
@@ -135,27 +167,39 @@ run_rounds_done (const Run *run)
 Network *
 run_network (const Run *run)
 {
-  return model_export (&run->judge.average, &run->ranker.average);
+  return models_to_network (&run->judge.average, &run->ranker.average);
+}
+
+static size_t
+targets_added (const Run *run)
+{
+  size_t count = 0;
+
+  for (int stage = 0; stage < STAGES; stage++)
+    count += run->targets[stage].added;
+  return count;
 }
 
 static void
 fit (Run *run, Learner *learner, int member, Random *random, int games_a_step, float rate)
 {
-  int steps = (run->recipe.games + games_a_step - 1) / games_a_step;
+  double share = MIN (1, (double) targets_added (run) / TARGETS_FOR_FULL_PACE);
+  int steps = (int) ceil (share * run->recipe.games / games_a_step);
 
-  for (int step = 0; step < steps && learner->lesson.examples->added > 0; step++)
-    learner_step (learner, run->crew, member, random_next (random), rate * run->pace);
+  for (int step = 0; step < steps && rate > 0 && run->rankings.added > 0; step++)
+    learner_step (learner, run->crew, member, random_next (random), rate);
 }
 
 static void
 play_game (const Run *run, Evaluator *evaluator, Random *random, Harvest *harvest)
 {
   bool hard = run->hard_boards.added > 0 && random_chance (random, HARD_START_CHANCE);
-  StartKind kind = start_draw_kind (random);
+  StartKind kind = hard ? START_OPENING : start_draw_kind (random);
   Board start = hard ? *(const Board *) examples_pick (&run->hard_boards, random)
                      : start_draw (kind, random);
 
-  selfplay_game (evaluator, start, random, harvest);
+  selfplay_game (evaluator, &(GamePlan){ start, kind, &run->scores, run->pace.carry }, random,
+                 harvest);
   /* Otherwise the hard starts would drift to positions that no game reaches. */
   if (hard || kind == START_SCATTERED)
     harvest->disagreement = 0;
@@ -168,44 +212,57 @@ run_task (void *data, int task, int member)
   Random random = random_stream (run->recipe.seed, (uint64_t) run->rounds << 32 | (uint64_t) task);
 
   if (task == TASK_JUDGE)
-    fit (run, &run->judge, member, &random, GAMES_A_JUDGE_STEP, JUDGE_RATE);
+    fit (run, &run->judge, member, &random, GAMES_A_JUDGE_STEP, run->pace.judge_rate);
   else if (task == TASK_RANKER)
-    fit (run, &run->ranker, member, &random, GAMES_A_RANKER_STEP, RANKER_RATE);
+    fit (run, &run->ranker, member, &random, GAMES_A_RANKER_STEP, run->pace.ranker_rate);
   else
     play_game (run, run->evaluators[member], &random, &run->harvests[task - TASK_GAMES]);
 }
 
 static void
+store_examples (Run *run, const Harvest *harvest)
+{
+  for (guint i = 0; i < harvest->targets->len; i++)
+    {
+      const Target *target = &g_array_index (harvest->targets, Target, i);
+      Stage stage = stage_of (&target->board);
+
+      if (stage != STAGE_BEAROFF || target->states)
+        examples_add (&run->targets[stage], target);
+    }
+  for (guint i = 0; i < harvest->rankings->len; i++)
+    examples_add (&run->rankings, &g_array_index (harvest->rankings, Ranking, i));
+  tally_add (&run->surprise, harvest->surprise);
+}
+
+static void
 gather_harvests (Run *run)
 {
-  g_autoptr (GArray) hard_boards = g_array_new (FALSE, FALSE, sizeof (Board));
   const Harvest *hardest = NULL;
 
   for (int i = 0; i < run->recipe.games; i++)
     {
       const Harvest *harvest = &run->harvests[i];
 
-      examples_add (&run->targets, harvest->targets);
-      examples_add (&run->rankings, harvest->rankings);
+      store_examples (run, harvest);
       if (harvest->disagreement > (hardest ? hardest->disagreement : 0))
         hardest = harvest;
       if (hardest && (i + 1) % GAMES_A_HARD_BOARD == 0)
         {
-          g_array_append_val (hard_boards, hardest->hardest);
+          examples_add (&run->hard_boards, &hardest->hardest);
           hardest = NULL;
         }
     }
-  examples_add (&run->hard_boards, hard_boards);
 }
 
 void
-run_round (Run *run, int total_rounds)
+run_round (Run *run, RunPace pace)
 {
   g_autoptr (Network) network = run_network (run);
 
-  run->pace = MIN (1, 2 * (float) (total_rounds - run->rounds) / (float) total_rounds);
+  run->pace = pace;
   for (int i = 0; i < run->threads; i++)
-    run->evaluators[i] = evaluator_new (network, run->kernel, &run->escapes, CACHE_BYTES);
+    run->evaluators[i] = evaluator_new (network, run->kernel, &run->escapes, SELFPLAY_CACHE);
   crew_run (run->crew, 0, TASK_GAMES + run->recipe.games, run_task, run);
 
   for (int i = 0; i < run->threads; i++)
@@ -227,11 +284,11 @@ RunReport
 run_report (Run *run)
 {
   return (RunReport){
-
-    .targets = run->targets.added,
-    .target_error = sqrt (take_mean (&run->judge.errors)),
-    .ranking_loss = take_mean (&run->ranker.errors),
-    .activity = run->judge.passes[0]->activity,
-
+    .targets = targets_added (run),
+    .target_error = sqrt (take_mean (&run->judge.errors.main)),
+    .cube_error = sqrt (take_mean (&run->judge.errors.cube)),
+    .surprise = sqrt (take_mean (&run->surprise)),
+    .ranking_loss = take_mean (&run->ranker.errors.main),
+    .activity = run->judge.activity,
   };
 }

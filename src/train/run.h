@@ -1,6 +1,6 @@
-/* A training run from random weights. In each round some games are played with the networks as
-   they stood, while both are fitted to the earlier rounds' examples. The result depends on the
-   recipe alone, not on the threads or on where the run was stopped and resumed. */
+/* A training run. In each round some games are played with the networks as they stood, while both
+   are fitted to the earlier rounds' examples. The result depends on the recipe, the first network
+   and the paces alone, not on the threads or on where the run was stopped and resumed. */
 #pragma once
 
 #include "train/learner.h"
@@ -12,6 +12,14 @@ typedef struct
   int games; /* a round */
 } Recipe;
 
+/* What may change from round to round. */
+typedef struct
+{
+  float judge_rate;
+  float ranker_rate;
+  float carry;
+} RunPace;
+
 typedef struct Run Run;
 
 /* Means since the last report. */
@@ -19,12 +27,15 @@ typedef struct
 {
   size_t targets;
   double target_error; /* rms, in equity */
+  double cube_error;   /* the same, for the cube's own part */
+  double surprise;     /* rms of 1-ply less 0-ply in ordinary games, before they were fitted */
   double ranking_loss;
   double activity;
-
 } RunReport;
 
-Run *run_new (const Recipe *recipe, int threads);
+/* Goes on from FIRST, which must be no larger than the recipe's shape; for NULL, from random
+   weights. */
+Run *run_new (const Recipe *recipe, const Network *first, int threads);
 void run_free (Run *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Run, run_free)
 
@@ -32,8 +43,6 @@ gboolean run_save (Run *run, const char *path, GError **error);
 gboolean run_load (Run *run, const char *path, GError **error);
 
 int run_rounds_done (const Run *run);
-/* The learning rate is steady for the first half of TOTAL_ROUNDS, so until then a resumed run may
-   be given another total. */
-void run_round (Run *run, int total_rounds);
+void run_round (Run *run, RunPace pace);
 RunReport run_report (Run *run);
 Network *run_network (const Run *run);

@@ -1,47 +1,45 @@
-/* A position's target is its 1-ply value plus a share of the corrections that later positions of
-   the game need. The dice's luck never enters, yet the end of a game teaches its start at once. */
 #include "train/selfplay.h"
 
 #include <math.h>
 
 #include "engine/bearoff.h"
+#include "train/targets.h"
 
 enum
 {
-  MAX_TURNS = 100,
+  LONGEST_GAME = 200,
   /* Of a Ranking's plays, so many are drawn at random, to show the ranker its blind spots. */
   RANDOM_PLAYS = 4,
 };
 
-static const Breadth TARGET_BREADTH = { 3, 0.05F };
+static const Breadth TARGET_BREADTH = { 4, 0.06F };
 static const Breadth PLAYING_BREADTH = { 6, 0.12F };
-static const float CARRY = 0.8F;
+static const float LONG_HAUL_CARRY = 0.93F;
 /* After a play that loses more, the game says little about the position before it. */
 static const float CARRY_CUT = 0.05F;
-static const float RANKING_CHANCE = 0.25F;
+static const float RANKING_CHANCE = 0.15F;
 static const float BLUNDER_CHANCE = 0.01F;
-/* Races are easy, so most games stop soon after contact is lost. */
-static const float RACE_END_CHANCE = 0.15F;
-
-typedef struct
-{
-  Board board;
-  Chances estimate;
-  Chances residual; /* the 1-ply value less the estimate */
-  float variance;   /* of the equity over the rolls */
-  bool carries;
-} Turn;
+/* Gammon-go and gammon-save lead to other positions than money does. */
+static const float FOR_THE_SCORE_CHANCE = 0.25F;
+/* Races are easy, so most games stop soon after contact is lost, unless the cube is in doubt. */
+static const float RACE_END_CHANCE = 0.3F;
+static const float CLOSE_RACE_END_CHANCE = 0.06F;
 
 typedef struct
 {
   Evaluator *evaluator;
-  Scoring scoring;
-  Random *random;
+  Scoring scoring; /* for money */
+  Terms terms;
+  CubeStates states;
+  bool for_the_score; /* how its plays are chosen */
+  bool long_haul;
+  float carry;
   float temperature;
+  Random *random;
   Harvest *harvest;
   int length;
-  Turn turns[MAX_TURNS];
-} Game;
+  TrainingTurn turns[LONGEST_GAME];
+} TrainingGame;
 
 static float
 candidate_equity (const Candidate *candidate)
@@ -60,35 +58,50 @@ best_of (const Candidate *candidates, int count)
   return best;
 }
 
-Candidate
-selfplay_best (Evaluator *evaluator, const Scoring *scoring, const Board *board, Dice dice)
+static void
+look_ahead (TrainingGame *game, const Place *place, TrainingTurn *turn)
 {
-  Candidate candidates[MAX_BREADTH];
-
-  return *best_of (candidates, evaluator_shortlist (evaluator, board, dice, scoring, TARGET_BREADTH,
-                                                    candidates));
-}
-
-static Turn
-look_ahead (Game *game, const Board *board, Chances estimate)
-{
-  Chances mean = { 0 };
+  Candidate candidates[DISTINCT_ROLLS * MAX_BREADTH];
+  int first[DISTINCT_ROLLS + 1] = { 0 };
+  Reply replies[DISTINCT_ROLLS];
   float squares = 0;
 
   for (int roll = 0; roll < DISTINCT_ROLLS; roll++)
+    first[roll + 1] = first[roll]
+                      + evaluator_pick (game->evaluator, place->board, ROLLS[roll], &game->scoring,
+                                        TARGET_BREADTH, candidates + first[roll]);
+  evaluator_estimate_picked (game->evaluator, place->board, candidates, first[DISTINCT_ROLLS]);
+  for (int roll = 0; roll < DISTINCT_ROLLS; roll++)
     {
-      Candidate best = selfplay_best (game->evaluator, &game->scoring, board, ROLLS[roll]);
-      float weight = (float) dice_ways (ROLLS[roll]) / ALL_ROLLS;
+      int count = first[roll + 1] - first[roll];
+      const Candidate *best = best_of (candidates + first[roll], count);
 
-      mean = chances_add (mean, weight, chances_swapped (best.estimate.chances));
-      squares += weight * candidate_equity (&best) * candidate_equity (&best);
+      /* The equities follow the score, and the chances follow cubeless play for money. */
+      tree_choose (place, candidates + first[roll], count, &replies[roll].worth);
+      replies[roll].worth.chances = chances_swapped (best->estimate.chances);
+      squares += (float) dice_ways (ROLLS[roll]) * powf (candidate_equity (best), 2);
     }
-  return (Turn){ *board, estimate, chances_add (mean, -1, estimate),
-                 MAX (0, squares - chances_equity (mean) * chances_equity (mean)), true };
+  turn->deeper = tree_mean (replies);
+  turn->variance = MAX (0, squares / ALL_ROLLS - powf (chances_equity (turn->deeper.chances), 2));
+}
+
+static TrainingTurn *
+add_turn (TrainingGame *game, const Board *board, const Estimate *estimate)
+{
+  Place place = { &game->terms, board, game->length % 2, game->states };
+  Place with_doubles = place;
+  TrainingTurn *turn = &game->turns[game->length++];
+
+  FOR_CUBE_STATES (state, game->states)
+    if (cube_may_double (&game->terms.ladder, state, place.side))
+      with_doubles.states |= CUBE_STATE (cube_state_doubled (state, place.side));
+  *turn = (TrainingTurn){ .board = *board, .estimate = tree_leaf (&with_doubles, estimate) };
+  look_ahead (game, &place, turn);
+  return turn;
 }
 
 static Candidate
-try_at_random (Game *game, const Board *board, const PlayList *list)
+try_at_random (TrainingGame *game, const Board *board, const PlayList *list)
 {
   return evaluator_try (game->evaluator, board,
                         &list->plays[random_below (game->random, list->count)]);
@@ -104,7 +117,7 @@ is_among (const Candidate *candidate, const Candidate *candidates, int count)
 }
 
 static void
-add_ranking (Game *game, const Board *board, Dice dice)
+add_ranking (TrainingGame *game, const Board *board, Dice dice)
 {
   Candidate candidates[MAX_BREADTH];
   Ranking ranking = { .board = *board };
@@ -130,18 +143,26 @@ add_ranking (Game *game, const Board *board, Dice dice)
 
 /* By a softmax over the equities, drawn as the best after Gumbel noise. */
 static Candidate
-choose_play (Game *game, Turn *turn, Dice dice)
+choose_play (TrainingGame *game, TrainingTurn *turn, Dice dice)
 {
+  Place place = { &game->terms, &turn->board, !(game->length % 2), CUBE_STATE (0) };
+  const Scoring *scoring = game->for_the_score ? &game->terms.scoring[place.side] : &game->scoring;
   Candidate candidates[MAX_BREADTH];
-  int count = evaluator_shortlist (game->evaluator, &turn->board, dice, &game->scoring,
-                                   PLAYING_BREADTH, candidates);
+  int count = evaluator_shortlist (game->evaluator, &turn->board, dice, scoring, PLAYING_BREADTH,
+                                   candidates);
   Candidate chosen = candidates[0];
   float highest = -INFINITY;
 
   for (int i = 0; i < count; i++)
     {
       float noise = -logf (-logf (fmaxf (random_fraction (game->random), 1e-9F)));
-      float drawn = candidate_equity (&candidates[i]) + game->temperature * noise;
+      float equity = candidate_equity (&candidates[i]);
+
+      /* A little of the money equity keeps the game sensible after it would have been cashed. */
+      if (game->for_the_score)
+        equity = 0.2F * equity + 0.8F * tree_worth (&place, &candidates[i]).cube.no_double[0];
+
+      float drawn = equity + game->temperature * noise;
 
       if (drawn > highest)
         {
@@ -149,109 +170,78 @@ choose_play (Game *game, Turn *turn, Dice dice)
           chosen = candidates[i];
         }
     }
-  if (chosen.play.length > 0 && random_chance (game->random, BLUNDER_CHANCE))
+  if (chosen.play.length > 0 && !game->long_haul && random_chance (game->random, BLUNDER_CHANCE))
     {
       PlayList list;
 
       movegen_list (&turn->board, dice, &list);
       chosen = try_at_random (game, &turn->board, &list);
     }
-  turn->carries
-      = candidate_equity (best_of (candidates, count)) - candidate_equity (&chosen) <= CARRY_CUT;
+  if (candidate_equity (best_of (candidates, count)) - candidate_equity (&chosen) <= CARRY_CUT)
+    turn->carry = game->carry;
   return chosen;
 }
 
-static void
-play_out (Game *game, Board board)
+static bool
+ends_early (TrainingGame *game, const TrainingTurn *turn)
 {
-  Chances estimate = evaluator_estimate (game->evaluator, &board).chances;
+  bool close = fabsf (turn->estimate.chances.win - 0.5F) < 0.42F;
 
-  while (game->length < MAX_TURNS && !board_result (&board) && !bearoff_covers (&board))
+  return !board_has_contact (&turn->board)
+         && random_chance (game->random, close ? CLOSE_RACE_END_CHANCE : RACE_END_CHANCE);
+}
+
+static void
+play_out (TrainingGame *game, Board board)
+{
+  Estimate estimate = evaluator_estimate (game->evaluator, &board);
+  TrainingTurn *turn;
+
+  do
     {
-      Turn *turn = &game->turns[game->length++];
       Dice dice = random_dice (game->random);
 
-      *turn = look_ahead (game, &board, estimate);
-      if (random_chance (game->random, RANKING_CHANCE))
+      turn = add_turn (game, &board, &estimate);
+      if (!bearoff_covers (&board) && random_chance (game->random, RANKING_CHANCE))
         add_ranking (game, &board, dice);
-      if (!board_has_contact (&board) && random_chance (game->random, RACE_END_CHANCE))
-        return;
 
       Candidate chosen = choose_play (game, turn, dice);
 
       board = chosen.after;
-      estimate = chosen.estimate.chances;
+      estimate = chosen.estimate;
     }
+  while (game->length < LONGEST_GAME && !board_result (&board) && !ends_early (game, turn));
+  turn->carry = 0;
 }
 
-/* A difference of chances, as the other side sees it. */
-static Chances
-residual_swapped (Chances residual)
+/* For money, one doubling stands for them all. */
+static CubeStates
+states_to_learn (const Ladder *ladder)
 {
-  Chances swapped = chances_swapped (residual);
-
-  swapped.win = -residual.win;
-  return swapped;
-}
-
-static Target
-target_of (const Turn *turn, Chances correction, float next_variance)
-{
-  Target target = { .board = turn->board };
-  float estimate[OUTCOMES];
-
-  chances_to_outputs (turn->estimate, estimate);
-  chances_to_outputs (chances_add (turn->estimate, 1, correction), target.outputs);
-  target.outputs[OUTPUT_VOLATILITY] = MIN (1, sqrtf (turn->variance + next_variance));
-  for (int i = OUTPUT_WIN_GAMMON; i < OUTCOMES; i++)
-    target.fixed |= (uint32_t) (estimate[i] == 0 && target.outputs[i] == 0) << i;
-  return target;
-}
-
-static void
-gather_targets (Game *game, bool from_opening)
-{
-  Harvest *harvest = game->harvest;
-  Chances correction = { 0 };
-
-  for (int i = game->length - 1; i >= 0; i--)
-    {
-      const Turn *turn = &game->turns[i];
-      const Turn *next = &game->turns[MIN (i + 1, game->length - 1)];
-      float carry = turn->carries ? CARRY : 0;
-      Chances two_ply = chances_add (turn->residual, turn->carries && next != turn,
-                                     residual_swapped (next->residual));
-      float disagreement = fabsf (chances_equity (two_ply) + 1);
-
-      correction = chances_add (turn->residual, carry, residual_swapped (correction));
-      if (disagreement > harvest->disagreement)
-        {
-          harvest->disagreement = disagreement;
-          harvest->hardest = turn->board;
-        }
-      /* The first turns repeat from game to game. */
-      if (!from_opening || random_below (game->random, 16) < 1 << MIN (i, 4))
-        {
-          Target target = target_of (turn, correction, next->variance);
-
-          g_array_append_val (harvest->targets, target);
-        }
-    }
+  return CUBE_STATE (MIN (1 + 2 * (ladder->money ? 1 : ladder->top), TRAINED_STATES)) - 1;
 }
 
 void
-selfplay_game (Evaluator *evaluator, Board start, Random *random, Harvest *harvest)
+selfplay_game (Evaluator *evaluator, const GamePlan *plan, Random *random, Harvest *harvest)
 {
-  Game game = { .evaluator = evaluator,
-                .scoring = evaluator_scoring (evaluator, WORTH_MONEY),
-                .random = random,
-                .temperature = 0.004F * powf (15, random_fraction (random)),
-                .harvest = harvest };
-  Board mirror = board_swapped (&start);
+  g_autofree TrainingGame *game = g_new (TrainingGame, 1);
 
-  g_array_set_size (harvest->targets, 0);
-  g_array_set_size (harvest->rankings, 0);
-  harvest->disagreement = 0;
-  play_out (&game, start);
-  gather_targets (&game, board_equal (&start, &mirror));
+  game->evaluator = evaluator;
+  game->scoring = evaluator_scoring (evaluator, WORTH_MONEY);
+  game->for_the_score = random_chance (random, FOR_THE_SCORE_CHANCE);
+  game->long_haul = start_is_long_haul (plan->kind);
+  game->carry = game->long_haul ? LONG_HAUL_CARRY : plan->carry;
+  game->temperature = (game->long_haul ? 0.001F : 0.003F) * powf (15, random_fraction (random));
+  game->random = random;
+  game->harvest = harvest;
+  game->length = 0;
+
+  int score = score_draw (random, game->for_the_score);
+
+  terms_init_from_ladder (&game->terms, evaluator, &plan->scores->ladders[score]);
+  game->states = states_to_learn (&game->terms.ladder);
+  *harvest = (Harvest){ .targets = g_array_set_size (harvest->targets, 0),
+                        .rankings = g_array_set_size (harvest->rankings, 0) };
+  play_out (game, plan->start);
+  targets_gather (game->turns, game->length, plan->scores, score, random, harvest);
 }

@@ -1,8 +1,11 @@
-/* One training game, for money and without a cube. */
+/* One training game. It is played to the end whatever the cube would do, and teaches the cubeless
+   chances for money and the cubeful equity in every state of the cube at one score. */
 #pragma once
 
 #include "engine/evaluator.h"
 #include "train/examples.h"
+#include "train/scores.h"
+#include "train/starts.h"
 
 typedef struct
 {
@@ -11,11 +14,17 @@ typedef struct
   /* Where the 0-ply value and the 2-ply one, as sampled along the game, were furthest apart. */
   Board hardest;
   float disagreement;
+  /* In an ordinary game, the squares of the 1-ply equity less the 0-ply one. */
+  Tally surprise;
 } Harvest;
 
-/* The best play for money, by 0-ply. */
-Candidate selfplay_best (Evaluator *evaluator, const Scoring *scoring, const Board *board,
-                         Dice dice);
+typedef struct
+{
+  Board start;
+  StartKind kind;
+  const ScoreList *scores;
+  float carry; /* see selfplay.c; the start's kind may ask for more */
+} GamePlan;
 
-/* Empties HARVEST's arrays and fills them. */
-void selfplay_game (Evaluator *evaluator, Board start, Random *random, Harvest *harvest);
+/* Empties HARVEST and fills it. */
+void selfplay_game (Evaluator *evaluator, const GamePlan *plan, Random *random, Harvest *harvest);

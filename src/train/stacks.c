@@ -2,7 +2,7 @@
 
 enum
 {
-  SLOTS = STACK_ROWS / CHECKERS,
+  SLOTS = WHOLE_STACKS / CHECKERS,
 };
 
 int

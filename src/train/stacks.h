@@ -3,12 +3,12 @@
    board has about half as many. */
 #pragma once
 
-#include "engine/inputs.h"
+#include "engine/network/inputs.h"
 #include "train/matrix.h"
 
 enum
 {
-  STACK_ROWS = 2 * (BAR + 1) * CHECKERS,
+  WHOLE_STACKS = 2 * (BAR + 1) * CHECKERS,
 };
 
 /* Returns how many. ROWS needs room for one more than that. */

@@ -101,6 +101,21 @@ containment (Hand *a, Hand *b)
   scatter (a, draw (a, 2, 8), draw (a, 10, 24), CHECKERS);
 }
 
+/* A must roll a prime home from anywhere, against a straggler of B, whose board has crashed. */
+static void
+far_prime (Hand *a, Hand *b)
+{
+  int front = draw (a, 3, 16);
+  int length = random_chance (a->random, 0.75F) ? 6 : draw (a, 4, 5);
+
+  for (int point = front; point < front + length; point++)
+    put (a, point, 2);
+  scatter (b, point_opposite (front - 1), BAR, random_chance (b->random, 0.8F) ? 1 : 2);
+  b->left -= random_chance (b->random, 0.75F) ? 0 : draw (b, 1, 10);
+  scatter (b, 1, draw (b, 2, 4), CHECKERS);
+  scatter (a, MAX (1, front - draw (a, -2, 3)), MIN (BAR, front + draw (a, 5, 14)), CHECKERS);
+}
+
 static void
 crashed (Hand *a, Hand *b)
 {
@@ -146,6 +161,19 @@ gammon_race (Hand *a, Hand *b)
   scatter (a, 1, draw (a, 7, 22), CHECKERS);
 }
 
+/* Near enough for the cube to matter. */
+static void
+close_race (Hand *a, Hand *b)
+{
+  int furthest = draw (a, 3, 12);
+
+  a->left = furthest > HOME_POINTS ? CHECKERS : draw (a, 2, CHECKERS);
+  b->left = furthest > HOME_POINTS ? CHECKERS : a->left + draw (b, -1, 2);
+  b->left = MIN (b->left, CHECKERS);
+  scatter (a, draw (a, 1, 3), furthest, CHECKERS);
+  scatter (b, draw (b, 1, 3), MIN (furthest + draw (b, 0, 1), 12), CHECKERS);
+}
+
 static void
 scatter_anywhere (Hand *hand)
 {
@@ -169,21 +197,29 @@ static const struct
   int percent;
   void (*lay_out) (Hand *a, Hand *b);
 } KINDS[START_KINDS] = {
-  [START_OPENING] = { "opening", 57, NULL },
-  [START_NACKGAMMON] = { "nackgammon", 8, NULL },
-  [START_BACK_GAME] = { "back-game", 10, back_game },
-  [START_PRIMES] = { "primes", 5, primes },
-  [START_CONTAINMENT] = { "containment", 6, containment },
-  [START_CRASHED] = { "crashed", 4, crashed },
-  [START_STACKED] = { "stacked", 3, stacked },
-  [START_GAMMON_RACE] = { "gammon-race", 4, gammon_race },
-  [START_SCATTERED] = { "scattered", 3, scattered },
+  [START_OPENING] = { "opening", 63, NULL },
+  [START_NACKGAMMON] = { "nackgammon", 5, NULL },
+  [START_BACK_GAME] = { "back-game", 7, back_game },
+  [START_PRIMES] = { "primes", 4, primes },
+  [START_CONTAINMENT] = { "containment", 5, containment },
+  [START_FAR_PRIME] = { "far-prime", 3, far_prime },
+  [START_CRASHED] = { "crashed", 3, crashed },
+  [START_STACKED] = { "stacked", 2, stacked },
+  [START_GAMMON_RACE] = { "gammon-race", 2, gammon_race },
+  [START_RACE] = { "race", 4, close_race },
+  [START_SCATTERED] = { "scattered", 2, scattered },
 };
 
 const char *
 start_name (StartKind kind)
 {
   return KINDS[kind].name;
+}
+
+bool
+start_is_long_haul (StartKind kind)
+{
+  return kind == START_CONTAINMENT || kind == START_FAR_PRIME;
 }
 
 StartKind

@@ -10,15 +10,15 @@
 
 enum
 {
-  PLAYS_A_DECISION = 3,
+  PLAYS_A_DECISION = 2,
   FIELDS = 5,
 };
 
-/* Decisions are a third of them from ordinary games, and the rest of each other kind alike. */
+/* Half the decisions are from ordinary games, and the rest of each other kind alike. */
 static StartKind
 kind_of_decision (int number)
 {
-  int place = number % (START_KINDS + 3);
+  int place = number % (2 * (START_KINDS - 1));
 
   return place < START_KINDS ? (StartKind) place : START_OPENING;
 }
@@ -106,23 +106,20 @@ typedef struct
   double truth;
   double error;
   double guess;
-} Line;
+} YardstickLine;
 
 static gboolean
-judge_line (const char *text, Searcher *searcher, int plies, Line *line, GError **error)
+judge_line (char **fields, Searcher *searcher, int plies, YardstickLine *line, GError **error)
 {
-  g_auto (GStrv) fields = g_strsplit (text, "\t", -1);
   Position position = { .stakes = stakes_new (0) };
   SearchSettings settings = cubeless (plies);
 
-  if (g_strv_length (fields) != FIELDS)
-    return error_set (error, TABLA_ERROR_INVALID, "expected %d fields", FIELDS);
   if (!position_id_parse (fields[2], &position.board, error))
     return FALSE;
-  *line = (Line){ .decision = (int) g_ascii_strtoll (fields[1], NULL, 10),
-                  .truth = g_ascii_strtod (fields[3], NULL),
-                  .error = g_ascii_strtod (fields[4], NULL),
-                  .guess = search_cube (searcher, &position, &settings).value.cubeless };
+  *line = (YardstickLine){ .decision = (int) g_ascii_strtoll (fields[1], NULL, 10),
+                           .truth = g_ascii_strtod (fields[3], NULL),
+                           .error = g_ascii_strtod (fields[4], NULL),
+                           .guess = search_cube (searcher, &position, &settings).value.cubeless };
   for (; line->kind < START_KINDS; line->kind++)
     if (g_str_equal (fields[0], start_name (line->kind)))
       return TRUE;
@@ -131,7 +128,7 @@ judge_line (const char *text, Searcher *searcher, int plies, Line *line, GError 
 
 /* Over the lines of KIND, or all for START_KINDS. */
 static Accuracy
-accuracy_of (const Line *lines, int count, StartKind kind)
+accuracy_of (const YardstickLine *lines, int count, StartKind kind)
 {
   Accuracy accuracy = { 0 };
   double squares = 0;
@@ -139,13 +136,13 @@ accuracy_of (const Line *lines, int count, StartKind kind)
 
   for (int first = 0, end = 0; first < count; first = end)
     {
-      const Line *chosen = &lines[first];
+      const YardstickLine *chosen = &lines[first];
       double least = chosen->truth;
       bool counts = kind == START_KINDS || chosen->kind == kind;
 
       for (; end < count && lines[end].decision == lines[first].decision; end++)
         {
-          const Line *line = &lines[end];
+          const YardstickLine *line = &lines[end];
 
           chosen = line->guess < chosen->guess ? line : chosen;
           least = MIN (least, line->truth);
@@ -160,24 +157,48 @@ accuracy_of (const Line *lines, int count, StartKind kind)
   return accuracy;
 }
 
-gboolean
-yardstick_measure (const char *path, Searcher *searcher, int plies, Measurement *measurement,
-                   GError **error)
+GPtrArray *
+yardstick_read_rows (const char *path, int fields, GError **error)
 {
   g_autofree char *contents = NULL;
 
   if (!g_file_get_contents (path, &contents, NULL, error))
-    return FALSE;
+    return NULL;
 
   g_auto (GStrv) texts = g_strsplit (contents, "\n", -1);
-  g_autofree Line *lines = g_new0 (Line, g_strv_length (texts) + 1);
-  int count = 0;
+  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
 
   for (int i = 0; texts[i]; i++)
-    if (*texts[i] && *texts[i] != '#'
-        && !judge_line (texts[i], searcher, plies, &lines[count++], error))
+    {
+      if (!*texts[i] || *texts[i] == '#')
+        continue;
+      g_ptr_array_add (rows, g_strsplit (texts[i], "\t", -1));
+      if ((int) g_strv_length (rows->pdata[rows->len - 1]) != fields)
+        {
+          error_format (error, TABLA_ERROR_INVALID, "%s:%d: expected %d fields", path, i + 1,
+                        fields);
+          return NULL;
+        }
+    }
+  return g_steal_pointer (&rows);
+}
+
+gboolean
+yardstick_measure (const char *path, Searcher *searcher, int plies, Measurement *measurement,
+                   GError **error)
+{
+  g_autoptr (GPtrArray) rows = yardstick_read_rows (path, FIELDS, error);
+
+  if (!rows)
+    return FALSE;
+
+  int count = (int) rows->len;
+  g_autofree YardstickLine *lines = g_new0 (YardstickLine, count + 1);
+
+  for (int i = 0; i < count; i++)
+    if (!judge_line (rows->pdata[i], searcher, plies, &lines[i], error))
       {
-        g_prefix_error (error, "%s:%d: ", path, i + 1);
+        g_prefix_error (error, "%s: row %d: ", path, i + 1);
         return FALSE;
       }
   for (StartKind kind = 0; kind < START_KINDS; kind++)

@@ -24,5 +24,7 @@ typedef struct
 void yardstick_append_decision (GString *text, Searcher *searcher, uint64_t seed, int number,
                                 int trials);
 
+/* The lines that are no comments, each as so many FIELDS. */
+GPtrArray *yardstick_read_rows (const char *path, int fields, GError **error);
 gboolean yardstick_measure (const char *path, Searcher *searcher, int plies,
                             Measurement *measurement, GError **error);

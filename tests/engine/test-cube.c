@@ -1,6 +1,6 @@
 #include <criterion/criterion.h>
 
-#include "engine/cube.h"
+#include "engine/cube_head.h"
 #include "engine/payoff.h"
 #include "rules/stakes.h"
 
@@ -49,17 +49,22 @@ Test (cube, match_scores_have_their_known_points)
   cr_assert_float_eq (payoff_mwc_to_equity (met, &gammon_go, 1, 0.75F), 0, 1e-6);
 }
 
+/* With heads of zeros, which leave the plain blend. */
 static CubeValuation
 estimated (const Met *met, Stakes stakes, Chances chances)
 {
+  g_autoptr (Network) network = network_new ((NetworkShape){ 128, 32, 32, 1, 128 });
   Board board = board_start ();
-  float no_double[CUBE_STATES];
+  CubeEquities equities;
   Ladder ladder;
+  CubeView view;
 
   ladder_init (&ladder, met, &stakes, true);
-  cube_estimate (&ladder, 0, &board, &(Estimate){ chances, 0.3F }, cube_states_within (&ladder, 1),
-                 no_double);
-  return cube_valuation (&ladder, 0, chances, no_double);
+  cube_view_init (&view, &ladder, 0, chances, cube_states_of_decision (&ladder, 0));
+  cube_estimate ((CubeModel){ network, &KERNEL_PORTABLE }, &view, &board,
+                 &(Estimate){ .chances = chances }, cube_states_of_decision (&ladder, 0),
+                 &equities);
+  return cube_valuation (&ladder, 0, chances, &equities);
 }
 
 static CubeAction

@@ -1,6 +1,7 @@
 #include <criterion/criterion.h>
 
 #include "engine/evaluator.h"
+#include "engine/network/file.h"
 #include "support/boards.h"
 
 static void
@@ -24,13 +25,33 @@ random_network (NetworkShape shape, int reach, GRand *random)
   Network *network = network_new (shape);
 
   fill (network->rows, (size_t) INPUT_ROWS * shape.width, reach, random);
-  fill (network->second_rows, (size_t) (shape.width + FEATURES) * shape.second, reach, random);
-  fill_layer (&network->third, reach, random);
-  fill_layer (&network->output, reach, random);
-  fill (network->ranker_rows, (size_t) INPUT_ROWS * RANKER_WIDTH, reach, random);
-  fill_layer (&network->ranker_hidden, reach, random);
-  fill_layer (&network->ranker_output, reach, random);
+  for (const Tower *tower = network->towers; tower < network->towers + shape.towers; tower++)
+    {
+      fill (tower->second_rows, (size_t) (shape.width + FEATURES) * shape.second, reach, random);
+      fill_layer (&tower->third, reach, random);
+      fill_layer (&tower->output, reach, random);
+    }
+  for (const CubeHead *head = network->heads; head < network->heads + STAGES; head++)
+    {
+      fill_layer (&head->hidden, reach, random);
+      fill (head->outputs, (size_t) HEAD_OUTPUTS * HEAD_HIDDEN, reach, random);
+    }
+  fill (network->ranker_rows, (size_t) INPUT_ROWS * shape.ranker_width, reach, random);
+  fill (network->ranker_outputs, (size_t) OUTCOMES * shape.ranker_width, reach, random);
   return network;
+}
+
+static void
+expect_same_cube_head (const CubeHead *head, const Kernel *kernel, GRand *random)
+{
+  float inputs[4 * HEAD_HALF];
+  int32_t outputs[2][3][HEAD_OUTPUTS];
+
+  for (size_t i = 0; i < G_N_ELEMENTS (inputs); i++)
+    inputs[i] = (float) g_rand_double_range (random, -4, 4);
+  kernel->cube (head, inputs, 3, outputs[0]);
+  KERNEL_PORTABLE.cube (head, inputs, 3, outputs[1]);
+  cr_assert_arr_eq (outputs[0], outputs[1], sizeof outputs[0], "%s", kernel->name);
 }
 
 static void
@@ -50,6 +71,7 @@ expect_same_as_portable (const Network *network, const Kernel *kernel, int board
     {
       Board board = board_at_random (random);
 
+      expect_same_cube_head (&network->heads[i % STAGES], kernel, random);
       movegen_list (&board, dice_at_random (random), &list);
       list.count = MIN (list.count, 43);
       evaluator_rank (tested, &board, &list, &scoring, scores[0]);
@@ -85,8 +107,10 @@ Test (kernel, agree_on_the_built_in_network)
 
 Test (kernel, agree_on_every_shape_and_when_sums_overflow)
 {
-  const NetworkShape shapes[]
-      = { { 128, 32, 32 }, { 256, 64, 96 }, { 384, 96, 64 }, { 2048, 128, 128 } };
+  const NetworkShape shapes[] = { { 128, 32, 32, 1, 128 },
+                                  { 256, 64, 96, JUDGED_STAGES, 256 },
+                                  { 384, 96, 64, 1, 384 },
+                                  { 2048, 128, 128, 1, 512 } };
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
 
   for (size_t i = 0; i < 2 * G_N_ELEMENTS (shapes); i++)

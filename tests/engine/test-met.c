@@ -118,4 +118,5 @@ Test (met, agrees_with_the_tables_that_gnubg_ships)
   cr_expect_lt (largest_gap (computed, listed, 2), 0.002);
   cr_expect_float_eq (met_chance (unequal, 2, 2, false), 0.53, 1e-6);
   cr_expect (is_ordered (zadeh));
+  cr_expect_float_eq (met_chance (zadeh, 1, 2, false), 0.6875, 1e-6);
 }

@@ -1,6 +1,7 @@
 #include <criterion/criterion.h>
 
-#include "engine/network.h"
+#include "engine/network/description.h"
+#include "engine/network/file.h"
 #include "support/program.h"
 
 /* Loads the built-in network's file with one byte changed by FLIP, and cut or padded by GROWTH. */
@@ -26,7 +27,8 @@ Test (network, the_built_in_one_is_sound)
   g_autoptr (Network) loaded = load_altered (0, 0, 0, NULL);
 
   cr_assert_not_null (loaded);
-  cr_assert (g_bytes_equal (built_in->file, loaded->file));
+  cr_assert (g_bytes_equal (built_in->weights, loaded->weights));
+  cr_assert_arr_eq (built_in->checksum, loaded->checksum, CHECKSUM_BYTES);
 }
 
 Test (network, damage_is_refused_with_its_cause)
@@ -38,15 +40,9 @@ Test (network, damage_is_refused_with_its_cause)
     int growth;
     const char *cause;
   } cases[] = {
-    { 0, 1, 0, "not a tabla network" },
-    { 8, 3, 0, "network format 2" },
-    { 12, 1, 0, "must be a multiple" },
-    { 15, 0x40, 0, "must be a multiple" },
-    { 24, 1, 0, "checksum" },
-    { 40, 1, 0, "checksum" },
-    { 300000, 1, 0, "checksum" },
-    { 0, 0, -1, "length" },
-    { 0, 0, 1, "length" },
+    { 0, 1, 0, "not a tabla network" }, { 8, 1, 0, "network format 3" }, { 12, 1, 0, "checksum" },
+    { 80, 1, 0, "checksum" },           { 24, 1, 0, "checksum" },        { 40, 1, 0, "checksum" },
+    { 300000, 1, 0, "checksum" },       { 0, 0, -1, "length" },          { 0, 0, 1, "length" },
   };
 
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -68,4 +64,46 @@ Test (network, a_file_of_the_first_format_gives_what_it_always_did)
 
   expect_contains (outcome->out, "\"win\":0.532663,\"win_gammon\":0.43521,");
   expect_contains (outcome->out, "\"plies\":1,\"win\":0.50");
+}
+
+/* Reads the built-in network's description with the first OLD in it replaced by NEW. */
+static gboolean
+read_altered (const char *old, const char *new, NetworkDescription *description, GError **error)
+{
+  g_autoptr (Network) network = network_new_built_in ();
+  g_autofree char *written = network_description_write (network->shape);
+  g_autoptr (GString) text = g_string_new (written);
+
+  cr_assert_eq (g_string_replace (text, old, new, 1), 1);
+  return network_description_read (text->str, text->len, description, error);
+}
+
+Test (network, features_are_found_by_name)
+{
+  NetworkDescription description;
+
+  cr_assert (read_altered ("mover-hits;mover-double-hits;mover-points;", "mover-points;mover-hits;",
+                           &description, NULL));
+  cr_assert_eq (description.feature_count, FEATURES - 1);
+  cr_assert_arr_eq (description.features, ((int[]){ 2, 0, 3 }), 3 * sizeof (int));
+}
+
+Test (network, what_this_release_lacks_is_refused_by_name)
+{
+  const char *const cases[][3] = {
+    { "mover-timing", "mover-tempo", "feature 'mover-tempo'" },
+    { "other-hits", "mover-hits", "feature 'mover-hits'" },
+    { "efficiency;offset", "offset", "outputs of the network's cube" },
+    { "layers=", "layers=1", "must be a multiple" },
+    { "towers=", "towers=opening;", "towers" },
+    { "[judge]", "judge", "cannot be read" },
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      cr_assert_not (read_altered (cases[i][0], cases[i][1], &(NetworkDescription){ 0 }, &error));
+      expect_contains (error->message, cases[i][2]);
+    }
 }

@@ -191,7 +191,7 @@ Test (sgf, a_take_that_should_be_a_beaver_counts_double)
   StoredAnalysis *analysis = action_ensure_analysis (game_action (record_game (record, 0), 1));
 
   analysis->has_cube = true;
-  analysis->cube = (CubeValuation){ { .equity = -0.2F }, -0.2F, -1.4F, 1, true, true };
+  analysis->cube = (CubeValuation){ { .equity = -0.2F }, -0.2F, -1.4F, 1, true, true, 0, 0 };
 
   g_autoptr (Document) document = expect_read (sample_write (record, &FORMAT_SGF));
 

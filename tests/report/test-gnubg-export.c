@@ -41,7 +41,7 @@ invent_analysis (void)
     {
       StoredAnalysis *analysis = action_ensure_analysis (action_at (i));
 
-      analysis->cube = (CubeValuation){ value, 0.292F, 0.085F, 1, true, false };
+      analysis->cube = (CubeValuation){ value, 0.292F, 0.085F, 1, true, false, 0, 0 };
       analysis->has_cube = true;
     }
 }

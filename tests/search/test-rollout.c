@@ -135,3 +135,48 @@ Test (rollout, an_interrupt_keeps_the_trials_so_far)
 
   cr_assert_arr_eq (&cut.cube.value, &whole.cube.value, sizeof (Valuation));
 }
+
+Test (rollout, an_opening_roll_is_never_a_double)
+{
+  Position position = position_of_points ("7", "1", 1);
+  RolloutSettings settings = settings_for (30);
+
+  settings.opening = true;
+  /* Of the 23 rolls that take a checker off from the 7, five are doubles. */
+  for (int i = 0; i < 2; i++, settings.variance_reduction = false)
+    cr_assert_float_eq (roll_out (&position, &settings, 1).cube.value.chances.win, 18.0 / 30, 1e-4);
+}
+
+Test (rollout, stops_at_a_standard_error)
+{
+  Position position = position_of_points ("6 5 4 2 1", "6 5 3x2 1", 1);
+  RolloutSettings settings = settings_for (1296);
+
+  settings.variance_reduction = false;
+  settings.min_trials = 36;
+  settings.stop_error = 0.06F;
+  cr_assert_eq (roll_out (&position, &settings, 1).cube.value.trials, 36, "the table knows it");
+  settings.play_out_bearoffs = true;
+
+  Valuation value = roll_out (&position, &settings, 1).cube.value;
+
+  cr_assert (value.trials > 144 && value.trials < 400, "%d", value.trials);
+  cr_assert (value.error <= 0.06F && value.error > 0.05F);
+}
+
+Test (rollout, later_turns_have_their_own_depth)
+{
+  Position position = position_of_points (START_POINTS, START_POINTS, 1);
+  RolloutSettings settings = settings_for (12);
+  float equities[3];
+
+  settings.truncation = 8;
+  settings.later_play_plies = 1;
+  for (int i = 0; i < 3; i++)
+    {
+      settings.later_turn = (int[]){ 0, 8, 1 }[i];
+      equities[i] = roll_out (&position, &settings, 1).cube.no_double;
+    }
+  cr_assert_eq (equities[0], equities[1]);
+  cr_assert_neq (equities[0], equities[2]);
+}

@@ -85,8 +85,11 @@ Test (search, the_worst_play_is_searched_if_it_was_made_and_is_the_next_cube_dec
   for (guint i = 1; i < plays->len; i++)
     {
       Board after = board_after (&position.board, &PLAY (plays, i)->play);
+      Valuation above = PLAY (plays, i - 1)->value;
 
-      cr_assert_geq (PLAY (plays, i - 1)->value.equity, PLAY (plays, i)->value.equity);
+      cr_assert_geq (above.plies, PLAY (plays, i)->value.plies);
+      cr_assert (above.plies > PLAY (plays, i)->value.plies
+                 || above.equity >= PLAY (plays, i)->value.equity);
       if (!board_equal (&after, &next.board))
         continue;
       found++;
@@ -151,7 +154,7 @@ Test (search, luck_averages_zero)
   cr_assert_lt (search_luck (searcher, &position, false), -0.05);
 }
 
-Test (search, a_second_look_goes_deeper_only_where_it_is_close)
+Test (search, a_second_look_rolls_out_only_where_it_is_close)
 {
   g_autoptr (Searcher) searcher = searcher_for_test (1, 1 << 20);
   SearchSettings settings = search_settings_for_plies (1);
@@ -166,8 +169,11 @@ Test (search, a_second_look_goes_deeper_only_where_it_is_close)
 
   g_autoptr (GArray) close = search_plays (searcher, &position, &settings, NULL);
 
-  cr_assert_eq (PLAY (clear, 0)->value.plies, 1);
-  cr_assert_eq (PLAY (close, 0)->value.plies, 2);
+  cr_assert_eq (PLAY (clear, 0)->value.trials, 0);
+  cr_assert_geq (PLAY (close, 0)->value.trials, 36);
+  cr_assert_geq (PLAY (close, 1)->value.trials, 36);
+  cr_assert_gt (PLAY (close, 1)->value.error, 0);
+  cr_assert_eq (PLAY (close, close->len - 1)->value.trials, 0);
 }
 
 Test (search, refuses_a_match_that_is_over_or_too_long)
@@ -179,4 +185,65 @@ Test (search, refuses_a_match_that_is_over_or_too_long)
   cr_assert_not (search_accepts (&position, NULL));
   position.stakes.match_length++;
   cr_assert_not (search_accepts (&position, NULL));
+}
+
+Test (search, a_review_spares_the_last_ply_only_where_the_play_made_was_plainly_right)
+{
+  g_autoptr (Searcher) searcher = searcher_for_test (1, 1 << 20);
+  SearchSettings settings = search_settings_for_level (LEVEL_NORMAL);
+  Position position = position_of_points (START_POINTS, START_POINTS, 0);
+  Board right = board_of_points (START_POINTS, "24x2 13x5 8x2 6x4 5x2");
+  Board wrong = board_of_points (START_POINTS, "24 23 13x4 10 8x3 6x5");
+
+  position.dice = (Dice){ 3, 1 };
+
+  g_autoptr (GArray) spared = search_plays (searcher, &position, &settings, &right);
+  g_autoptr (GArray) searched = search_plays (searcher, &position, &settings, &wrong);
+
+  cr_assert_eq (PLAY (spared, 0)->value.plies, 1);
+  cr_assert_eq (PLAY (searched, 0)->value.plies, 2);
+  cr_assert_eq (PLAY (searched, 1)->value.plies, 2);
+  cr_assert_eq (search_cube_not_turned (searcher, &position, &settings).value.plies, 1);
+  position.board = board_of_points ("6x4 5x4 4x4 8x3", "6x4 5x4 4x2 8x3 9x2");
+  cr_assert_eq (search_cube_not_turned (searcher, &position, &settings).value.plies, 2);
+}
+
+Test (search, the_rolls_average_to_the_next_ply)
+{
+  g_autoptr (Searcher) searcher = searcher_for_test (1, 1 << 20);
+  Position position = position_of_points ("24 13x6 8x3 6x5", "24x2 13x4 8x2 6x3 5x2 4x2", 7);
+
+  for (int plies = 0; plies < 2; plies++)
+    {
+      SearchSettings settings = search_settings_for_plies (plies);
+      RankedPlay rolls[DISTINCT_ROLLS];
+      float sum = 0;
+
+      search_rolls (searcher, &position, &settings, rolls);
+      for (int roll = 0; roll < DISTINCT_ROLLS; roll++)
+        sum += (float) dice_ways (ROLLS[roll]) * rolls[roll].value.equity;
+      settings.plies++;
+      cr_assert_float_eq (sum / ALL_ROLLS, search_cube (searcher, &position, &settings).no_double,
+                          1e-5);
+    }
+}
+
+Test (search, after_the_crawford_game_the_trailer_is_told_to_double_at_every_depth)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+  g_autoptr (Searcher) searcher = searcher_for_test (1, 1 << 20);
+
+  for (int i = 0; i < 60; i++)
+    {
+      Position position = position_of_points ("1", "1", 7);
+      SearchSettings settings = search_settings_for_plies (i % 3);
+
+      position.board = i < 15 ? board_start () : board_at_random (random);
+      position.stakes.score[0] = i % 5;
+      position.stakes.score[1] = 6;
+
+      CubeValuation cube = search_cube (searcher, &position, &settings);
+
+      cr_assert (cube_should_double (&cube) || cube.no_double > 1, "case %d", i);
+    }
 }

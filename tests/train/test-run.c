@@ -1,36 +1,39 @@
 #include <criterion/criterion.h>
 
+#include "engine/evaluator.h"
+#include "engine/network/file.h"
 #include "support/program.h"
 #include "train/run.h"
 #include "train/starts.h"
 #include "train/yardstick.h"
 
-static const Recipe TINY = { .seed = 5, .shape = { 128, 32, 32 }, .games = 4 };
+static const Recipe TINY = { .seed = 5, .shape = { 128, 32, 32, 1, 128 }, .games = 4 };
+static const RunPace PACE = { 0.002F, 0.002F, 0.7F };
 
 Test (run, threads_and_a_resumption_change_nothing)
 {
   g_autoptr (Scratch) folder = scratch_new ();
   g_autofree char *path = g_build_filename (folder, "checkpoint", NULL);
   Recipe reseeded = TINY;
-  g_autoptr (Run) first = run_new (&TINY, 1);
-  g_autoptr (Run) second = run_new (&TINY, 3);
+  g_autoptr (Run) first = run_new (&TINY, NULL, 1);
+  g_autoptr (Run) second = run_new (&TINY, NULL, 3);
   g_autoptr (Network) untrained = run_network (first);
 
-  run_round (first, 3);
-  run_round (first, 3);
+  run_round (first, PACE);
+  run_round (first, PACE);
   cr_assert (run_save (first, path, NULL));
   cr_assert (run_load (second, path, NULL));
-  run_round (first, 3);
-  run_round (second, 3);
+  run_round (first, PACE);
+  run_round (second, PACE);
 
   g_autoptr (Network) straight = run_network (first);
   g_autoptr (Network) resumed = run_network (second);
 
-  cr_assert (g_bytes_equal (straight->file, resumed->file));
-  cr_assert_not (g_bytes_equal (straight->file, untrained->file));
+  cr_assert (g_bytes_equal (straight->weights, resumed->weights));
+  cr_assert_not (g_bytes_equal (straight->weights, untrained->weights));
   reseeded.seed++;
 
-  g_autoptr (Run) stranger = run_new (&reseeded, 1);
+  g_autoptr (Run) stranger = run_new (&reseeded, NULL, 1);
 
   cr_assert_not (run_load (stranger, path, NULL));
 }
@@ -68,4 +71,29 @@ Test (run, a_new_yardstick_can_be_measured_against)
   cr_assert_geq (measurement.kinds[START_GAMMON_RACE].positions, 2);
   cr_assert_eq (measurement.kinds[START_OPENING].positions, 0);
   cr_assert_lt (measurement.all.rms, 0.1);
+}
+
+Test (run, goes_on_from_a_network_alone_and_widening_changes_no_value)
+{
+  g_autoptr (Network) first = network_load (TOP_SRCDIR "/tests/data/engine/version-1.net", NULL);
+  Recipe recipe = { .shape = { 256, 64, 64, JUDGED_STAGES, MAX_RANKER_WIDTH }, .games = 1 };
+  g_autoptr (Run) run = run_new (&recipe, first, 1);
+  g_autoptr (Network) wider = run_network (run);
+  Random random = { 1 };
+  EscapeTable escapes;
+
+  escape_table_init (&escapes);
+
+  g_autoptr (Evaluator) before = evaluator_new (first, &KERNEL_PORTABLE, &escapes, 0);
+  g_autoptr (Evaluator) after = evaluator_new (wider, &KERNEL_PORTABLE, &escapes, 0);
+
+  cr_assert_gt (wider->shape.width, first->shape.width);
+  for (int i = 0; i < 200; i++)
+    {
+      Board board = start_draw (i % START_KINDS, &random);
+      Chances chances[] = { evaluator_estimate (before, &board).chances,
+                            evaluator_estimate (after, &board).chances };
+
+      cr_assert_arr_eq (&chances[0], &chances[1], sizeof (Chances));
+    }
 }

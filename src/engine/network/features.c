@@ -1,4 +1,4 @@
-#include "engine/features.h"
+#include "engine/network/features.h"
 
 #include "rules/play.h"
 

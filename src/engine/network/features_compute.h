@@ -5,8 +5,8 @@
 #include <math.h>
 #include <string.h>
 
-#include "engine/features.h"
-#include "engine/network.h"
+#include "engine/network/features.h"
+#include "engine/network/network.h"
 
 #define FEATURE_INLINE static inline __attribute__ ((always_inline))
 
@@ -19,13 +19,16 @@ typedef struct
   PointSet spare; /* points that a checker can leave without giving up a made point */
   PointSet open;
   PointSet blots; /* the opponent's */
+  PointSet safe;  /* to land on; with OFF once all are at home */
+  PointSet loose; /* can be left without leaving a shot */
+  PointSet ample; /* even by two checkers */
   int on_bar;
   int last;       /* the hindmost checker */
   int other_last; /* the opponent's hindmost, 0 if on the bar */
   int pips;
   int crossovers_home; /* before the first checker can be borne off */
   int pips_home;
-} Outlook;
+} SideView;
 
 /* Sums over the 36 rolls, a byte each so that one addition serves for all. */
 enum
@@ -38,12 +41,17 @@ enum
   TALLY_POINTS_ON_BLOT = 0,
   TALLY_BLOCKED = 8,
   TALLY_PIPS_LOST = 16,
+  /* In a third. */
+  TALLY_UNSAFE = 0,
+  TALLY_GOOD = 8,
+  TALLY_OUTER_HITS = 16,
+  TALLY_ANCHORS = 24,
 };
 
 typedef struct
 {
-  uint32_t first, second;
-} Tally;
+  uint32_t first, second, third;
+} RollCounts;
 
 FEATURE_INLINE PointSet
 all_if (bool condition)
@@ -62,23 +70,51 @@ highest_target (PointSet set)
   return (bits >> 23) - 127;
 }
 
-FEATURE_INLINE Tally
-tally_roll (const Outlook *view, PointSet reached, bool two_hits, PointSet made, bool blocked)
+FEATURE_INLINE RollCounts
+tally_roll (const SideView *view, PointSet reached, bool two_hits, PointSet made, bool blocked,
+            bool unsafe)
 {
   PointSet hit = reached & view->blots;
 
   made &= ~view->made;
-  return (Tally){
+  return (RollCounts){
     (uint32_t) (hit != 0) << TALLY_HITS | (uint32_t) two_hits << TALLY_TWO_HITS
         | (uint32_t) (made != 0) << TALLY_POINTS
         | (uint32_t) ((made & (POINTS_HOME | POINT (7)) & ~POINT (1)) != 0) << TALLY_HOME_POINTS,
     (uint32_t) ((made & view->blots) != 0) << TALLY_POINTS_ON_BLOT
         | (uint32_t) blocked << TALLY_BLOCKED | highest_target (hit) << TALLY_PIPS_LOST,
+    (uint32_t) unsafe << TALLY_UNSAFE | (uint32_t) ((hit | made) != 0) << TALLY_GOOD
+        | (uint32_t) ((hit & ~POINTS_HOME) != 0) << TALLY_OUTER_HITS
+        | (uint32_t) ((made & POINTS_HOME << 17) != 0) << TALLY_ANCHORS,
   };
 }
 
-FEATURE_INLINE Tally
-tally_plain_rolls (const Outlook *view)
+/* The points from which DIE lands safely. */
+FEATURE_INLINE PointSet
+safe_sources (const SideView *view, uint32_t die)
+{
+  PointSet overshoots = all_if ((int) die > view->last) & POINT (view->last);
+
+  return (view->safe << die | overshoots) & view->occupied;
+}
+
+/* Roughly: whether every play of two dice that can both be moved leaves a new blot. */
+FEATURE_INLINE bool
+must_leave_blot (const SideView *view, uint32_t high, uint32_t low, PointSet made, PointSet both)
+{
+  PointSet by_high = safe_sources (view, high);
+  PointSet by_low = safe_sources (view, low);
+  PointSet either = (by_high | by_low) & view->loose;
+  PointSet two_spares = all_if ((by_high & view->loose) != 0) & all_if ((by_low & view->loose) != 0)
+                        & either & (either - 1);
+  PointSet from_one_point = by_high & by_low & view->ample;
+
+  return (two_spares | from_one_point | made | (view->loose >> (high + low) & both & view->safe))
+         == 0;
+}
+
+FEATURE_INLINE RollCounts
+tally_plain_rolls (const SideView *view)
 {
   static const uint32_t HIGH[16] = { 2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 6, 6, 6, 6, 6, 6 };
   static const uint32_t LOW[16] = { 1, 1, 2, 1, 2, 3, 1, 2, 3, 4, 1, 2, 3, 4, 5, 5 };
@@ -90,6 +126,7 @@ tally_plain_rolls (const Outlook *view)
   PointSet own_blots = view->occupied & ~view->made;
   uint32_t first = 0;
   uint32_t second = 0;
+  uint32_t third = 0;
 
   for (int i = 0; i < 16; i++)
     {
@@ -111,17 +148,20 @@ tally_plain_rolls (const Outlook *view)
       PointSet spare_both = view->spare >> (HIGH[i] + LOW[i]) & both & is_free;
       PointSet made = (spare_high & spare_low & is_free)
                       | ((spare_high | spare_low | spare_both) & own_blots);
-      Tally roll = tally_roll (view, high | low | both, two_hits, made,
-                               ((high == 0) | (low == 0)) & (both == 0));
+      RollCounts roll = tally_roll (
+          view, high | low | both, two_hits, made, ((high == 0) | (low == 0)) & (both == 0),
+          must_leave_blot (view, HIGH[i], LOW[i], made, both)
+              & (((high != 0) & (low != 0)) | (view->last <= HOME_POINTS)));
 
       first += roll.first & COUNTS[i];
       second += roll.second & COUNTS[i];
+      third += roll.third & COUNTS[i];
     }
-  return (Tally){ 2 * first, 2 * second };
+  return (RollCounts){ 2 * first, 2 * second, 2 * third };
 }
 
-FEATURE_INLINE Tally
-tally_doubles (const Outlook *view)
+FEATURE_INLINE RollCounts
+tally_doubles (const SideView *view)
 {
   static const uint32_t DIE[8] = { 1, 2, 3, 4, 5, 6, 6, 6 };
   static const uint32_t COUNTS[8] = { ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, 0, 0 };
@@ -134,6 +174,7 @@ tally_doubles (const Outlook *view)
   PointSet open_4 = is_free & view->open;
   uint32_t first = 0;
   uint32_t second = 0;
+  uint32_t third = 0;
 
   for (int i = 0; i < 8; i++)
     {
@@ -145,16 +186,19 @@ tally_doubles (const Outlook *view)
       PointSet reached = enters | one | two | three | (three >> DIE[i] & open_4);
       PointSet near_hit = (enters | one | two) & view->blots;
       PointSet made = (view->made >> DIE[i] & one & open_2) | ((one | two) & view->occupied);
-      Tally roll = tally_roll (view, reached, (near_hit & (near_hit - 1)) != 0, made, reached == 0);
+      RollCounts roll
+          = tally_roll (view, reached, (near_hit & (near_hit - 1)) != 0, made, reached == 0,
+                        (reached != 0) & ((made | safe_sources (view, DIE[i])) == 0));
 
       first += roll.first & COUNTS[i];
       second += roll.second & COUNTS[i];
+      third += roll.third & COUNTS[i];
     }
-  return (Tally){ first, second };
+  return (RollCounts){ first, second, third };
 }
 
-FEATURE_INLINE Outlook
-outlook_of (const Side *side, const Side *other)
+FEATURE_INLINE SideView
+side_view_of (const Side *side, const Side *other)
 {
   static const uint8_t CROSSOVERS[SIDE_SLOTS]
       = { 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 4 };
@@ -164,6 +208,8 @@ outlook_of (const Side *side, const Side *other)
   PointSet made = side_points_with (side, 2) & POINTS_BOARD;
   PointSet opposed = points_opposite (side_occupied (other));
   PointSet closed = points_opposite (side_points_with (other, 2));
+  PointSet past = POINT (points_lowest (opposed | POINT (BAR))) - 1;
+  PointSet three = side_points_with (side, 3);
   uint16_t crossovers = 0;
   uint16_t pips_home = 0;
 
@@ -172,13 +218,16 @@ outlook_of (const Side *side, const Side *other)
       crossovers += (uint16_t) (side->on[point] * CROSSOVERS[point]);
       pips_home += (uint16_t) (side->on[point] * PIPS_HOME[point]);
     }
-  return (Outlook){
+  return (SideView){
     .side = side,
     .occupied = occupied & POINTS_BOARD,
     .made = made,
-    .spare = ((occupied & ~made) | side_points_with (side, 3)) & POINTS_BOARD,
+    .spare = ((occupied & ~made) | three) & POINTS_BOARD,
     .open = ~closed & POINTS_BOARD,
     .blots = opposed & ~closed & POINTS_BOARD,
+    .safe = ((occupied | past) & POINTS_BOARD) | (occupied <= POINTS_HOME),
+    .loose = occupied & (~made | three | past),
+    .ample = made & (~three | side_points_with (side, 4) | past),
     .on_bar = side->on[BAR],
     .last = points_highest (occupied | 1),
     .other_last = points_lowest (opposed | POINT (BAR)),
@@ -189,7 +238,7 @@ outlook_of (const Side *side, const Side *other)
 }
 
 FEATURE_INLINE int
-escapes_from (const EscapeTable *table, const Outlook *view, int point)
+escapes_from (const EscapeTable *table, const SideView *view, int point)
 {
   uint64_t closed = (uint64_t) (~view->open & POINTS_BOARD) << ESCAPE_REACH;
 
@@ -198,7 +247,7 @@ escapes_from (const EscapeTable *table, const Outlook *view, int point)
 
 /* FEWEST[N] becomes the fewest escapes from any point between the 15 and N. */
 FEATURE_INLINE void
-list_fewest_escapes (const EscapeTable *table, const Outlook *view, uint8_t fewest[SIDE_SLOTS])
+list_fewest_escapes (const EscapeTable *table, const SideView *view, uint8_t fewest[SIDE_SLOTS])
 {
   int least = ALL_ROLLS;
 
@@ -240,6 +289,12 @@ pips_down_to (const Side *side, int highest, int target)
   return pips;
 }
 
+FEATURE_INLINE int16_t
+share (int count, int whole)
+{
+  return (int16_t) (count * (ACTIVATION_ONE / whole));
+}
+
 /* A lead, in standard deviations of a race in which LENGTH pips are still to be played. */
 FEATURE_INLINE int
 scaled_lead (int lead, int length)
@@ -249,19 +304,43 @@ scaled_lead (int lead, int length)
   return scaled < 0 ? 0 : scaled > 2 * ACTIVATION_ONE ? 2 * ACTIVATION_ONE : scaled;
 }
 
-FEATURE_INLINE int16_t
-share (int count, int whole)
+/* The longest prime in front of the last checker, wherever on the board it stands. */
+FEATURE_INLINE void
+describe_prime (const EscapeTable *table, const SideView *view, const SideView *other,
+                PointSet blockade, int16_t features[4])
 {
-  return (int16_t) (count * (ACTIVATION_ONE / whole));
+  PointSet fronts = blockade;
+  int length = blockade != 0;
+
+#pragma GCC unroll 5
+  for (int i = 1; i < 6; i++)
+    {
+      PointSet longer = fronts & fronts << 1;
+
+      length += longer != 0;
+      fronts = longer ? longer : fronts;
+    }
+
+  int edge = points_highest (fronts | 1);
+  int strength = MAX (length - 2, 0);
+  int reach = ALL_ROLLS - escapes_from (table, view, MIN (edge + 1, BAR));
+  int at_edge = (int) (view->occupied >> (edge + 1) & 1);
+
+  features[0] = share (reach * (length > 1), 36);
+  features[1] = share (at_edge * strength, 4);
+  features[2] = share (MAX (point_opposite (edge) - 3, 0) * strength * (edge > 1), 32);
+  features[3]
+      = share (pips_down_to (other->side, BAR, point_opposite (edge) + length - 1) * strength, 256);
 }
 
 FEATURE_INLINE void
-describe_side (const EscapeTable *table, const Outlook *view, const Outlook *other, int on_roll,
+describe_side (const EscapeTable *table, const SideView *view, const SideView *other, int on_roll,
                int16_t *features)
 {
-  Tally plain = tally_plain_rolls (view);
-  Tally doubles = tally_doubles (view);
-  Tally all = { plain.first + doubles.first, plain.second + doubles.second };
+  RollCounts plain = tally_plain_rolls (view);
+  RollCounts doubles = tally_doubles (view);
+  RollCounts all
+      = { plain.first + doubles.first, plain.second + doubles.second, plain.third + doubles.third };
   int contact = view->last > view->other_last;
   int closed = __builtin_popcount (~view->open & POINTS_HOME << 18);
   PointSet exposed = view->occupied & ~view->made & ~(POINT (view->other_last + 1) - 1);
@@ -302,15 +381,21 @@ describe_side (const EscapeTable *table, const Outlook *view, const Outlook *oth
   *features++ = (int16_t) (scaled_lead (other_to_save - to_finish + half_roll + 24,
                                         to_finish + other_to_save)
                            * (other->side->on[OFF] == 0));
-  *features = share (on_roll ? contact : 1, 1);
+  *features++
+      = share ((int) (all.third >> TALLY_UNSAFE & 0xff) * contact * (view->on_bar == 0), 24);
+  *features++ = share ((int) (all.third >> TALLY_GOOD & 0xff) * contact, 36);
+  *features++ = share ((int) (all.third >> TALLY_OUTER_HITS & 0xff), 24);
+  *features++ = share ((int) (all.third >> TALLY_ANCHORS & 0xff) * contact, 12);
+  describe_prime (table, view, other, blockade, features);
+  features[4] = share (on_roll ? contact : 1, 1);
 }
 
 /* The last is always one, and carries the second layer's biases. */
 FEATURE_INLINE void
 features_compute (const EscapeTable *table, const Board *board, int16_t features[FEATURES])
 {
-  Outlook views[2]
-      = { outlook_of (&board->mover, &board->other), outlook_of (&board->other, &board->mover) };
+  SideView views[2] = { side_view_of (&board->mover, &board->other),
+                        side_view_of (&board->other, &board->mover) };
 
   for (size_t i = 0; i < 2; i++)
     describe_side (table, &views[i], &views[!i], !i, features + i * FEATURES_A_SIDE);

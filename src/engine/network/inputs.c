@@ -1,4 +1,4 @@
-#include "engine/inputs.h"
+#include "engine/network/inputs.h"
 
 #include <string.h>
 

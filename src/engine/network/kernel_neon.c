@@ -1,11 +1,11 @@
 /* The kernel for 64-bit Arm, where every processor has NEON. */
-#include "engine/kernel.h"
+#include "engine/network/kernel.h"
 
 #ifdef __aarch64__
 
 #include <arm_neon.h>
 
-#include "engine/kernel_lanes.h"
+#include "engine/network/kernel_lanes.h"
 
 #define TARGET
 #define INLINE TARGET static inline __attribute__ ((always_inline))
@@ -61,6 +61,13 @@ vector_relu16 (Vector a)
 }
 
 INLINE Vector
+vector_scale16 (Vector a, Vector b)
+{
+  return vreinterpretq_s32_s16 (
+      vqrdmulhq_s16 (vreinterpretq_s16_s32 (a), vreinterpretq_s16_s32 (b)));
+}
+
+INLINE Vector
 vector_broadcast (int32_t value)
 {
   return vdupq_n_s32 (value);
@@ -110,22 +117,13 @@ vector_list_active (uint16_t *list, int first, Vector values)
   return lanes_list_eight (list, first, vaddvq_u16 (vandq_u16 (positive, bits)));
 }
 
-INLINE Vector
-vector_score (Vector sums, Vector weights)
-{
-  Vector active = vmaxq_s32 (vshrq_n_s32 (sums, WEIGHT_BITS), vector_zero ());
-
-  return vreinterpretq_s32_u32 (
-      vmulq_u32 (vreinterpretq_u32_s32 (active), vreinterpretq_u32_s32 (weights)));
-}
-
 INLINE int32_t
 vector_total (Vector a)
 {
   return vaddvq_s32 (a);
 }
 
-#include "engine/kernel_vector.h"
+#include "engine/network/kernel_vector.h"
 
 static bool
 usable (void)
@@ -133,6 +131,6 @@ usable (void)
   return true;
 }
 
-const Kernel KERNEL_NEON = { "neon", usable, update, features, judge, rank };
+const Kernel KERNEL_NEON = { "neon", usable, update, features, judge, cube, rank };
 
 #endif

@@ -4,6 +4,7 @@
      Vector, LANES       a register, and the 32-bit lanes in it
      REGISTERS           how many may hold sums at once
      vector_load, vector_store, vector_zero, vector_add16, vector_sub16, vector_add32, vector_relu16
+     vector_scale16      products over 2 to the 15, rounded; the first factor is not negative
      vector_broadcast    32 bits in every lane
      vector_dot          adds to each lane the products of two pairs of 16-bit values
      vector_zip_low      pairs up the values of two vectors: the low half of each 128 bits
@@ -11,12 +12,11 @@
      vector_narrow       two vectors of sums as one of activations, undoing the zips' order
      vector_unshuffle    mends that order for sums that came from no zips
      vector_list_active  appends the numbers of the positive values, and may write a vector's worth
-     vector_score        the ranker's hidden activations times their weights
      vector_total        the sum of the lanes  */
 #pragma once
 
-#include "engine/features_compute.h"
-#include "engine/kernel.h"
+#include "engine/network/features_compute.h"
+#include "engine/network/kernel.h"
 
 #define UNROLLED _Pragma ("GCC unroll 16")
 
@@ -25,10 +25,8 @@ enum
   SHORTS = 2 * LANES,
   /* Vectors of a first layer that are summed together. */
   STRIP = WIDTH_UNIT / SHORTS < REGISTERS ? WIDTH_UNIT / SHORTS : REGISTERS,
-  HIDDEN_VECTORS = RANKER_HIDDEN / LANES,
-  /* Plays that share one pass over the ranker's weights. */
-  TOGETHER = REGISTERS / HIDDEN_VECTORS,
-  RANK_BATCH = 32,
+  USUAL_RANKER_WIDTH = 256,
+  HEAD_VECTORS = HEAD_HIDDEN / LANES,
   /* Vectors of the second layer that are summed together. */
   LONGEST_RUN = 4,
 };
@@ -137,14 +135,14 @@ add_two_rows (Vector *sums, const int16_t *row, const int16_t *other_row, int32_
 
 /* Does as many of the units from FIRST on as fill whole runs of VECTORS. Returns the next. */
 INLINE size_t
-sum_second_layer (const Network *network, const SparseInputs *in, int16_t *out, size_t first,
+sum_second_layer (const Tower *tower, const SparseInputs *in, int16_t *out, size_t first,
                   const size_t vectors)
 {
-  size_t size = network->shape.second;
+  size_t size = tower->third.inputs;
 
   for (; first + vectors * SHORTS <= size; first += vectors * SHORTS)
     {
-      const int16_t *rows = network->second_rows + first;
+      const int16_t *rows = tower->second_rows + first;
       const uint16_t *unit = in->active;
       Vector sums[2 * LONGEST_RUN];
 
@@ -190,7 +188,7 @@ sum_layer (Vector sums[REGISTERS], const Layer *layer, const int16_t *in, size_t
 }
 
 TARGET static void
-judge (const Network *network, const int16_t *sums, const RowChange *change,
+judge (const Network *network, const Tower *tower, const int16_t *sums, const RowChange *change,
        const int16_t values[FEATURES], int32_t outputs[OUTPUT_SLOTS])
 {
   SparseInputs first;
@@ -200,104 +198,171 @@ judge (const Network *network, const int16_t *sums, const RowChange *change,
 
   sum_first_layer (network, sums, change, values, &first);
 
-  size_t done = sum_second_layer (network, &first, second, 0, LONGEST_RUN);
+  size_t done = sum_second_layer (tower, &first, second, 0, LONGEST_RUN);
 
-  done = sum_second_layer (network, &first, second, done, 3);
-  done = sum_second_layer (network, &first, second, done, 2);
-  sum_second_layer (network, &first, second, done, 1);
+  done = sum_second_layer (tower, &first, second, done, 3);
+  done = sum_second_layer (tower, &first, second, done, 2);
+  sum_second_layer (tower, &first, second, done, 1);
   for (size_t unit = 0; unit < (size_t) network->shape.third; unit += LAYER_UNIT)
     {
-      sum_layer (results, &network->third, second, unit, LAYER_UNIT / LANES);
+      sum_layer (results, &tower->third, second, unit, LAYER_UNIT / LANES);
       UNROLLED
       for (size_t v = 0; v < LAYER_UNIT / LANES; v += 2)
         vector_store (third + unit + v * LANES, vector_relu16 (vector_unshuffle (
                                                     vector_narrow (results[v], results[v + 1]))));
     }
-  sum_layer (results, &network->output, third, 0, OUTPUT_SLOTS / LANES);
+  sum_layer (results, &tower->output, third, 0, OUTPUT_SLOTS / LANES);
   UNROLLED
   for (size_t v = 0; v < OUTPUT_SLOTS / LANES; v++)
     vector_store (outputs + v * LANES, results[v]);
 }
 
 INLINE void
-activate_ranker (const Network *network, const int16_t *sums, const Board *board, const Play *play,
-                 int16_t activations[RANKER_WIDTH])
+add_head_half (Vector sums[HEAD_VECTORS], const int16_t *weights, const float *inputs)
 {
-  RowChange change;
+  _Alignas(KERNEL_ALIGNMENT) int16_t activations[HEAD_HALF];
 
-  inputs_change_of_play (board, play, &change);
-  for (int first = 0; first < RANKER_WIDTH; first += STRIP * SHORTS)
+  kernel_convert_inputs (inputs, activations);
+  for (size_t pair = 0; pair < HEAD_HALF / 2; pair++, weights += (size_t) 2 * HEAD_HIDDEN)
     {
-      Vector strip[STRIP];
-
-      sum_strip (strip, sums + first, network->ranker_rows + first, RANKER_WIDTH, &change);
-      UNROLLED
-      for (size_t v = 0; v < STRIP; v++)
-        vector_store (activations + first + v * SHORTS, vector_relu16 (strip[v]));
-    }
-}
-
-/* Scores PLAYS plays at once. With fewer than TOGETHER, the spare registers hold partial sums. */
-INLINE void
-score_plays (const Layer *layer, int16_t (*activations)[RANKER_WIDTH], const int32_t *scoring,
-             int32_t *scores, const size_t plays)
-{
-  const size_t ways = TOGETHER / plays;
-  const size_t vectors = plays * HIDDEN_VECTORS;
-  Vector sums[REGISTERS];
-
-  UNROLLED
-  for (size_t v = 0; v < REGISTERS; v++)
-    sums[v]
-        = v < vectors ? vector_load (layer->biases + v % HIDDEN_VECTORS * LANES) : vector_zero ();
-  for (size_t first = 0; first < RANKER_WIDTH / 2; first += ways)
-    {
-      UNROLLED
-      for (size_t v = 0; v < REGISTERS; v++)
-        {
-          size_t pair = first + v / vectors;
-
-          sums[v] = vector_dot (sums[v],
-                                broadcast_pair (activations[v / HIDDEN_VECTORS % plays] + 2 * pair),
-                                vector_load (layer->weights + pair * 2 * RANKER_HIDDEN
-                                             + v % HIDDEN_VECTORS * SHORTS));
-        }
-    }
-  UNROLLED
-  for (size_t v = vectors; v < REGISTERS; v++)
-    sums[v % vectors] = vector_add32 (sums[v % vectors], sums[v]);
-  UNROLLED
-  for (size_t play = 0; play < plays; play++)
-    {
-      Vector total = vector_zero ();
+      Vector both = broadcast_pair (activations + 2 * pair);
 
       UNROLLED
-      for (size_t v = 0; v < HIDDEN_VECTORS; v++)
-        total = vector_add32 (total, vector_score (sums[play * HIDDEN_VECTORS + v],
-                                                   vector_load (scoring + v * LANES)));
-      scores[play] = vector_total (total);
+      for (size_t v = 0; v < HEAD_VECTORS; v++)
+        sums[v] = vector_dot (sums[v], both, vector_load (weights + v * SHORTS));
     }
 }
 
 TARGET static void
-rank (const Network *network, const int16_t *sums, const Board *board, const Play *plays, int count,
-      const int32_t scoring[RANKER_HIDDEN], int32_t *scores)
+cube (const CubeHead *head, const float *inputs, int states, int32_t (*outputs)[HEAD_OUTPUTS])
 {
-  _Alignas(KERNEL_ALIGNMENT) int16_t activations[RANK_BATCH][RANKER_WIDTH];
-  const Layer *layer = &network->ranker_hidden;
+  Vector shared[HEAD_VECTORS];
 
-  for (int first = 0; first < count; first += RANK_BATCH)
+  UNROLLED
+  for (size_t v = 0; v < HEAD_VECTORS; v++)
+    shared[v] = vector_load (head->hidden.biases + v * LANES);
+  add_head_half (shared, head->hidden.weights, inputs);
+  for (int state = 0; state < states; state++)
     {
-      int batch = MIN (count - first, RANK_BATCH);
-      int done = 0;
+      Vector sums[HEAD_VECTORS];
+      Vector first = vector_zero ();
+      Vector second = vector_zero ();
 
-      for (int i = 0; i < batch; i++)
-        activate_ranker (network, sums, board, &plays[first + i], activations[i]);
-      for (; done + TOGETHER <= batch; done += TOGETHER)
-        score_plays (layer, activations + done, scoring, scores + first + done, TOGETHER);
-      for (; done + 2 <= batch; done += 2)
-        score_plays (layer, activations + done, scoring, scores + first + done, 2);
-      if (done < batch)
-        score_plays (layer, activations + done, scoring, scores + first + done, 1);
+      UNROLLED
+      for (size_t v = 0; v < HEAD_VECTORS; v++)
+        sums[v] = shared[v];
+      inputs += HEAD_HALF;
+      add_head_half (sums, head->hidden.weights + (size_t) HEAD_HALF * HEAD_HIDDEN, inputs);
+      UNROLLED
+      for (size_t v = 0; v < HEAD_VECTORS; v += 2)
+        {
+          Vector hidden = vector_relu16 (vector_unshuffle (vector_narrow (sums[v], sums[v + 1])));
+
+          first = vector_dot (first, hidden, vector_load (head->outputs + v * LANES));
+          second
+              = vector_dot (second, hidden, vector_load (head->outputs + HEAD_HIDDEN + v * LANES));
+        }
+      outputs[state][0] = vector_total (first);
+      outputs[state][1] = vector_total (second);
     }
+}
+
+/* The ranker's sums after each number of a play's first steps, and the checkers that go with
+   them. Plays are listed so that neighbours share most of their steps. */
+typedef struct
+{
+  _Alignas(KERNEL_ALIGNMENT) int16_t sums[MAX_STEPS][MAX_RANKER_WIDTH];
+  Side sides[MAX_STEPS];
+} SharedSteps;
+
+/* Applies the STEP'th of PLAY to FROM. With a SCORING it returns the score, and otherwise it
+   stores the sums in TO. */
+INLINE int32_t
+take_step (const int16_t *rows, const size_t width, const int16_t *from, int16_t *to,
+           const Side *side, int on_bar, const Play *play, int number, const int16_t *scoring)
+{
+  Step step = play->steps[number];
+  const int16_t *removed
+      = rows + (ROWS_A_SIDE + INPUT_ROW[step.from][side->on[step.from] - 1]) * width;
+  const int16_t *added = rows + (ROWS_A_SIDE + INPUT_ROW[step.to][side->on[step.to]]) * width;
+  Vector totals[2] = { vector_zero (), vector_zero () };
+
+  if (play->hits >> number & 1)
+    {
+      int place = on_bar + __builtin_popcount (play->hits & ((1U << number) - 1));
+      const int16_t *blot = rows + INPUT_ROW[point_opposite (step.to)][0] * width;
+      const int16_t *barred = rows + INPUT_ROW[BAR][place] * width;
+
+      for (size_t i = 0; i < width; i += SHORTS)
+        vector_store (to + i,
+                      vector_sub16 (vector_add16 (vector_load (from + i), vector_load (barred + i)),
+                                    vector_load (blot + i)));
+      from = to;
+    }
+  UNROLLED
+  for (size_t i = 0; i < width; i += SHORTS)
+    {
+      Vector sum = vector_sub16 (vector_add16 (vector_load (from + i), vector_load (added + i)),
+                                 vector_load (removed + i));
+      Vector active = vector_relu16 (sum);
+      Vector *total = &totals[i / SHORTS % 2];
+
+      if (scoring)
+        *total = vector_dot (*total, active, vector_scale16 (active, vector_load (scoring + i)));
+      else
+        vector_store (to + i, sum);
+    }
+  return vector_total (vector_add32 (totals[0], totals[1]));
+}
+
+/* The number of the first step in which two plays differ, or one past the last. */
+INLINE int
+first_difference (const Play *a, const Play *b)
+{
+  uint64_t steps[2];
+
+  memcpy (&steps[0], a->steps, sizeof steps[0]);
+  memcpy (&steps[1], b->steps, sizeof steps[1]);
+  return steps[0] == steps[1] ? MAX_STEPS : __builtin_ctzll (steps[0] ^ steps[1]) / 16;
+}
+
+INLINE void
+rank_at_width (const int16_t *rows, const int16_t *sums, const Board *board, const Play *plays,
+               int count, const int16_t *scoring, int32_t *scores, const size_t width)
+{
+  SharedSteps shared;
+  int last = plays[0].length - 1;
+  int on_bar = board->mover.on[BAR];
+
+  shared.sides[0] = board->other;
+  for (int i = 0; i < count; i++)
+    {
+      const Play *play = &plays[i];
+
+      for (int step = i ? first_difference (play - 1, play) : 0; step < last; step++)
+        {
+          take_step (rows, width, step ? shared.sums[step - 1] : sums, shared.sums[step],
+                     &shared.sides[step], on_bar, play, step, NULL);
+          shared.sides[step + 1] = shared.sides[step];
+          shared.sides[step + 1].on[play->steps[step].from]--;
+          shared.sides[step + 1].on[play->steps[step].to]++;
+        }
+      scores[i] = take_step (rows, width, last ? shared.sums[last - 1] : sums, shared.sums[last],
+                             &shared.sides[last], on_bar, play, last, scoring);
+    }
+}
+
+__attribute__ ((nonnull)) TARGET static void
+rank (const Network *network, const int16_t *sums, const Board *board, const Play *plays, int count,
+      const int16_t *scoring, int32_t *scores)
+{
+  const int16_t *rows = network->ranker_rows;
+
+  if (count == 0)
+    return;
+  /* A constant width unrolls the loops. */
+  if (network->shape.ranker_width == USUAL_RANKER_WIDTH)
+    rank_at_width (rows, sums, board, plays, count, scoring, scores, USUAL_RANKER_WIDTH);
+  else
+    rank_at_width (rows, sums, board, plays, count, scoring, scores, network->shape.ranker_width);
 }

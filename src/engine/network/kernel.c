@@ -1,4 +1,4 @@
-#include "engine/kernel.h"
+#include "engine/network/kernel.h"
 
 #include "base/error.h"
 

@@ -1,6 +1,6 @@
 /* The kernel for x86-64 with AVX-512 and its multiply-and-add for integers: Ice Lake and Zen 4 on.
  */
-#include "engine/kernel.h"
+#include "engine/network/kernel.h"
 
 #ifdef __x86_64__
 
@@ -61,6 +61,12 @@ vector_relu16 (Vector a)
 }
 
 INLINE Vector
+vector_scale16 (Vector a, Vector b)
+{
+  return _mm512_mulhrs_epi16 (a, b);
+}
+
+INLINE Vector
 vector_broadcast (int32_t value)
 {
   return _mm512_set1_epi32 (value);
@@ -112,13 +118,6 @@ vector_list_active (uint16_t *list, int first, Vector values)
   return __builtin_popcount (mask);
 }
 
-INLINE Vector
-vector_score (Vector sums, Vector weights)
-{
-  return _mm512_mullo_epi32 (
-      _mm512_max_epi32 (_mm512_srai_epi32 (sums, WEIGHT_BITS), vector_zero ()), weights);
-}
-
 INLINE int32_t
 vector_total (Vector a)
 {
@@ -129,7 +128,7 @@ vector_total (Vector a)
   return _mm_cvtsi128_si32 (_mm_add_epi32 (half, _mm_shuffle_epi32 (half, 0xb1)));
 }
 
-#include "engine/kernel_vector.h"
+#include "engine/network/kernel_vector.h"
 
 static bool
 usable (void)
@@ -139,6 +138,6 @@ usable (void)
          && __builtin_cpu_supports ("bmi2");
 }
 
-const Kernel KERNEL_AVX512 = { "avx512", usable, update, features, judge, rank };
+const Kernel KERNEL_AVX512 = { "avx512", usable, update, features, judge, cube, rank };
 
 #endif

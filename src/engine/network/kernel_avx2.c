@@ -1,11 +1,11 @@
 /* The kernel for x86-64 with AVX2: Haswell and Zen on. */
-#include "engine/kernel.h"
+#include "engine/network/kernel.h"
 
 #ifdef __x86_64__
 
 #include <immintrin.h>
 
-#include "engine/kernel_lanes.h"
+#include "engine/network/kernel_lanes.h"
 
 #define TARGET __attribute__ ((target ("avx2,bmi,bmi2,popcnt")))
 #define INLINE TARGET static inline __attribute__ ((always_inline))
@@ -61,6 +61,12 @@ vector_relu16 (Vector a)
 }
 
 INLINE Vector
+vector_scale16 (Vector a, Vector b)
+{
+  return _mm256_mulhrs_epi16 (a, b);
+}
+
+INLINE Vector
 vector_broadcast (int32_t value)
 {
   return _mm256_set1_epi32 (value);
@@ -107,13 +113,6 @@ vector_list_active (uint16_t *list, int first, Vector values)
   return count + lanes_list_eight (list + count, first + 8, mask >> 24);
 }
 
-INLINE Vector
-vector_score (Vector sums, Vector weights)
-{
-  return _mm256_mullo_epi32 (
-      _mm256_max_epi32 (_mm256_srai_epi32 (sums, WEIGHT_BITS), vector_zero ()), weights);
-}
-
 INLINE int32_t
 vector_total (Vector a)
 {
@@ -123,7 +122,7 @@ vector_total (Vector a)
   return _mm_cvtsi128_si32 (_mm_add_epi32 (half, _mm_shuffle_epi32 (half, 0xb1)));
 }
 
-#include "engine/kernel_vector.h"
+#include "engine/network/kernel_vector.h"
 
 static bool
 usable (void)
@@ -131,6 +130,6 @@ usable (void)
   return __builtin_cpu_supports ("avx2") && __builtin_cpu_supports ("bmi2");
 }
 
-const Kernel KERNEL_AVX2 = { "avx2", usable, update, features, judge, rank };
+const Kernel KERNEL_AVX2 = { "avx2", usable, update, features, judge, cube, rank };
 
 #endif

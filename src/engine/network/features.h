@@ -5,7 +5,7 @@
 
 enum
 {
-  FEATURES_A_SIDE = 24,
+  FEATURES_A_SIDE = 32,
   FEATURES = 2 * FEATURES_A_SIDE,
   ESCAPE_REACH = 12,
 };

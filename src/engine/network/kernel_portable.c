@@ -1,6 +1,6 @@
 /* The kernel in plain C, which defines what the others must compute. */
-#include "engine/features_compute.h"
-#include "engine/kernel.h"
+#include "engine/network/features_compute.h"
+#include "engine/network/kernel.h"
 
 static bool
 usable (void)
@@ -29,15 +29,14 @@ features (const EscapeTable *table, const Board *board, int16_t values[FEATURES]
   features_compute (table, board, values);
 }
 
-/* Negative inputs count as zero. */
 static void
 apply_layer (const Layer *layer, const int16_t *inputs, int32_t *restrict outputs)
 {
   memcpy (outputs, layer->biases, layer->outputs * sizeof *outputs);
   for (int input = 0; input < layer->inputs; input += 2)
     {
-      int16_t even = MAX (inputs[input], 0);
-      int16_t odd = MAX (inputs[input + 1], 0);
+      int16_t even = inputs[input];
+      int16_t odd = inputs[input + 1];
 
       for (int first = 0; (even || odd) && first < layer->outputs; first += OUTPUT_SLOTS)
         {
@@ -45,14 +44,15 @@ apply_layer (const Layer *layer, const int16_t *inputs, int32_t *restrict output
           int32_t *sum = outputs + first;
 
           for (size_t i = 0; i < OUTPUT_SLOTS; i++)
-            sum[i] = (int32_t) ((uint32_t) sum[i]
-                                + (uint32_t) (even * weights[2 * i] + odd * weights[2 * i + 1]));
+            sum[i] = (int32_t) ((uint32_t) sum[i] + (uint32_t) (even * weights[2 * i])
+                                + (uint32_t) (odd * weights[2 * i + 1]));
         }
     }
 }
 
 static void
-apply_second_layer (const Network *network, const int16_t *inputs, int32_t *restrict outputs)
+apply_second_layer (const Network *network, const Tower *tower, const int16_t *inputs,
+                    int32_t *restrict outputs)
 {
   int size = network->shape.second;
 
@@ -61,7 +61,7 @@ apply_second_layer (const Network *network, const int16_t *inputs, int32_t *rest
   for (int input = 0; input < network->shape.width + FEATURES; input++)
     for (int first = 0; inputs[input] > 0 && first < size; first += LAYER_UNIT)
       {
-        const int16_t *weights = network->second_rows + (size_t) input * size + first;
+        const int16_t *weights = tower->second_rows + (size_t) input * size + first;
         int32_t *sum = outputs + first;
 
         for (int i = 0; i < LAYER_UNIT; i++)
@@ -77,7 +77,7 @@ activate (const int32_t *sums, int count, int16_t *activations)
 }
 
 static void
-judge (const Network *network, const int16_t *sums, const RowChange *change,
+judge (const Network *network, const Tower *tower, const int16_t *sums, const RowChange *change,
        const int16_t values[FEATURES], int32_t outputs[OUTPUT_SLOTS])
 {
   int width = network->shape.width;
@@ -88,32 +88,65 @@ judge (const Network *network, const int16_t *sums, const RowChange *change,
   memcpy (first, sums, width * sizeof *sums);
   update (first, network->rows, width, change);
   memcpy (first + width, values, FEATURES * sizeof *values);
-  apply_second_layer (network, first, upper_sums);
+  apply_second_layer (network, tower, first, upper_sums);
   activate (upper_sums, network->shape.second, upper);
-  apply_layer (&network->third, upper, upper_sums);
+  apply_layer (&tower->third, upper, upper_sums);
   activate (upper_sums, network->shape.third, upper);
-  apply_layer (&network->output, upper, outputs);
+  apply_layer (&tower->output, upper, outputs);
+}
+
+static int32_t
+weigh (const int16_t *activations, const int16_t *weights, int count)
+{
+  uint32_t sum = 0;
+
+  for (int first = 0; first < count; first += HEAD_HIDDEN)
+    for (int i = 0; i < HEAD_HIDDEN; i++)
+      sum += (uint32_t) (activations[first + i] * weights[first + i]);
+  return (int32_t) sum;
+}
+
+static void
+cube (const CubeHead *head, const float *inputs, int states, int32_t (*outputs)[HEAD_OUTPUTS])
+{
+  int16_t activations[HEAD_INPUTS];
+  int32_t sums[HEAD_HIDDEN];
+  int16_t hidden[HEAD_HIDDEN];
+
+  kernel_convert_inputs (inputs, activations);
+  for (int state = 0; state < states; state++)
+    {
+      inputs += HEAD_HALF;
+      kernel_convert_inputs (inputs, activations + HEAD_HALF);
+      apply_layer (&head->hidden, activations, sums);
+      activate (sums, HEAD_HIDDEN, hidden);
+      for (size_t i = 0; i < HEAD_OUTPUTS; i++)
+        outputs[state][i] = weigh (hidden, head->outputs + i * HEAD_HIDDEN, HEAD_HIDDEN);
+    }
 }
 
 static void
 rank (const Network *network, const int16_t *sums, const Board *board, const Play *plays, int count,
-      const int32_t scoring[RANKER_HIDDEN], int32_t *scores)
+      const int16_t *scoring, int32_t *scores)
 {
+  int width = network->shape.ranker_width;
+
   for (int i = 0; i < count; i++)
     {
-      int16_t first[RANKER_WIDTH];
-      int32_t hidden[RANKER_HIDDEN];
+      int16_t first[MAX_RANKER_WIDTH];
+      int16_t scaled[MAX_RANKER_WIDTH];
       RowChange change;
-      uint32_t score = 0;
 
       inputs_change_of_play (board, &plays[i], &change);
-      memcpy (first, sums, sizeof first);
-      update (first, network->ranker_rows, RANKER_WIDTH, &change);
-      apply_layer (&network->ranker_hidden, first, hidden);
-      for (int unit = 0; unit < RANKER_HIDDEN; unit++)
-        score += (uint32_t) MAX (hidden[unit] >> WEIGHT_BITS, 0) * (uint32_t) scoring[unit];
-      scores[i] = (int32_t) score;
+      memcpy (first, sums, width * sizeof *sums);
+      update (first, network->ranker_rows, width, &change);
+      for (int unit = 0; unit < width; unit++)
+        {
+          first[unit] = MAX (first[unit], 0);
+          scaled[unit] = (int16_t) ((first[unit] * scoring[unit] + (1 << 14)) >> 15);
+        }
+      scores[i] = weigh (first, scaled, width);
     }
 }
 
-const Kernel KERNEL_PORTABLE = { "portable", usable, update, features, judge, rank };
+const Kernel KERNEL_PORTABLE = { "portable", usable, update, features, judge, cube, rank };
