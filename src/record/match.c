@@ -1,6 +1,7 @@
 #include "record/match.h"
 
 #include "record/match_cursor.h"
+#include "rules/movegen.h"
 #include "rules/stakes.h"
 
 static Stated
@@ -45,9 +46,40 @@ match_replay_alone (const Match *match, Game game)
 
   rules_from_stakes (&alone.rules, &match->opening);
   game_state_score (&game, &match->opening);
+  game.has_rules = false;
   g_ptr_array_add (games, &game);
   alone.games = games;
   return replay_new (&alone);
+}
+
+Replay *
+match_try (const Match *match, guint count, const Action *action)
+{
+  g_autoptr (GArray) actions = g_array_new (FALSE, FALSE, sizeof (Action));
+  Game trial = *match_game (match);
+
+  g_array_append_vals (actions, trial.actions->data, count);
+  g_array_append_vals (actions, action, action != NULL);
+  trial.actions = actions;
+  trial.result = (StatedResult){ .winner = NO_SIDE };
+  return match_replay_alone (match, trial);
+}
+
+/* As in GNU Backgammon, the loser stays on turn with the offer that was accepted. */
+static void
+show_resignation (Match *match)
+{
+  Position *position = &match->position;
+  const Game *game = match_game (match);
+  const Action *offer = game->actions->len > 1 ? game_action (game, game->actions->len - 2) : NULL;
+
+  if (position->turn == match->winner)
+    position_set_turn (position, !match->winner);
+  position->state = GAME_RESIGNED;
+  position->resignation = CLAMP (offer && offer->kind == ACTION_RESIGN && offer->value
+                                     ? offer->value
+                                     : match->points / position->stakes.cube,
+                                 1, 3);
 }
 
 static void
@@ -60,8 +92,8 @@ show_game_end (Match *match, const ReplayedGame *game, const Stakes *next)
   match->points = game->points;
   if (game->winner == NO_SIDE)
     return;
-  if (match->position.state == GAME_PLAYING)
-    match->position.state = GAME_RESIGNED;
+  if (match->position.state == GAME_PLAYING || match->position.state == GAME_RESIGNED)
+    show_resignation (match);
   stakes->score[0] = next->score[0];
   stakes->score[1] = next->score[1];
   stakes->crawford_game = next->crawford_game;
@@ -75,6 +107,8 @@ match_refresh (Match *match, bool rolled)
 
   match->winner = match->beaver_answerer = NO_SIDE;
   match->points = match->declined = 0;
+  match->resigns_out_of_turn = match->dice_ahead = false;
+  match->dice_taken_back = (Dice){ 0, 0 };
   if (match->action >= game->turns->len)
     {
       show_game_end (match, game, &replay->next);
@@ -144,6 +178,24 @@ match_load (Match *match, Record *record)
 }
 
 void
+game_forget_sources (Game *game)
+{
+  game->source = game->result.source = (Source){ 0 };
+  for (guint i = 0; i < game->actions->len; i++)
+    if (game_action (game, i)->kind != ACTION_UNREADABLE)
+      game_action (game, i)->source = (Source){ 0 };
+}
+
+void
+match_forget_file (Match *match)
+{
+  match->record->format = NULL;
+  for (guint i = 0; i < match->record->games->len; i++)
+    game_forget_sources (record_game (match->record, i));
+  match_note_change_from (match, 0);
+}
+
+void
 match_clear (Match *match)
 {
   g_clear_pointer (&match->replay, replay_free);
@@ -200,7 +252,7 @@ match_game_has_begun (const Match *match)
 int
 match_games_finished (const Match *match)
 {
-  return (int) match->game + (match->winner != NO_SIDE);
+  return match->forgotten_games + (int) match->game + (match->winner != NO_SIDE);
 }
 
 int
@@ -209,6 +261,14 @@ match_decider (const Match *match)
   if (match->beaver_answerer != NO_SIDE)
     return match->beaver_answerer;
   return position_decider (&match->position);
+}
+
+Dice
+match_recorded_roll (const Match *match)
+{
+  const Action *next = match_next_action (match);
+
+  return next && next->side == match->position.turn ? next->dice : (Dice){ 0, 0 };
 }
 
 void
@@ -241,4 +301,26 @@ match_copy_game (const Match *match)
 
   game_state_score (record_game (copy, 0), &match->opening);
   return copy;
+}
+
+Record *
+match_copy_with (const Match *match, const Action *action)
+{
+  Record *copy = match_copy_game (match);
+  Game *game = record_game (copy, 0);
+
+  game_truncate (game, match->action);
+  game_forget_sources (game);
+  game_add (game, action_copy (action));
+  return copy;
+}
+
+bool
+position_only_play (const Position *position, Play *play)
+{
+  g_autofree PlayList *legal = g_new (PlayList, 1);
+
+  movegen_list (&position->board, position->dice, legal);
+  *play = legal->count ? legal->plays[0] : (Play){ 0 };
+  return legal->count <= 1;
 }

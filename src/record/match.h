@@ -16,14 +16,21 @@ typedef struct
   int points;
   int beaver_answerer; /* who has been beavered and has yet to answer, or NO_SIDE */
   int declined;        /* the highest resignation refused on this turn, or 0 */
-  bool unsaved;        /* something was played or annotated */
+  bool resigns_out_of_turn;
+  bool plays_on[2];     /* a resignation of this side was refused in this game */
+  bool dice_ahead;      /* the dice are shown from the record, and count as not yet rolled */
+  Dice dice_taken_back; /* the side on turn gets them again if it rolls */
+  int forgotten_games;  /* played before the record's first */
+  bool unsaved;         /* something was played or annotated */
   bool analysis_unsaved;
 
   /* Since the last snapshot: whether anything changed, and how many games at the start did not. */
   bool changed;
   guint unchanged_games;
 
-  Stakes opening; /* the score and rules of the cursor's game */
+  Stakes opening;     /* the score and rules of the cursor's game */
+  bool rules_pending; /* WANTED_RULES are for the next game that is played */
+  Stakes wanted_rules;
   Replay *replay; /* reached through match_replay */
 } Match;
 
@@ -31,6 +38,8 @@ typedef struct
 void match_reset (Match *match, const Stakes *stakes, const char *const names[2], bool nackgammon);
 /* Takes over RECORD, which has a game, and puts the cursor at its end. */
 void match_load (Match *match, Record *record);
+/* The record no longer counts as read from a file. */
+void match_forget_file (Match *match);
 void match_clear (Match *match);
 
 /* Whoever changes the record by hand says so, which ends its replay: the cursor's game or what is
@@ -57,6 +66,9 @@ int match_games_finished (const Match *match);
 /* The side that must do something. */
 int match_decider (const Match *match);
 
+/* The roll that the record goes on with, if the side on turn rolls now; or no dice. */
+Dice match_recorded_roll (const Match *match);
+
 /* Moves the cursor. With ROLLED, the dice of the action there are on the board. */
 void match_seek (Match *match, guint game, guint action, bool rolled);
 
@@ -66,10 +78,30 @@ void match_start_game (Match *match);
 void match_raise_stakes (Match *match);
 /* Sets the checkers, turn, dice and cube of the game in progress. */
 void match_place (Match *match, const Position *position);
-/* Sets the length, score and rules for the game in progress, or else for the next. */
+/* Sets the length, score and rules for the game in progress, or else for the next. A record has
+   one length, so another length ends the record of the other games. */
 void match_set_stakes (Match *match, const Stakes *stakes);
+/* Takes from RULES the Jacoby, beaver and Crawford rules and the use of the cube, for the position
+   and for what is played from now on. Finished games keep their own. */
+void match_set_rules (Match *match, const Stakes *rules);
+/* Drops the games before the cursor's from the record. */
+void match_forget_earlier_games (Match *match);
 /* Adds a play or a cube action. If the rules forbid it, nothing changes and the error says why. */
 gboolean match_act (Match *match, Action action, GError **error);
-/* Accepts the resignation on offer. */
+/* SIDE need not be on turn. RESULT is 1, 2 or 3. */
+void match_offer_resignation (Match *match, int side, int result);
 void match_accept_resignation (Match *match);
+void match_decline_resignation (Match *match);
+/* A record of the cursor's game alone, in which ACTION is the last and comes at the cursor. */
+Record *match_copy_with (const Match *match, const Action *action);
 void match_swap_sides (Match *match);
+
+/* Finds the play of POSITION's roll if there is no choice, or no play at all. */
+bool position_only_play (const Position *position, Play *play);
+
+/* Whether the side on roll is on the bar against six closed points. */
+static inline bool
+board_is_closed_out (const Board *board)
+{
+  return board->mover.on[BAR] && (side_points_with (&board->other, 2) & POINTS_HOME) == POINTS_HOME;
+}

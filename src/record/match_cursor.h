@@ -1,7 +1,9 @@
-/* What match.c and match_edit.c share. */
+/* What the parts of a match share. */
 #pragma once
 
 #include "record/match.h"
+
+#define POSITION_HIDDEN "an earlier fault hides this position"
 
 void rules_from_stakes (RecordRules *rules, const Stakes *stakes);
 void game_state_score (Game *game, const Stakes *stakes);
@@ -9,7 +11,13 @@ void game_state_score (Game *game, const Stakes *stakes);
 /* Replays GAME alone in the place of the cursor's, so that a turn costs no more in a long session
    than in a short one. */
 Replay *match_replay_alone (const Match *match, Game game);
+/* Likewise its first COUNT actions and then ACTION, which may be NULL, without a stated result. */
+Replay *match_try (const Match *match, guint count, const Action *action);
 /* Works out the position at the cursor. With ROLLED, it has the dice of the action there. */
 void match_refresh (Match *match, bool rolled);
 /* After any change to the games from the one with index FIRST. */
 void match_note_change_from (Match *match, guint first);
+/* Makes the rules of the cursor's game the record's. Other games keep theirs as their own. */
+void match_adopt_rules (Match *match);
+/* Once a game has been changed, the lines of its file no longer show it. */
+void game_forget_sources (Game *game);

@@ -9,18 +9,11 @@ discard_future (Match *match)
   record_truncate (match->record, match->game + 1);
   game_truncate (match_game (match), match->action);
   match_note_change (match);
-}
-
-void
-match_start_game (Match *match)
-{
-  match->game = (guint) match_games_finished (match);
-  match->action = 0;
-  match->opening = match->position.stakes;
-  record_truncate (match->record, match->game);
-  game_state_score (record_add_game (match->record), &match->opening);
-  match_note_change (match);
-  match_refresh (match, false);
+  if (match_game (match)->has_rules || match->rules_pending)
+    {
+      game_state_score (match_game (match), &match->opening);
+      match_adopt_rules (match);
+    }
 }
 
 void
@@ -33,8 +26,12 @@ match_raise_stakes (Match *match)
 
 /* Whether play goes on from NOW to WANTED by no more than a roll. */
 static bool
-follows_by_rolling (const Position *now, const Position *wanted, bool opening)
+follows_by_rolling (Position before, const Position *wanted, bool opening)
 {
+  const Position *now = &before;
+
+  if (wanted->dice.high && !now->doubled && board_is_closed_out (&now->board))
+    position_set_turn (&before, wanted->turn);
   if (now->state != GAME_PLAYING || now->doubled || !board_equal (&now->board, &wanted->board)
       || now->stakes.cube != wanted->stakes.cube
       || now->stakes.cube_owner != wanted->stakes.cube_owner)
@@ -56,7 +53,7 @@ match_place (Match *match, const Position *position)
 
   wanted.doubled = false;
   wanted.resignation = 0;
-  if (!follows_by_rolling (&match->position, &wanted, match->action == 0))
+  if (!follows_by_rolling (match->position, &wanted, match->action == 0))
     game_set_up (game, &wanted);
   else if (wanted.dice.high)
     game_add (game, (Action){ .kind = ACTION_ROLL, .side = wanted.turn, .dice = wanted.dice });
@@ -68,34 +65,13 @@ match_place (Match *match, const Position *position)
   match->winner = NO_SIDE;
 }
 
-void
-match_set_stakes (Match *match, const Stakes *stakes)
-{
-  Stakes wanted = *stakes;
-
-  rules_from_stakes (&match->record->rules, &wanted);
-  match_note_change (match);
-  match->position.stakes = wanted;
-  if (match->position.state != GAME_PLAYING)
-    return;
-  match->opening = wanted;
-  game_state_score (match_game (match), &wanted);
-}
-
-/* Tries ACTION at the cursor, on a shallow copy of the game. */
 static gboolean
 check_action (const Match *match, const Action *action, GError **error)
 {
-  g_autoptr (GArray) actions = g_array_new (FALSE, FALSE, sizeof (Action));
-  Game trial = *match_game (match);
+  g_autoptr (Replay) replay = match_try (match, match->action, action);
+  TurnStatus status = replay_turn (replay, 0, match->action)->status;
 
-  g_array_append_vals (actions, trial.actions->data, match->action);
-  g_array_append_vals (actions, action, 1);
-  trial.actions = actions;
-  trial.result = (StatedResult){ .winner = NO_SIDE };
-
-  g_autoptr (Replay) replay = match_replay_alone (match, trial);
-  if (replay_turn (replay, 0, match->action)->status == TURN_LEGAL)
+  if (status == TURN_LEGAL || (status == TURN_ILLEGAL && action->marked_illegal))
     return TRUE;
   for (guint i = 0; i < replay->findings->len; i++)
     {
@@ -104,7 +80,7 @@ check_action (const Match *match, const Action *action, GError **error)
       if (finding->action == (int) match->action)
         return error_set (error, TABLA_ERROR_INVALID, "%s [%s]", finding->message, finding->rule);
     }
-  return error_set (error, TABLA_ERROR_INVALID, "an earlier fault hides this position");
+  return error_set (error, TABLA_ERROR_INVALID, POSITION_HIDDEN);
 }
 
 static void
@@ -131,13 +107,38 @@ gboolean
 match_act (Match *match, Action action, GError **error)
 {
   if (!check_action (match, &action, error))
-    return FALSE;
+    {
+      action_clear (&action);
+      return FALSE;
+    }
   discard_future (match);
   append (match, action);
   settle (match);
   if (action.kind == ACTION_BEAVER)
     match->beaver_answerer = !action.side;
   return TRUE;
+}
+
+void
+match_offer_resignation (Match *match, int side, int result)
+{
+  match->resigns_out_of_turn = side != match->position.turn;
+  if (match->resigns_out_of_turn || match->dice_ahead)
+    position_set_turn (&match->position, side);
+  match->dice_ahead = false;
+  match->position.resignation = result;
+  match_note_change (match);
+}
+
+void
+match_decline_resignation (Match *match)
+{
+  match->declined = match->position.resignation;
+  match->plays_on[match->position.turn] = true;
+  match->position.resignation = 0;
+  if (match->resigns_out_of_turn)
+    match_refresh (match, true);
+  match_note_change (match);
 }
 
 void

@@ -193,6 +193,13 @@ call_player (const Shell *shell, Call *call, int *side, GError **error)
   return word_abbreviates (word, "both") || objection (error, "Unknown player `%s'.", word);
 }
 
+gboolean
+call_one_player (const Shell *shell, Call *call, int *side, GError **error)
+{
+  return call_player (shell, call, side, error)
+         && (*side != BOTH_SIDES || objection (error, "That can only be one of the players."));
+}
+
 const char *
 call_path (Call *call, GError **error)
 {

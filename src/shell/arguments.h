@@ -33,5 +33,6 @@ gboolean call_switch (Call *call, bool *value, GError **error);
 gboolean call_choice (Call *call, int *index, GError **error);
 /* 0, 1 or a name; or "both", which gives BOTH_SIDES. */
 gboolean call_player (const Shell *shell, Call *call, int *side, GError **error);
+gboolean call_one_player (const Shell *shell, Call *call, int *side, GError **error);
 /* A file's name, which may be quoted or have blanks in it, and may start with "~/". */
 const char *call_path (Call *call, GError **error);

@@ -116,11 +116,14 @@ console_show_board (const Shell *shell)
 }
 
 static const char *
-crawford_remark (const Stakes *stakes)
+crawford_remark (const Match *match)
 {
+  const Stakes *stakes = &match->position.stakes;
+  bool won = stakes_match_winner (stakes) != NO_SIDE;
+
   if (stakes->crawford_game)
     return ", Crawford game";
-  return stakes_post_crawford (stakes) ? ", post-Crawford play" : "";
+  return stakes_at_match_point (won ? &match->opening : stakes) ? ", post-Crawford play" : "";
 }
 
 void
@@ -135,15 +138,15 @@ console_show_score (const Shell *shell)
 
   if (stakes->match_length)
     console_say (shell, "%s (match to %d point%s%s)", score, stakes->match_length,
-                 text_plural (stakes->match_length), crawford_remark (stakes));
+                 text_plural (stakes->match_length), crawford_remark (&shell->match));
   else
     console_say (shell, "%s (money session, %s Jacoby rule).", score,
                  stakes->jacoby ? "with" : "without");
 }
 
 /* The end of input counts as yes, or a closed terminal could never be left. */
-static bool
-ask (const char *question)
+static char
+ask (const char *question, const char *others)
 {
   g_autoptr (Lines) input = lines_new (stdin);
   g_autofree char *safe = text_safe (question);
@@ -160,22 +163,32 @@ ask (const char *question)
 
           clearerr (stdin);
           (void) putchar ('\n');
-          return ended;
+          return ended ? 'y' : 'n';
         }
       char letter = g_ascii_tolower (answer[strspn (answer, " \t")]);
-      if (letter == 'y' || letter == 'n')
-        return letter == 'y';
+      if (letter == 'y' || letter == 'n' || (letter && strchr (others, letter)))
+        return letter;
     }
+}
+
+bool
+console_can_ask (const Shell *shell)
+{
+  return shell->settings.default_answer == ANSWER_ASK && shell->terminal && shell->open_files == 0;
+}
+
+char
+console_ask (const Shell *shell, const char *question, const char *others)
+{
+  if (console_can_ask (shell))
+    return ask (question, others);
+  return shell->settings.default_answer == ANSWER_NO ? 'n' : 'y';
 }
 
 gboolean
 console_confirm (const Shell *shell, const char *question, GError **error)
 {
-  int answer = shell->settings.default_answer;
-
-  if (answer == ANSWER_ASK && shell->terminal && shell->open_files == 0)
-    answer = ask (question) ? ANSWER_YES : ANSWER_NO;
-  return answer != ANSWER_NO || objection (error, "Cancelled.");
+  return console_ask (shell, question, "") == 'y' || objection (error, CANCELLED);
 }
 
 gboolean
@@ -184,4 +197,15 @@ console_confirm_discard (const Shell *shell, GError **error)
   return !shell->match.unsaved || !shell->settings.confirm_new
          || console_confirm (
              shell, "This match has not been saved. Are you sure you want to discard it?", error);
+}
+
+gboolean
+console_confirm_leaving (const Shell *shell, GError **error)
+{
+  if (shell->match.unsaved || !shell->match.analysis_unsaved || !shell->settings.confirm_new)
+    return console_confirm_discard (shell, error);
+  return console_confirm (shell,
+                          "The analysis has not been saved (`save match FILE' keeps it). Are you "
+                          "sure you want to discard it?",
+                          error);
 }

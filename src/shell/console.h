@@ -37,8 +37,16 @@ void console_show_position (const Shell *shell, const Position *position);
 void console_show_board (const Shell *shell);
 void console_show_score (const Shell *shell);
 
+#define CANCELLED "Cancelled."
+
+/* Whether a question would wait for somebody's answer. */
+bool console_can_ask (const Shell *shell);
+/* The answer as console_confirm finds it: 'y', 'n', or one of the letters in OTHERS. */
+char console_ask (const Shell *shell, const char *question, const char *others);
 /* Asks for yes or no. Without a terminal nothing waits: the answer is yes, unless
    `set confirm default` says no. A no is an objection. */
 gboolean console_confirm (const Shell *shell, const char *question, GError **error);
 /* Asks before an unsaved match is lost. */
 gboolean console_confirm_discard (const Shell *shell, GError **error);
+/* The same, and before an unsaved analysis is. */
+gboolean console_confirm_leaving (const Shell *shell, GError **error);

@@ -21,6 +21,7 @@ libtabla_a_SOURCES += src/shell/state.c
 libtabla_a_SOURCES += src/shell/state.h
 
 include src/shell/commands/local.mk
+include src/shell/edit/local.mk
 include src/shell/play/local.mk
 include src/shell/python/local.mk
 include src/shell/settings/local.mk

@@ -1,4 +1,4 @@
-
+/* The prompt at a terminal: line editing, history and completion. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "shell/commands/commands.h"
 #include "shell/complete.h"
+#include "shell/edit/journal.h"
 #include "shell/play/flow.h"
 #include "shell/run.h"
 
@@ -156,6 +157,7 @@ run_typed (Shell *shell, const char *typed)
       remember (*line);
       shell_run_line (shell, *line);
     }
+  journal_update (shell);
 }
 
 void
@@ -164,6 +166,7 @@ prompt_run (Shell *shell)
   g_autofree char *history = g_build_filename (shell->folder, "history", NULL);
 
   start_readline (shell, history);
+  journal_offer (shell);
   interrupt_catch ();
   while (!shell->leaving)
     {
@@ -177,10 +180,13 @@ prompt_run (Shell *shell)
       else
         {
           (void) putchar ('\n');
-          shell->leaving = !isatty (STDIN_FILENO) || console_confirm_discard (shell, NULL);
+          shell->leaving = !isatty (STDIN_FILENO) || console_confirm_leaving (shell, NULL);
         }
       free (typed);
     }
+  /* A terminal that was closed gave no leave to discard anything. */
+  if (isatty (STDIN_FILENO) && shell->status == 0)
+    journal_discard (shell);
   if (shell_make_folder (shell, NULL))
     write_history (history);
 }

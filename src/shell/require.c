@@ -5,6 +5,7 @@
 
 #include "base/number.h"
 #include "ids/ids.h"
+#include "rules/stakes.h"
 #include "shell/hint.h"
 
 #define NO_GAME "No game in progress (type `new game' to start one)."
@@ -24,8 +25,11 @@ require_game_in_progress (const Shell *shell, GError **error)
 static gboolean
 confirm_cut (const Shell *shell, GError **error)
 {
-  return !match_has_future (&shell->match) || !shell->settings.confirm_new
-         || console_confirm (shell, "This discards the rest of the match. Are you sure?", error);
+  if (!match_has_future (&shell->match) || !shell->settings.confirm_new)
+    return TRUE;
+  if (console_can_ask (shell))
+    console_say (shell, "`replace' changes a turn and keeps what follows; `goto end' goes there.");
+  return console_confirm (shell, "This discards the rest of the match. Are you sure?", error);
 }
 
 gboolean
@@ -41,7 +45,7 @@ require_persons_turn (const Shell *shell, GError **error)
 {
   if (!require_game_in_progress (shell, error))
     return FALSE;
-  if (shell->settings.players[match_decider (&shell->match)].kind != PLAYER_HUMAN)
+  if (!shell_is_human (shell, match_decider (&shell->match)))
     return objection (error, "It is the computer's turn -- type `play' to force it to move "
                              "immediately.");
   return confirm_cut (shell, error);
@@ -56,6 +60,24 @@ require_no_offer (const Shell *shell, GError **error)
     return objection (error, "Please wait for %s to consider the cube before moving.",
                       shell_player_name (shell, match_decider (&shell->match)));
   return TRUE;
+}
+
+gboolean
+require_cube_access (const Position *position, GError **error)
+{
+  Rule broken = stakes_double_breaks (&position->stakes, position->turn);
+
+  if (broken == RULE_CRAWFORD)
+    return objection (error,
+                      "Doubling is forbidden by the Crawford rule (see `help set crawford').");
+  if (position->stakes.no_cube)
+    return objection (error, "The doubling cube has been disabled (see `help set cube use').");
+  if (position->dice.high)
+    return objection (error,
+                      "You can't double after rolling the dice -- wait until your next turn.");
+  if (broken == RULE_CUBE_OWNER)
+    return objection (error, "You do not own the cube.");
+  return broken == RULE_NONE || objection (error, "The cube is at its highest value.");
 }
 
 Analyser *

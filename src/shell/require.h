@@ -14,6 +14,8 @@ gboolean require_editable (const Shell *shell, const char *what, GError **error)
 gboolean require_persons_turn (const Shell *shell, GError **error);
 /* No double or resignation waits for its answer. */
 gboolean require_no_offer (const Shell *shell, GError **error);
+/* The side on turn in POSITION may double. */
+gboolean require_cube_access (const Position *position, GError **error);
 /* The action that "this move" means: the one at the cursor, or at the end of a game its last. */
 gboolean require_action (const Shell *shell, int *index, GError **error);
 /* The analyser, if a game is in progress whose position can be searched. */

@@ -5,6 +5,7 @@
 #include "base/interrupt.h"
 #include "ids/ids.h"
 #include "shell/arguments.h"
+#include "shell/edit/undo.h"
 #include "shell/play/flow.h"
 #include "shell/settings/setting.h"
 
@@ -37,12 +38,9 @@ run_command (Shell *shell, Call *call, GError **error)
                       command->summary);
   if (command->run)
     return command->run (shell, call, error);
-  if (command->value.kind == VALUE_NONE)
-    console_say (shell, "`%s' has no effect in tabla.", call->path);
-  else if (setting_store (call, error))
-    setting_confirm (shell, call);
-  else
-    return FALSE;
+  if (command->value.kind != VALUE_NONE)
+    return setting_apply (shell, call, error);
+  console_say (shell, "`%s' has no effect in tabla.", call->path);
   return TRUE;
 }
 
@@ -121,8 +119,7 @@ interpret (Shell *shell, const char *line, GError **error)
   if (!*typed || *typed == '#')
     return TRUE;
   shell->wants_dice = false;
-  if (flow_takes_dice (shell) && g_ascii_isdigit (*typed) && !strpbrk (typed, ":/")
-      && strlen (typed) < POSITION_ID_LENGTH)
+  if (flow_takes_dice (shell, typed))
     return flow_enter_dice (shell, typed, error);
 
   g_autofree char *full = g_strconcat (implied_command (typed), typed, NULL);
@@ -140,6 +137,8 @@ void
 shell_fail (Shell *shell, const GError *error, const char *where)
 {
   console_report (shell, error, where);
+  g_free (shell->failure);
+  shell->failure = g_strdup (error->message);
   if (shell->strict)
     {
       shell->leaving = true;
@@ -151,8 +150,10 @@ static gboolean
 run_line_at (Shell *shell, const char *line, const char *where)
 {
   g_autoptr (GError) error = NULL;
-  gboolean done = interpret (shell, line, &error);
 
+  undo_before_command (shell);
+  gboolean done = interpret (shell, line, &error);
+  undo_after_command (shell, line);
   if (!done)
     shell_fail (shell, error, where);
   (void) fflush (stdout);

@@ -5,6 +5,8 @@
 
 #include "base/error.h"
 #include "base/interrupt.h"
+#include "shell/edit/journal.h"
+#include "shell/edit/undo.h"
 
 Shell *
 shell_new (const char *folder)
@@ -14,6 +16,8 @@ shell_new (const char *folder)
   settings_init (&shell->settings);
   dice_source_init (&shell->dice);
   shell->hint.marked = g_array_new (FALSE, FALSE, sizeof (Play));
+  shell->rollout_marks = g_array_new (FALSE, FALSE, sizeof (RolloutMark));
+  shell->undo = undo_list_new ();
   shell->folder
       = folder ? g_strdup (folder) : g_build_filename (g_get_user_config_dir (), "tabla", NULL);
 
@@ -30,6 +34,10 @@ shell_free (Shell *shell)
   shell_forget_hint (shell);
   g_clear_pointer (&shell->analyser, analyser_free);
   g_array_unref (shell->hint.marked);
+  g_array_unref (shell->rollout_marks);
+  undo_list_free (shell->undo);
+  journal_free (shell->journal);
+  g_free (shell->failure);
   match_clear (&shell->match);
   dice_source_clear (&shell->dice);
   g_free (shell->source);
@@ -68,6 +76,20 @@ shell_player_name (const Shell *shell, int side)
   return side ? "X" : "O";
 }
 
+bool
+shell_is_human (const Shell *shell, int side)
+{
+  return shell->settings.players[side].kind == PLAYER_HUMAN;
+}
+
+void
+shell_set_player (Shell *shell, int side, PlayerKind kind, ExternalPlayer *external)
+{
+  g_clear_pointer (&shell->externals[side], external_player_free);
+  shell->externals[side] = external;
+  shell->settings.players[side].kind = kind;
+}
+
 void
 shell_reset_match (Shell *shell, const Stakes *stakes, bool keep_names)
 {
@@ -80,7 +102,8 @@ shell_reset_match (Shell *shell, const Stakes *stakes, bool keep_names)
   g_clear_pointer (&shell->source, g_free);
   shell->analysed_here = false;
   shell->session_games = 0;
-  shell->wants_dice = false;
+  shell->wants_dice = shell->asked_to_roll = false;
+  g_array_set_size (shell->rollout_marks, 0);
 }
 
 static Analyser *

@@ -18,6 +18,30 @@ typedef struct
   bool cube_marked; /* likewise */
 } Hint;
 
+/* What `cmark` has marked. */
+typedef struct
+{
+  guint game;
+  Position position;
+  Play play; /* without steps for the cube */
+} RolloutMark;
+
+/* See shell/edit/typed.h. */
+typedef struct
+{
+  Position position;
+  Action action; /* it owns nothing, and has no dice if there is none */
+} RefusedPlay;
+
+/* A forced play that was made for a transcriber, who may type it all the same. */
+typedef struct
+{
+  Position before;
+  Position after;
+} ForcedPlay;
+
+typedef struct UndoList UndoList;
+typedef struct Journal Journal;
 typedef struct Shell Shell;
 
 struct Shell
@@ -27,8 +51,16 @@ struct Shell
   DiceSource dice;
   Hint hint;
   ExternalPlayer *externals[2];
-  int session_games; /* after which a money session stops, or 0 */
-  bool wants_dice;   /* the last command asked for a roll by hand */
+  int session_games;     /* after which a money session stops, or 0 */
+  bool wants_dice;       /* the last command asked for a roll by hand */
+  bool asked_to_roll;    /* and that command was `roll` */
+  GArray *rollout_marks; /* of RolloutMark */
+
+  RefusedPlay refused;
+  ForcedPlay forced;
+  UndoList *undo;
+  Journal *journal; /* or NULL */
+  bool journal_failed;
 
   char *source;       /* the file that the match came from, or NULL */
   bool analysed_here; /* and not by the program that wrote that file */
@@ -40,7 +72,8 @@ struct Shell
   bool silent;    /* nothing but errors is printed */
   int open_files; /* command files being run, one inside another */
   bool leaving;
-  int status; /* to exit with */
+  int status;    /* to exit with */
+  char *failure; /* why a command last failed, or NULL */
 
   char *network_path; /* or NULL for the built-in network */
   Analyser *analyser; /* reached through shell_analyser */
@@ -57,6 +90,9 @@ gboolean shell_make_folder (const Shell *shell, GError **error);
 const Position *shell_position (const Shell *shell);
 const Record *shell_record (const Shell *shell);
 const char *shell_player_name (const Shell *shell, int side);
+bool shell_is_human (const Shell *shell, int side);
+/* Takes over EXTERNAL, which is NULL for the other kinds. */
+void shell_set_player (Shell *shell, int side, PlayerKind kind, ExternalPlayer *external);
 /* Starts again without a game. With KEEP_NAMES false, the players get their default names. */
 void shell_reset_match (Shell *shell, const Stakes *stakes, bool keep_names);
 

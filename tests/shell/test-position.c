@@ -80,9 +80,10 @@ Test (shell_position, edits_leave_one_set_up_in_the_record)
 {
   DIALOGUE (TWO_PEOPLE, { "new game", "" }, { "set turn 0", "" }, { "set board " RACE, "" },
             { "set cube value 4", "" }, { "set dice 2 1", "" },
-            { "list game", "(set up)\n21     : Rolled\n" }, { "list game", "!up)\n(set" },
-            { "set board " START, "" }, { "set cube value 1", "" }, { "list game", "!set up" },
-            { "set dice 6 6", "" }, { "24/18(2) 13/7(2)", "Position ID" }, { "check", ": valid" });
+            { "list game", "(set up)\n*  1) 21     : Rolled\n" },
+            { "list game", "!up)\n   1) (set" }, { "set board " START, "" },
+            { "set cube value 1", "" }, { "list game", "!set up" }, { "set dice 6 6", "" },
+            { "24/18(2) 13/7(2)", "Position ID" }, { "check", ": valid" });
 }
 
 Test (shell_position, rules_commands_leave_the_game_alone)

@@ -21,10 +21,16 @@ typedef struct
   guint action;
 } Cursor;
 
+/* A roll that waits for its play is the end, and not a step before it. */
 static guint
-game_length (const Record *record, guint game)
+game_length (const Record *record, guint index)
 {
-  return record_game (record, game)->actions->len;
+  const Game *game = record_game (record, index);
+  guint length = game->actions->len;
+
+  return length
+         - (length > 0 && game->result.winner == NO_SIDE
+            && game_action (game, length - 1)->kind == ACTION_ROLL);
 }
 
 /* One action on, if DIRECTION is 1, or back; from a game's end to the start of the next. */
@@ -56,7 +62,7 @@ is_stop (const Review *review, Cursor cursor, StepKind kind)
 {
   if (kind == STEP_GAME)
     return cursor.action == 0;
-  if (cursor.action == game_length (review->record, cursor.game))
+  if (cursor.action >= game_length (review->record, cursor.game))
     return kind == STEP_ACTION;
 
   const Action *action = game_action (record_game (review->record, cursor.game), cursor.action);
@@ -64,7 +70,7 @@ is_stop (const Review *review, Cursor cursor, StepKind kind)
     return action->play_mark || action->cube_mark || error_at (review, cursor, DECISION_PLAY)
            || error_at (review, cursor, DECISION_DOUBLE)
            || error_at (review, cursor, DECISION_TAKE);
-  return kind == STEP_ACTION ? action->kind != ACTION_SETUP : action->dice.high > 0;
+  return action->kind != ACTION_SETUP && action->kind != ACTION_ACCEPT;
 }
 
 static bool
@@ -108,12 +114,38 @@ say_what_happened (const Shell *shell, const Review *review, Cursor cursor)
     console_say (shell, "%s", action->comment);
 }
 
+/* Unless ROLLED, the dice are shown only if AHEAD. An opening roll always is. */
 static void
-arrive (Shell *shell, const Review *review, Cursor cursor, bool rolled)
+arrive (Shell *shell, const Review *review, Cursor cursor, bool rolled, bool ahead)
 {
-  match_seek (&shell->match, cursor.game, cursor.action, rolled);
+  Match *match = &shell->match;
+
+  match_seek (match, cursor.game, cursor.action, rolled || ahead || cursor.action == 0);
+  match->dice_ahead = !rolled && match->position.dice.high && match->winner == NO_SIDE;
   console_show_board (shell);
-  say_what_happened (shell, review, (Cursor){ shell->match.game, shell->match.action });
+  say_what_happened (shell, review, (Cursor){ match->game, match->action });
+}
+
+static bool
+has_roll (const Record *record, Cursor cursor)
+{
+  const Game *game = record_game (record, cursor.game);
+
+  return cursor.action < game->actions->len && game_action (game, cursor.action)->dice.high;
+}
+
+/* As in GNU Backgammon, `roll` stops before and after each roll, and `rolled` only after it. */
+static bool
+step_by_roll (const Review *review, Cursor *cursor, bool *rolled, StepKind kind, int direction)
+{
+  if (has_roll (review->record, *cursor) && *rolled == (direction < 0)
+      && (kind == STEP_ROLL || direction > 0))
+    *rolled = !*rolled;
+  else if (step (review, cursor, STEP_ACTION, direction))
+    *rolled = kind == STEP_ROLLED || direction < 0;
+  else
+    return false;
+  return true;
 }
 
 static gboolean
@@ -132,8 +164,8 @@ read_step (Call *call, StepKind *kind, int *count, GError **error)
 static gboolean
 browse (Shell *shell, Call *call, int direction, GError **error)
 {
-  const Action *next = match_next_action (&shell->match);
   Cursor cursor = { shell->match.game, shell->match.action };
+  bool rolled = shell_position (shell)->dice.high && !shell->match.dice_ahead;
   StepKind kind = STEP_ACTION;
   int count = 1, done = 0;
 
@@ -143,18 +175,18 @@ browse (Shell *shell, Call *call, int direction, GError **error)
   g_autoptr (Review) review = shell_review (shell, error);
   if (!review)
     return FALSE;
-  /* The other half of the same turn is the nearest stop. */
-  if (next && next->dice.high && kind == (direction > 0 ? STEP_ROLLED : STEP_ROLL)
-      && (shell_position (shell)->dice.high > 0) == (direction < 0))
-    done++;
-  while (done < count && step (review, &cursor, kind, direction))
+
+  bool by_roll = kind == STEP_ROLL || kind == STEP_ROLLED;
+  while (done < count
+         && (by_roll ? step_by_roll (review, &cursor, &rolled, kind, direction)
+                     : step (review, &cursor, kind, direction)))
     done++;
   if (done == 0)
     return objection (error, "There is no %s %s.", direction > 0 ? "later" : "earlier",
                       kind == STEP_MARKED ? "marked move"
                       : kind == STEP_GAME ? "game"
                                           : "move");
-  arrive (shell, review, cursor, kind != STEP_ROLL);
+  arrive (shell, review, cursor, by_roll && rolled, !by_roll);
   return TRUE;
 }
 
@@ -180,7 +212,56 @@ go_to_start (Shell *shell, Call *call, GError **error)
     return FALSE;
   if (!is_stop (review, cursor, STEP_ACTION))
     step (review, &cursor, STEP_ACTION, 1);
-  arrive (shell, review, cursor, true);
+  arrive (shell, review, cursor, false, true);
+  return TRUE;
+}
+
+/* "[game N] [MOVE [PLAYER]]". */
+static gboolean
+call_place (const Shell *shell, Call *call, const Replay *replay, Cursor *cursor, GError **error)
+{
+  Call ahead = *call;
+  int game = (int) shell->match.game + 1, move = 0, side = NO_SIDE;
+
+  if (word_abbreviates (call_word (&ahead), "game"))
+    {
+      *call = ahead;
+      if (!call_int (call, 1, (int) replay->games->len, &game, error))
+        return FALSE;
+    }
+  if ((call_has_more (call) && !call_int (call, 1, G_MAXINT, &move, error))
+      || (call_has_more (call) && !call_one_player (shell, call, &side, error)))
+    return FALSE;
+
+  *cursor = (Cursor){ (guint) game - 1, 0 };
+  for (; cursor->action < replay_game (replay, cursor->game)->turns->len; cursor->action++)
+    {
+      const Turn *turn = replay_turn (replay, cursor->game, cursor->action);
+
+      if (turn->kind != ACTION_SETUP && (move == 0 || turn->move == move)
+          && (side == NO_SIDE || turn->side == side))
+        return TRUE;
+    }
+  return move == 0
+         || objection (error, "Game %d has no move %d%s%s; `list game' numbers the moves.", game,
+                       move, side == NO_SIDE ? "" : " of ",
+                       side == NO_SIDE ? "" : shell_player_name (shell, side));
+}
+
+gboolean
+cmd_goto (Shell *shell, Call *call, GError **error)
+{
+  g_autoptr (Review) review = require_game (shell, error) ? shell_review (shell, error) : NULL;
+  Call ahead = *call;
+
+  if (!review || !(call_has_more (call) || call_usage (call, error)))
+    return FALSE;
+
+  bool to_end = word_abbreviates (call_word (&ahead), "end");
+  Cursor cursor = { review->record->games->len - 1, G_MAXUINT };
+  if (!to_end && !call_place (shell, call, review->replay, &cursor, error))
+    return FALSE;
+  arrive (shell, review, cursor, to_end, true);
   return TRUE;
 }
 

@@ -5,19 +5,24 @@
 #include "shell/arguments.h"
 
 /* play.c */
-Handler cmd_new_game, cmd_new_match, cmd_new_session, cmd_end_game, cmd_play, cmd_roll, cmd_move;
+Handler cmd_new_game, cmd_new_match, cmd_new_session, cmd_new_transcript, cmd_end_game, cmd_play,
+    cmd_roll, cmd_move;
 /* offer.c */
 Handler cmd_double, cmd_take, cmd_drop, cmd_redouble, cmd_resign, cmd_agree, cmd_decline,
     cmd_accept, cmd_reject;
 /* position.c */
 Handler cmd_set_board, cmd_set_gnubgid, cmd_set_matchid, cmd_set_xgid, cmd_set_dice, cmd_set_turn,
     cmd_clear_turn, cmd_swap_players;
+/* naming.c */
+Handler cmd_shift;
 extern const Command SET_CUBE_COMMANDS[];
 /* stakes.c */
 Handler cmd_set_score, cmd_set_crawford, cmd_set_postcrawford, cmd_set_jacoby, cmd_set_beavers,
     cmd_set_cube_use, cmd_set_automatic_crawford, cmd_set_met;
 /* player.c */
 Handler cmd_set_default_names, cmd_show_player, cmd_external;
+/* Two players' names, each one word or quoted. */
+gboolean call_names (Call *call, const char *names[2], GError **error);
 extern const Command SET_PLAYER_COMMANDS[];
 /* dice.c */
 Handler cmd_set_seed, cmd_show_seed, cmd_show_rng, cmd_dice_rolls;
@@ -57,7 +62,7 @@ void command_add_formats (void);
 /* relational.c */
 extern const Command RELATIONAL_COMMANDS[];
 /* browse.c */
-Handler cmd_next, cmd_previous;
+Handler cmd_next, cmd_previous, cmd_goto;
 extern const Command FIRST_COMMANDS[];
 extern const char *const BROWSE_STEPS[];
 /* list.c */
@@ -74,6 +79,9 @@ extern const Command ANNOTATE_COMMANDS[], SET_MATCH_INFO_COMMANDS[];
 Handler cmd_help, cmd_show_commands, cmd_show_version, cmd_show_licence, cmd_quit;
 /* ../prompt.c */
 Handler cmd_history;
+/* ../edit/ */
+Handler cmd_replace, cmd_insert, cmd_delete, cmd_illegal, cmd_repair, cmd_undo, cmd_redo,
+    cmd_recover;
 
 /* table_search.c */
 extern const Command SET_ANALYSIS_COMMANDS[], SET_EVALUATION_COMMANDS[], SET_ROLLOUT_COMMANDS[],

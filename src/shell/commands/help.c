@@ -144,6 +144,6 @@ cmd_show_licence (Shell *shell, G_GNUC_UNUSED Call *call, G_GNUC_UNUSED GError *
 gboolean
 cmd_quit (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
 {
-  shell->leaving = !shell->terminal || console_confirm_discard (shell, error);
+  shell->leaving = !shell->terminal || console_confirm_leaving (shell, error);
   return shell->leaving;
 }

@@ -5,7 +5,8 @@
 
 enum
 {
-  COLUMN_WIDTH = 44,
+  NUMBER_WIDTH = 6,
+  COLUMN_WIDTH = 37,
 };
 
 static PlayText
@@ -47,6 +48,8 @@ append_cell (GString *row, const Turn *turn, const Action *action)
                             deed + 2);
   else
     g_string_append (row, deed);
+  if (turn->status == TURN_ILLEGAL)
+    g_string_append (row, " (illegal)");
   g_string_append (row, skill[MAX (action->play_mark, action->cube_mark)]);
 }
 
@@ -69,13 +72,19 @@ list_game (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
   for (guint i = 0; i < game->actions->len; i++)
     {
       const Action *action = game_action (game, i);
+      const Turn *turn = replay_turn (match_replay (&shell->match), shell->match.game, i);
       bool right = action->side == 1;
 
       if (!right)
         end_row (shell, row);
-      else
-        g_string_append_printf (row, "%*s", MAX (COLUMN_WIDTH - (int) row->len, 1), "");
-      append_cell (row, replay_turn (match_replay (&shell->match), shell->match.game, i), action);
+      if (row->len == 0)
+        g_string_printf (row, " %*d) ", NUMBER_WIDTH - 3, turn->move);
+      if (i == shell->match.action)
+        row->str[0] = '*';
+      if (right)
+        g_string_append_printf (row, "%*s", MAX (NUMBER_WIDTH + COLUMN_WIDTH - (int) row->len, 1),
+                                "");
+      append_cell (row, turn, action);
       if (right)
         end_row (shell, row);
     }
@@ -107,7 +116,7 @@ cmd_list_match (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
 }
 
 const Command LIST_COMMANDS[] = {
-  { COMMAND ("game", "The moves of this game, with their marks", list_game) },
+  { COMMAND ("game", "The moves of this game, with their numbers and marks", list_game) },
   { COMMAND ("match", "The games of the match, with their results", cmd_list_match) },
   { COMMAND ("session", "The games of the session, with their results", cmd_list_match) },
   { 0 },

@@ -7,6 +7,7 @@ libtabla_a_SOURCES += src/shell/commands/help.c
 libtabla_a_SOURCES += src/shell/commands/hint.c
 libtabla_a_SOURCES += src/shell/commands/list.c
 libtabla_a_SOURCES += src/shell/commands/load.c
+libtabla_a_SOURCES += src/shell/commands/naming.c
 libtabla_a_SOURCES += src/shell/commands/offer.c
 libtabla_a_SOURCES += src/shell/commands/play.c
 libtabla_a_SOURCES += src/shell/commands/player.c

@@ -19,33 +19,27 @@ resignation_is_on_offer (const Shell *shell)
   return shell_position (shell)->state == GAME_PLAYING && shell_position (shell)->resignation;
 }
 
-static gboolean
-require_cube_access (const Position *position, GError **error)
-{
-  Rule broken = stakes_double_breaks (&position->stakes, position->turn);
-
-  if (broken == RULE_CRAWFORD)
-    return objection (error,
-                      "Doubling is forbidden by the Crawford rule (see `help set crawford').");
-  if (position->stakes.no_cube)
-    return objection (error, "The doubling cube has been disabled (see `help set cube use').");
-  if (position->dice.high)
-    return objection (error,
-                      "You can't double after rolling the dice -- wait until your next turn.");
-  if (broken == RULE_CUBE_OWNER)
-    return objection (error, "You do not own the cube.");
-  return broken == RULE_NONE || objection (error, "The cube is at its highest value.");
-}
-
 gboolean
 cmd_double (Shell *shell, Call *call, GError **error)
 {
+  Match *match = &shell->match;
+  Position position = match->position;
+
   if (cube_is_on_offer (shell))
     return cmd_redouble (shell, call, error);
-  return require_game_in_progress (shell, error) && require_no_offer (shell, error)
-         && require_cube_access (shell_position (shell), error)
-         && require_persons_turn (shell, error) && tutor_check_cube (shell, CHOICE_DOUBLE, error)
-         && act_double (shell, error) && flow_carry_on (shell, error);
+  if (match->dice_ahead && match->action > 0)
+    position.dice = (Dice){ 0, 0 };
+  if (!require_game_in_progress (shell, error) || !require_no_offer (shell, error)
+      || !require_cube_access (&position, error))
+    return FALSE;
+  /* Over the board it is legal, and a transcript must be able to say so. */
+  if (stakes_cube_is_dead (&position.stakes, position.turn) && !shell->dice.manual)
+    return objection (error, "The cube is dead; you can't double any more.");
+  if (!require_persons_turn (shell, error))
+    return FALSE;
+  match->position = position;
+  return tutor_check_cube (shell, CHOICE_DOUBLE, error) && act_double (shell, error)
+         && flow_carry_on (shell, error);
 }
 
 static gboolean
@@ -84,21 +78,25 @@ cmd_redouble (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
 gboolean
 cmd_resign (Shell *shell, Call *call, GError **error)
 {
+  int side = shell_position (shell)->turn;
   int choice = 0;
 
   if (!require_game_in_progress (shell, error) || !require_no_offer (shell, error)
-      || (call_has_more (call) && !call_choice (call, &choice, error)))
+      || (call_has_more (call) && !call_choice (call, &choice, error))
+      || (call_has_more (call) && !call_one_player (shell, call, &side, error)))
     return FALSE;
 
   /* The choices go round the three results more than once. */
   int result = choice % 3 + 1;
-  if (result <= shell->match.declined)
+  if (side == shell_position (shell)->turn && result <= shell->match.declined)
     return objection (error, "%s has already declined your offer of a %s.",
-                      shell_player_name (shell, !shell_position (shell)->turn),
-                      result_name (shell->match.declined));
+                      shell_player_name (shell, !side), result_name (shell->match.declined));
   if (!require_persons_turn (shell, error))
     return FALSE;
-  act_resign (shell, result);
+  if (!shell_is_human (shell, side))
+    return objection (error, "%s decides for itself when to resign.",
+                      shell_player_name (shell, side));
+  act_resign (shell, side, result);
   return flow_carry_on (shell, error);
 }
 

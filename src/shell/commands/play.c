@@ -1,16 +1,13 @@
 /* Starting games, rolling and moving. */
 #include "base/text.h"
-#include "rules/movegen.h"
 #include "rules/stakes.h"
-#include "rules/verdict.h"
 #include "shell/commands/commands.h"
+#include "shell/edit/typed.h"
 #include "shell/hint.h"
 #include "shell/play/act.h"
 #include "shell/play/flow.h"
 #include "shell/play/tutor.h"
 #include "shell/require.h"
-
-#define ILLEGAL_PLAY "Illegal or unparsable move."
 
 gboolean
 cmd_new_game (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
@@ -35,25 +32,51 @@ cmd_new_game (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
 static bool
 is_rematch (const Shell *shell)
 {
-  const PlayerSettings *players = shell->settings.players;
-
   return shell_position (shell)->state != GAME_PLAYING
-         && (players[0].kind != PLAYER_HUMAN || players[1].kind != PLAYER_HUMAN);
+         && (!shell_is_human (shell, 0) || !shell_is_human (shell, 1));
 }
 
-static gboolean
-start_match (Shell *shell, int length, int session_games, GError **error)
+static void
+reset_match (Shell *shell, int length, int session_games)
 {
   Stakes stakes = settings_stakes (&shell->settings, length);
 
-  if (!is_rematch (shell) && !console_confirm_discard (shell, error))
-    return FALSE;
   shell_reset_match (shell, &stakes, length == 0);
   shell->session_games = session_games;
   if (length)
     console_say (shell, "A new %d point%s match has been started.", length, text_plural (length));
   else
     console_say (shell, "A new session has been started.");
+}
+
+static gboolean
+start_match (Shell *shell, int length, int session_games, GError **error)
+{
+  if (!is_rematch (shell) && !console_confirm_discard (shell, error))
+    return FALSE;
+  reset_match (shell, length, session_games);
+  return flow_new_game (shell, error);
+}
+
+gboolean
+cmd_new_transcript (Shell *shell, Call *call, GError **error)
+{
+  const char *names[2];
+  int length = 0;
+
+  if (!call_int (call, 0, MAX_MATCH_LENGTH, &length, error) || !call_names (call, names, error)
+      || !console_confirm_discard (shell, error))
+    return FALSE;
+  reset_match (shell, length, 0);
+  for (int side = 0; side < 2; side++)
+    {
+      shell_set_player (shell, side, PLAYER_HUMAN, NULL);
+      record_set_player (shell->match.record, side, names[side]);
+    }
+  dice_source_use_generator (&shell->dice);
+  shell->dice.manual = true;
+  console_say (shell, "Type each turn as in `31: 8/5 6/5'. On an opening roll, %s's die is first.",
+               names[0]);
   return flow_new_game (shell, error);
 }
 
@@ -86,7 +109,7 @@ cmd_play (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
 {
   if (!require_game_in_progress (shell, error))
     return FALSE;
-  if (shell->settings.players[match_decider (&shell->match)].kind == PLAYER_HUMAN)
+  if (shell_is_human (shell, match_decider (&shell->match)))
     return objection (error, "It's not the computer's turn to play.");
   return require_editable (shell, "play", error) && flow_prompt_computer (shell, error);
 }
@@ -96,67 +119,65 @@ cmd_roll (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
 {
   if (!require_game_in_progress (shell, error) || !require_no_offer (shell, error))
     return FALSE;
-  if (shell_position (shell)->dice.high)
+  if (shell_position (shell)->dice.high && !shell->match.dice_ahead)
     return objection (error, "You have already rolled the dice.");
+  /* Within the record, the roll is the one that was made. */
+  if (match_recorded_roll (&shell->match).high && (shell->match.dice_ahead || !shell->dice.manual))
+    {
+      match_seek (&shell->match, shell->match.game, shell->match.action, true);
+      console_show_board (shell);
+      return TRUE;
+    }
   return require_persons_turn (shell, error)
          && (shell->match.action == 0 || tutor_check_cube (shell, CHOICE_NO_DOUBLE, error))
          && flow_roll (shell, error);
 }
 
-static gboolean
-find_only_play (const Position *position, Play *play, GError **error)
+/* Whether CALL is the forced play that was made when its dice were typed. */
+static bool
+repeats_forced_play (const Shell *shell, Call call)
 {
-  g_autofree PlayList *legal = g_new (PlayList, 1);
+  const ForcedPlay *forced = &shell->forced;
+  Position now = *shell_position (shell);
+  bool with_roll = call_roll (&call, &now.dice);
+  const char *text = call_text (&call);
+  Play play;
 
-  movegen_list (&position->board, position->dice, legal);
-  *play = legal->count ? legal->plays[0] : (Play){ 0 };
-  return legal->count <= 1
-         || objection (error, "You must specify a move (type `help move' for instructions).");
-}
-
-static gboolean
-read_play (const Position *position, const char *text, Play *play, GError **error)
-{
-  g_autoptr (GError) cause = NULL;
-  WrittenPlay written;
-
-  if (!notation_parse (text, &written, &cause))
-    return objection_because (error, ILLEGAL_PLAY, cause->message);
-
-  Verdict verdict = verdict_of (&position->board, position->dice, &written);
-  *play = verdict.play;
-  if (verdict.rule == RULE_NONE)
-    return TRUE;
-
-  g_autofree char *why = verdict_explain (&verdict, &position->board, position->dice, &written);
-  return objection (error, ILLEGAL_PLAY "\n%s [%s]", why, rule_name (verdict.rule));
-}
-
-static gboolean
-find_play (Shell *shell, const Position *position, const char *text, Play *play, GError **error)
-{
-  if (*text == '=')
-    return hint_play (shell, text, play, error);
-  return *text ? read_play (position, text, play, error) : find_only_play (position, play, error);
+  if (!forced->before.dice.high || !position_equal (&forced->after, shell_position (shell))
+      || !typed_play (&forced->before, text, &play, NULL))
+    return false;
+  return !with_roll
+         || (dice_index (now.dice) == dice_index (forced->before.dice) && play.length > 0 && *text
+             && (now.state != GAME_PLAYING || !typed_play (&now, text, &play, NULL)));
 }
 
 gboolean
 cmd_move (Shell *shell, Call *call, GError **error)
 {
-  Position position = *shell_position (shell);
-  bool with_roll = call_roll (call, &position.dice);
-  const char *text = call_text (call);
+  Position position;
+  bool with_roll;
   Play play;
 
-  if (!require_game_in_progress (shell, error) || !require_no_offer (shell, error))
+  if (repeats_forced_play (shell, *call))
+    return TRUE;
+  if (!typed_position (shell, call, &position, &with_roll, error))
     return FALSE;
-  if (!position.dice.high)
-    return objection (error, "You must roll the dice before you can move.");
 
-  if (!find_play (shell, &position, text, &play, error) || !require_persons_turn (shell, error))
+  const char *text = call_text (call);
+  if (*text == '=' && !hint_play (shell, text, &play, error))
+    return FALSE;
+  if (*text != '=' && !typed_play (&position, text, &play, error))
+    {
+      typed_refuse (shell, &position, with_roll, text, error);
+      return FALSE;
+    }
+  if (!require_persons_turn (shell, error))
     return FALSE;
   if (with_roll)
-    act_roll (shell, position.dice);
-  return tutor_check_play (shell, &play, error) && act_play (shell, &play, *text, error)
+    match_place (&shell->match, &position);
+
+  Play typed = play;
+  return tutor_check_play (shell, &play, error)
+         && act_play (shell, &play, *text && memcmp (&typed, &play, sizeof play) == 0, error)
          && flow_carry_on (shell, error);
 }

@@ -4,20 +4,13 @@
 #include "base/interrupt.h"
 #include "external/server.h"
 #include "shell/commands/table.h"
+#include "shell/play/strength.h"
 #include "shell/settings/setting.h"
-
-static void
-become (Shell *shell, int side, PlayerKind kind, ExternalPlayer *external)
-{
-  g_clear_pointer (&shell->externals[side], external_player_free);
-  shell->externals[side] = external;
-  shell->settings.players[side].kind = kind;
-}
 
 static gboolean
 set_human (Shell *shell, Call *call, G_GNUC_UNUSED GError **error)
 {
-  become (shell, call->side, PLAYER_HUMAN, NULL);
+  shell_set_player (shell, call->side, PLAYER_HUMAN, NULL);
   console_say (shell, "Moves for %s must now be entered manually.",
                shell_player_name (shell, call->side));
   return TRUE;
@@ -26,7 +19,7 @@ set_human (Shell *shell, Call *call, G_GNUC_UNUSED GError **error)
 static gboolean
 set_computer (Shell *shell, Call *call, G_GNUC_UNUSED GError **error)
 {
-  become (shell, call->side, PLAYER_COMPUTER, NULL);
+  shell_set_player (shell, call->side, PLAYER_COMPUTER, NULL);
   console_say (shell, "Moves for %s will now be played by tabla.",
                shell_player_name (shell, call->side));
   return TRUE;
@@ -43,7 +36,7 @@ set_external (Shell *shell, Call *call, GError **error)
   ExternalPlayer *external = external_player_connect (address, interrupt_token (), error);
   if (!external)
     return FALSE;
-  become (shell, call->side, PLAYER_EXTERNAL, external);
+  shell_set_player (shell, call->side, PLAYER_EXTERNAL, external);
   console_say (shell, "Moves for %s will now come from %s.", shell_player_name (shell, call->side),
                address);
   return TRUE;
@@ -70,23 +63,46 @@ set_name (Shell *shell, Call *call, GError **error)
   if (!check_name (name, shell_player_name (shell, !call->side), error))
     return FALSE;
   record_set_player (shell->match.record, call->side, name);
+  match_note_change (&shell->match);
   console_say (shell, "Player %d is now known as `%s'.", call->side, name);
+  return TRUE;
+}
+
+gboolean
+call_names (Call *call, const char *names[2], GError **error)
+{
+  names[0] = call_word (call);
+  names[1] = call_word (call);
+  return check_name (names[0], "", error) && check_name (names[1], names[0], error);
+}
+
+static gboolean
+set_strength (Shell *shell, Call *call, GError **error)
+{
+  int strength = 0;
+
+  if (!call_choice (call, &strength, error))
+    return FALSE;
+  strength_apply (&shell->settings.players[call->side].search, strength);
+  console_say (shell, "For %s, tabla plays at the strength `%s'.",
+               shell_player_name (shell, call->side), STRENGTH_NAMES[strength]);
   return TRUE;
 }
 
 gboolean
 cmd_set_default_names (Shell *shell, Call *call, GError **error)
 {
-  const char *left = call_word (call);
-  const char *names[2] = { left, call_word (call) };
+  const char *names[2];
 
-  if (!check_name (names[0], "", error) || !check_name (names[1], names[0], error))
+  if (!call_names (call, names, error))
     return FALSE;
   for (int side = 0; side < 2; side++)
     {
       g_strlcpy (shell->settings.default_names[side], names[side], NAME_BYTES);
-      if (!match_game (&shell->match))
-        record_set_player (shell->match.record, side, names[side]);
+      if (match_game (&shell->match))
+        continue;
+      record_set_player (shell->match.record, side, names[side]);
+      match_note_change (&shell->match);
     }
   console_say (shell, "New matches are between `%s' and `%s'.", names[0], names[1]);
   return TRUE;
@@ -107,6 +123,8 @@ cmd_show_player (Shell *shell, G_GNUC_UNUSED Call *call, G_GNUC_UNUSED GError **
       if (player->kind == PLAYER_COMPUTER)
         console_say (shell, "  Plays checkers at %d-ply, and the cube at %d-ply.",
                      player->search.play.plies, player->search.cube.plies);
+      if (player->kind == PLAYER_COMPUTER && strength_name (&player->search))
+        console_say (shell, "  Strength: %s", strength_name (&player->search));
     }
   return TRUE;
 }
@@ -147,5 +165,7 @@ const Command SET_PLAYER_COMMANDS[] = {
     TAKES ("NAME", "Ann Lee") },
   { COMMAND ("tabla", "Let tabla play", set_computer), ALIAS },
   { SEARCH_LEVEL, IN (PlayerSettings, search) },
+  { COMMAND ("strength", "Let tabla make the mistakes of such a player", set_strength),
+    .choices = STRENGTH_NAMES, OURS },
   { 0 },
 };

@@ -26,6 +26,9 @@ position_to_update (const Shell *shell)
 {
   Position position = *shell_position (shell);
 
+  if (position.state != GAME_PLAYING)
+    position.board
+        = shell->settings.variation == VARIATION_NACKGAMMON ? board_nackgammon () : board_start ();
   position.stakes.beavers = shell->settings.beavers > 0;
   position.stakes.no_cube = !shell->settings.cube_use;
   position.stakes.no_crawford_rule = false;
@@ -120,27 +123,34 @@ cmd_set_dice (Shell *shell, Call *call, GError **error)
     return objection (error, "You must specify two numbers from 1 to 6 for the dice.");
   match_place (&shell->match, &position);
 
-  int first = text[strcspn (text, "123456")] - '0';
+  int first = dice_first_typed (text);
   console_say (shell, "The dice have been set to %d and %d.", first,
                position.dice.high + position.dice.low - first);
   return TRUE;
 }
 
-static gboolean
-call_one_player (const Shell *shell, Call *call, int *side, GError **error)
-{
-  return call_player (shell, call, side, error)
-         && (*side != BOTH_SIDES || objection (error, "That can only be one of the players."));
-}
-
-/* The checkers stay where they are. */
+/* The checkers stay where they are. As in GNU Backgammon, taking a roll back is no way to a better
+   one. */
 static void
 give_turn (Shell *shell, int side)
 {
   Position position = *shell_position (shell);
+  Dice dice = position.dice.high ? position.dice : shell->match.dice_taken_back;
+  bool same_side = side == position.turn;
 
   position_set_turn (&position, side);
   match_place (&shell->match, &position);
+  if (same_side)
+    shell->match.dice_taken_back = dice;
+}
+
+static gboolean
+require_free_turn (const Shell *shell, const char *what, GError **error)
+{
+  bool resigning
+      = shell_position (shell)->state == GAME_PLAYING && shell_position (shell)->resignation;
+
+  return resigning ? require_no_offer (shell, error) : require_editable (shell, what, error);
 }
 
 gboolean
@@ -148,7 +158,7 @@ cmd_set_turn (Shell *shell, Call *call, GError **error)
 {
   int side = 0;
 
-  if (!require_editable (shell, "set a player on roll", error)
+  if (!require_free_turn (shell, "set a player on roll", error)
       || !call_one_player (shell, call, &side, error))
     return FALSE;
   give_turn (shell, side);
@@ -159,7 +169,7 @@ cmd_set_turn (Shell *shell, Call *call, GError **error)
 gboolean
 cmd_clear_turn (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
 {
-  if (!require_editable (shell, "clear the turn", error))
+  if (!require_free_turn (shell, "clear the turn", error))
     return FALSE;
   give_turn (shell, shell_position (shell)->turn);
   return TRUE;

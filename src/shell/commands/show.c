@@ -89,7 +89,7 @@ say_turn (const Shell *shell, const Position *position)
       return;
     }
   /* "in on" is GNU Backgammon's spelling, and what programs match. */
-  console_say (shell, "%s in on %s.", shell_player_name (shell, match_decider (&shell->match)),
+  console_say (shell, "%s in on %s.", shell_player_name (shell, position->turn),
                position->dice.high ? "move" : "roll");
   if (position->resignation)
     console_say (shell, "%s has offered to resign a %s.", shell_player_name (shell, position->turn),

@@ -34,24 +34,35 @@ read_score (const char *word, TypedScore *score)
   return !end[score->starred];
 }
 
+/* For a game in progress in which there can be no double. */
+static void
+take_cube_away (Shell *shell)
+{
+  Position position = *shell_position (shell);
+
+  if (position.state != GAME_PLAYING
+      || (position.stakes.cube == 1 && position.stakes.cube_owner == CUBE_CENTRED
+          && !position.doubled))
+    return;
+  position.stakes.cube = 1;
+  position.stakes.cube_owner = CUBE_CENTRED;
+  match_place (&shell->match, &position);
+}
+
 /* CRAWFORD counts only where exactly one side is at match point. */
 static void
 set_stakes (Shell *shell, Stakes stakes, bool crawford)
 {
-  Position position = *shell_position (shell);
-  bool cube_turned = stakes.cube > 1 || stakes.cube_owner != CUBE_CENTRED || position.doubled;
-
   stakes.crawford_game
       = crawford && stakes_at_match_point (&stakes) && stakes.score[0] != stakes.score[1];
   stakes.no_crawford_rule = stakes.no_crawford_rule && !stakes.crawford_game;
+  if (stakes.match_length != shell_record (shell)->rules.match_length
+      && (shell_record (shell)->games->len > 1 || shell->match.winner != NO_SIDE))
+    console_say (shell, "A record has one match length, so the other games leave it; `undo' "
+                        "keeps them.");
   match_set_stakes (&shell->match, &stakes);
-  if (stakes.crawford_game && cube_turned && position.state == GAME_PLAYING)
-    {
-      position.stakes = stakes;
-      position.stakes.cube = 1;
-      position.stakes.cube_owner = CUBE_CENTRED;
-      match_place (&shell->match, &position);
-    }
+  if (stakes.crawford_game)
+    take_cube_away (shell);
 }
 
 gboolean
@@ -128,17 +139,17 @@ cmd_set_postcrawford (Shell *shell, Call *call, GError **error)
 static gboolean
 set_rule (Shell *shell, Call *call, size_t offset, GError **error)
 {
-  Stakes stakes = shell_position (shell)->stakes;
+  const Match *match = &shell->match;
+  Stakes stakes = match->rules_pending ? match->wanted_rules : match->position.stakes;
 
   if (!setting_store (call, error))
     return FALSE;
 
-  Stakes usual = settings_stakes (&shell->settings, stakes.match_length);
+  Stakes usual = settings_stakes (&shell->settings, match->position.stakes.match_length);
   G_STRUCT_MEMBER (bool, &stakes, offset) = G_STRUCT_MEMBER (bool, &usual, offset);
-  stakes.crawford_game = stakes.crawford_game && !stakes.no_crawford_rule;
-  /* A finished game from a file keeps the rules that it was played by. */
-  if (shell_position (shell)->state <= GAME_PLAYING || !shell_record (shell)->format)
-    match_set_stakes (&shell->match, &stakes);
+  match_set_rules (&shell->match, &stakes);
+  if (stakes.no_cube && !match_has_future (&shell->match))
+    take_cube_away (shell);
   setting_confirm (shell, call);
   return TRUE;
 }

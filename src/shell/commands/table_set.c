@@ -38,14 +38,20 @@ static const Command AUTOMATIC[] = {
   { SETTING ("game", "Start the next game when one ends"), SWITCH (Settings, automatic.game) },
   { SETTING ("move", "Make forced plays"), SWITCH (Settings, automatic.move) },
   { SETTING ("roll", "Roll when there can be no double"), SWITCH (Settings, automatic.roll) },
+  { SETTING ("resign", "Let tabla resign a race that it has lost"),
+    SWITCH (Settings, automatic.resign), OURS },
   { 0 },
 };
+
+#define ALWAYS_KEPT "an unsaved match is kept after each change"
 
 static const Command AUTOSAVE[] = {
   { SETTING ("rollout", "Save during rollouts"), FIXED ("off") },
   { SETTING ("analysis", "Save during an analysis"), FIXED ("off") },
-  { IGNORED ("confirm", "nothing is saved unasked") },
-  { IGNORED ("time", "nothing is saved unasked") },
+  { IGNORED ("confirm", ALWAYS_KEPT) },
+  { IGNORED ("time", ALWAYS_KEPT) },
+  { SETTING ("match", "At a terminal, keep an unsaved match for `recover'"),
+    SWITCH (Settings, keep_unsaved), OURS },
   { 0 },
 };
 
@@ -79,6 +85,8 @@ static const Command TUTOR[] = {
   { SETTING ("cube", "Warn of cube mistakes"), SWITCH (Tutor, cube) },
   { SETTING ("chequer", "Warn of checker mistakes"), SWITCH (Tutor, plays) },
   { SETTING ("skill", "The least mistake to warn of"), CHOICE (Tutor, skill, SKILLS) },
+  { SETTING ("explain", "Show the better choice and its reasons unasked"), SWITCH (Tutor, explain),
+    OURS },
   { 0 },
 };
 
@@ -155,7 +163,7 @@ const Command SET_COMMANDS[] = {
   { SETTING ("prompt", "The prompt: \\p is the player, \\s the score and \\c the cube"),
     TEXT (Settings, prompt, NAME_BYTES), TAKES ("TEXT", "\"\\s \\p> \"") },
   { SETTING ("ratingoffset", "The FIBS rating of faultless play"), FIXED ("2050") },
-  { REFUSED ("record", "every game is recorded") },
+  { SETTING ("record", "Keep a session's earlier games"), SWITCH (Settings, record_games) },
   { BRANCH ("rng", "Where the dice come from", SET_RNG_COMMANDS) },
   { BRANCH ("rollout", "How `rollout' plays", SET_ROLLOUT_COMMANDS), IN (Settings, rollout) },
   { COMMAND ("score",

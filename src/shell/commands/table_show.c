@@ -10,7 +10,7 @@
 const Command SHOW_COMMANDS[] = {
   { IGNORED ("aliases", "there are none") },
   { SETTINGS ("analysis") },
-  { IGNORED ("autosave", "nothing is saved unasked") },
+  { SETTINGS ("autosave") },
   { SETTINGS ("automatic") },
   { SETTINGS ("beavers") },
   { REFUSED ("bearoff", "`eval' gives a bear-off's chances") },
@@ -70,7 +70,7 @@ const Command SHOW_COMMANDS[] = {
   { REFUSED ("scoremap", FOR_WINDOW) },
   { SETTINGS ("threads") },
   { RACE ("thorp", "The Thorp race count", COUNT_THORP) },
-  { FACT ("turn", "Who must decide", FACT_TURN) },
+  { FACT ("turn", "Who is on roll", FACT_TURN) },
   { COMMAND ("version", "The version", cmd_show_version) },
   { SETTINGS ("tutor") },
   { SETTINGS ("variation") },

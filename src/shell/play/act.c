@@ -116,10 +116,10 @@ act_beaver (Shell *shell, GError **error)
 }
 
 void
-act_resign (Shell *shell, int result)
+act_resign (Shell *shell, int side, int result)
 {
-  shell->match.position.resignation = result;
-  announce (shell, shell_position (shell)->turn, "offers to resign a %s", result_name (result));
+  match_offer_resignation (&shell->match, side, result);
+  announce (shell, side, "offers to resign a %s", result_name (result));
 }
 
 void
@@ -137,8 +137,7 @@ act_reject (Shell *shell)
 
   announce (shell, match_decider (match), "declines the %s",
             result_name (match->position.resignation));
-  match->declined = match->position.resignation;
-  match->position.resignation = 0;
+  match_decline_resignation (match);
 }
 
 static gboolean
@@ -181,6 +180,45 @@ act_as_computer (Shell *shell, const SearchPair *search, bool *rolls, GError **e
   return carry_out (shell, &deed, rolls, error);
 }
 
+/* What tabla can resign without giving anything up, or 0. With contact, a game is never that sure.
+ */
+static int
+result_to_resign (Analyser *analyser, Position position)
+{
+  const float no_chance = 0.00005F, no_loss = 0.0005F;
+  const SearchPair glance = search_pair_for_plies (0), look = search_pair_for_plies (2);
+  CubeValuation cube;
+
+  if (board_has_contact (&position.board)
+      || !analyser_cube (analyser, &position, &glance, &cube, NULL)
+      || cube.value.chances.win > no_chance)
+    return 0;
+  for (position.resignation = 1; position.resignation <= 3; position.resignation++)
+    {
+      g_autoptr (Advice) advice = analyser_hint (analyser, &position, &look, NULL);
+
+      if (advice && ABS (advice->resignation.accept - advice->resignation.play_on) < no_loss)
+        return position.resignation;
+    }
+  return 0;
+}
+
+static bool
+resigns (Shell *shell)
+{
+  const Position *position = shell_position (shell);
+
+  if (!shell->settings.automatic.resign || position->dice.high || position->doubled
+      || position->resignation || shell->match.beaver_answerer != NO_SIDE
+      || shell->match.plays_on[position->turn] || !shell_analyser (shell, NULL))
+    return false;
+
+  int result = result_to_resign (shell->analyser, *position);
+  if (result)
+    act_resign (shell, position->turn, result);
+  return result > 0;
+}
+
 gboolean
 act_for_program (Shell *shell, bool *rolls, GError **error)
 {
@@ -189,6 +227,9 @@ act_for_program (Shell *shell, bool *rolls, GError **error)
   SearchPair search = search_options_pair (&shell->settings.players[side].search);
   Deed deed;
 
+  *rolls = false;
+  if (!shell->externals[side] && resigns (shell))
+    return TRUE;
   if (!shell->externals[side] || shell->match.beaver_answerer != NO_SIDE)
     return act_as_computer (shell, &search, rolls, error);
   return external_player_decide (shell->externals[side], shell_position (shell), names, &deed,

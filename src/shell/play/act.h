@@ -12,7 +12,7 @@ gboolean act_take (Shell *shell, GError **error);
 gboolean act_pass (Shell *shell, GError **error);
 gboolean act_beaver (Shell *shell, GError **error);
 /* RESULT is 1, 2 or 3. */
-void act_resign (Shell *shell, int result);
+void act_resign (Shell *shell, int side, int result);
 void act_accept (Shell *shell);
 void act_reject (Shell *shell);
 

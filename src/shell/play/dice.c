@@ -1,5 +1,7 @@
 #include "shell/play/dice.h"
 
+#include <string.h>
+
 #include "base/error.h"
 #include "shell/lines.h"
 
@@ -64,4 +66,10 @@ dice_source_throw (DiceSource *dice)
     face = g_rand_int (dice->generator) / share;
   while (face >= 6);
   return (int) face + 1;
+}
+
+int
+dice_first_typed (const char *text)
+{
+  return text[strcspn (text, "123456")] - '0';
 }

@@ -24,3 +24,6 @@ void dice_source_use_generator (DiceSource *dice);
 gboolean dice_source_use_file (DiceSource *dice, const char *path, GError **error);
 
 int dice_source_throw (DiceSource *dice);
+
+/* Of the two dice in TEXT, the one that was typed first. */
+int dice_first_typed (const char *text);

@@ -4,15 +4,17 @@
 
 #include "base/interrupt.h"
 #include "base/text.h"
+#include "ids/gnubg_id.h"
 #include "rules/movegen.h"
 #include "rules/stakes.h"
 #include "shell/console.h"
 #include "shell/play/act.h"
+#include "shell/require.h"
 
 static bool
 is_persons_turn (const Shell *shell)
 {
-  return shell->settings.players[match_decider (&shell->match)].kind == PLAYER_HUMAN;
+  return shell_is_human (shell, match_decider (&shell->match));
 }
 
 static bool
@@ -63,7 +65,7 @@ open_with (Shell *shell, int left, int right)
 static void
 use_dice (Shell *shell, int first, int second)
 {
-  if (is_before_opening (shell))
+  if (shell->match.action == 0)
     open_with (shell, first, second);
   else
     act_roll (shell, dice_of (first, second));
@@ -117,13 +119,21 @@ starts_next_game (const Shell *shell)
 }
 
 static void
+start_game (Shell *shell)
+{
+  match_start_game (&shell->match);
+  if (!shell->settings.record_games)
+    match_forget_earlier_games (&shell->match);
+}
+
+static void
 after_decision (Shell *shell)
 {
   if (shell_position (shell)->state != GAME_PLAYING)
     {
       announce_result (shell);
       if (starts_next_game (shell))
-        match_start_game (&shell->match);
+        start_game (shell);
     }
   else if (shell->open_files == 0)
     show_progress (shell);
@@ -219,7 +229,7 @@ run_until_input (Shell *shell, GError **error)
 gboolean
 flow_new_game (Shell *shell, GError **error)
 {
-  match_start_game (&shell->match);
+  start_game (shell);
   return run_until_input (shell, error);
 }
 
@@ -233,7 +243,13 @@ flow_carry_on (Shell *shell, GError **error)
 gboolean
 flow_roll (Shell *shell, GError **error)
 {
-  roll_or_ask (shell);
+  Dice dice = shell->match.dice_taken_back;
+
+  if (dice.high && !shell->dice.manual)
+    use_dice (shell, dice.high, dice.low);
+  else
+    roll_or_ask (shell);
+  shell->asked_to_roll = shell->wants_dice;
   return run_until_input (shell, error);
 }
 
@@ -276,9 +292,36 @@ flow_finish_game (Shell *shell, GError **error)
 }
 
 bool
-flow_takes_dice (const Shell *shell)
+flow_takes_dice (const Shell *shell, const char *line)
 {
-  return shell->dice.manual && is_before_roll (shell);
+  const Position *position = shell_position (shell);
+  Dice dice;
+
+  if (!shell->dice.manual || !g_ascii_isdigit (*line) || strpbrk (line, ":/")
+      || strlen (line) >= POSITION_ID_LENGTH)
+    return false;
+  /* With a roll on the board "4 2" is a play, but "42" can only be meant to correct the roll. */
+  return is_before_roll (shell)
+         || (strlen (line) == 2 && notation_parse_dice (line, &dice, NULL)
+             && position->state == GAME_PLAYING && position->dice.high && !position->resignation
+             && !match_has_future (&shell->match));
+}
+
+/* A program that says `roll` goes on to make the play itself, as it must in GNU Backgammon. */
+static gboolean
+make_forced_play (Shell *shell, GError **error)
+{
+  Position before = *shell_position (shell);
+  Play play;
+
+  if (shell->asked_to_roll || !before.dice.high || !shell_is_human (shell, 0)
+      || !shell_is_human (shell, 1) || !position_only_play (&before, &play))
+    return TRUE;
+  if (!act_play (shell, &play, false, error))
+    return FALSE;
+  after_decision (shell);
+  shell->forced = (ForcedPlay){ before, *shell_position (shell) };
+  return TRUE;
 }
 
 gboolean
@@ -288,9 +331,14 @@ flow_enter_dice (Shell *shell, const char *typed, GError **error)
 
   if (!notation_parse_dice (typed, &dice, NULL))
     return objection (error, "You must enter two numbers between 1 and 6.");
+  if (!require_editable (shell, "enter dice", error))
+    return FALSE;
 
   /* The order matters on the opening roll, where the first die is player 0's. */
-  int first = typed[strcspn (typed, "123456")] - '0';
+  int first = dice_first_typed (typed);
   use_dice (shell, first, dice.high + dice.low - first);
-  return run_until_input (shell, error);
+
+  gboolean done = make_forced_play (shell, error);
+  shell->asked_to_roll = false;
+  return done && run_until_input (shell, error);
 }

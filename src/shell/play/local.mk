@@ -4,5 +4,7 @@ libtabla_a_SOURCES += src/shell/play/dice.c
 libtabla_a_SOURCES += src/shell/play/dice.h
 libtabla_a_SOURCES += src/shell/play/flow.c
 libtabla_a_SOURCES += src/shell/play/flow.h
+libtabla_a_SOURCES += src/shell/play/strength.c
+libtabla_a_SOURCES += src/shell/play/strength.h
 libtabla_a_SOURCES += src/shell/play/tutor.c
 libtabla_a_SOURCES += src/shell/play/tutor.h

@@ -3,23 +3,83 @@
 #include <math.h>
 
 #include "analysis/assess.h"
+#include "base/terminal.h"
+#include "base/text.h"
 #include "report/text/decision.h"
 #include "shell/require.h"
+#include "study/reasons.h"
 
-static gboolean
-warn (Shell *shell, const char *subject, double loss, const char *better, GError **error)
+/* A mistake that is about to be made. */
+typedef struct
 {
-  SkillMark skill = skill_of_loss (&shell->settings.analysis.thresholds, loss);
+  const char *subject;
+  const char *better;
+  double loss;
+  const RankedPlay *best, *played; /* of a play */
+  const CubeValuation *cube;       /* or of a cube decision */
+} Lesson;
+
+static void
+explain (Shell *shell, const Lesson *lesson)
+{
+  const char *const names[2] = { shell_player_name (shell, 0), shell_player_name (shell, 1) };
+  g_autoptr (Reasons) reasons
+      = lesson->cube
+            ? reasons_for_cube (shell->analyser, shell_position (shell), lesson->cube, names)
+            : reasons_for_play (shell->analyser, shell_position (shell), lesson->best,
+                                lesson->played, names);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int i = 0; reasons && i < reasons->count; i++)
+    {
+      g_autofree char *safe = text_safe (reasons->each[i].text);
+
+      text_append_wrapped (g_string_append (text, "  "), safe, 2, terminal_width (stdout));
+    }
+  console_write (shell, text);
+}
+
+/* Gives 'y' to go ahead, 'n' to think again, or 'b' for the best play. */
+static char
+warn (Shell *shell, const Lesson *lesson)
+{
+  SkillMark skill = skill_of_loss (&shell->settings.analysis.thresholds, lesson->loss);
+  bool explains = shell->settings.tutor.explain;
+  /* Whoever can still think again is left to find the answer, unless he asks for it. */
+  bool tells = explains || !shell->terminal;
+  char answer;
 
   if ((int) skill < MARK_DOUBTFUL + shell->settings.tutor.skill)
-    return TRUE;
-  /* Whoever can still think again is left to find the answer, or to ask for a hint. */
-  if (shell->terminal)
-    console_say (shell, "Tutor: %s is %s; it loses %.3f.", subject, skill_label (skill), loss);
-  else
-    console_say (shell, "Tutor: %s is %s; it loses %.3f. Best is %s.", subject, skill_label (skill),
-                 loss, better);
-  return console_confirm (shell, "Are you sure?", error);
+    return 'y';
+  console_say (shell, "Tutor: %s is %s; it loses %.3f.%s%s%s", lesson->subject, skill_label (skill),
+               lesson->loss, tells ? " Best is " : "", tells ? lesson->better : "",
+               tells ? "." : "");
+  if (explains)
+    explain (shell, lesson);
+  if (console_can_ask (shell) && (!explains || lesson->best))
+    console_say (shell, "Answer %s%s%s.", explains ? "" : "? to see what is best and why",
+                 !explains && lesson->best ? ", or " : "",
+                 lesson->best ? "b to make the best play" : "");
+  while ((answer = console_ask (shell, "Are you sure?", lesson->best ? "?b" : "?")) == '?')
+    {
+      console_say (shell, "Best is %s.", lesson->better);
+      explain (shell, lesson);
+    }
+  return answer;
+}
+
+static const RankedPlay *
+find_ranked (const GArray *plays, const Board *board, const Board *after)
+{
+  for (guint i = 0; i < plays->len; i++)
+    {
+      const RankedPlay *ranked = &g_array_index (plays, RankedPlay, i);
+      Board reached = board_after (board, &ranked->play);
+
+      if (board_equal (&reached, after))
+        return ranked;
+    }
+  return NULL;
 }
 
 /* A position that cannot be searched gets no advice, and is played all the same. */
@@ -30,7 +90,7 @@ tutors_analyser (Shell *shell, bool wanted)
 }
 
 gboolean
-tutor_check_play (Shell *shell, const Play *play, GError **error)
+tutor_check_play (Shell *shell, Play *play, GError **error)
 {
   const Position *position = shell_position (shell);
   Analyser *analyser = tutors_analyser (shell, shell->settings.tutor.plays);
@@ -51,10 +111,19 @@ tutor_check_play (Shell *shell, const Play *play, GError **error)
 
   if (!plays)
     return FALSE;
-  if (!assess_play (&decision, &turn, &(StoredAnalysis){ .plays = plays, .play_loss = NAN }))
+
+  const RankedPlay *played = find_ranked (plays, &position->board, &after);
+  if (!played
+      || !assess_play (&decision, &turn, &(StoredAnalysis){ .plays = plays, .play_loss = NAN }))
     return TRUE;
-  return warn (shell, notation_write (play).text, decision.loss.emg,
-               notation_write (&decision.best).text, error);
+
+  PlayText subject = notation_write (play), better = notation_write (&decision.best);
+  char answer
+      = warn (shell, &(Lesson){ subject.text, better.text, decision.loss.emg,
+                                .best = &g_array_index (plays, RankedPlay, 0), .played = played });
+  if (answer == 'b')
+    *play = decision.best;
+  return answer != 'n' || objection (error, CANCELLED);
 }
 
 gboolean
@@ -77,5 +146,8 @@ tutor_check_cube (Shell *shell, CubeChoice chosen, GError **error)
   if (!analysis.cube.available)
     return TRUE;
   assess_cube (&decision, chosen, &analysis);
-  return warn (shell, deeds[chosen], decision.loss.emg, deeds[decision.best_choice], error);
+  return warn (shell, &(Lesson){ deeds[chosen], deeds[decision.best_choice], decision.loss.emg,
+                                 .cube = &analysis.cube })
+             == 'y'
+         || objection (error, CANCELLED);
 }

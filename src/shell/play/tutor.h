@@ -3,5 +3,6 @@
 
 #include "shell/state.h"
 
-gboolean tutor_check_play (Shell *shell, const Play *play, GError **error);
+/* PLAY becomes the best one if he asks for that. */
+gboolean tutor_check_play (Shell *shell, Play *play, GError **error);
 gboolean tutor_check_cube (Shell *shell, CubeChoice chosen, GError **error);

@@ -1,0 +1,120 @@
+/* Changing the score and the rules. A finished game keeps the rules that it was played by. */
+#include "record/match_cursor.h"
+
+static void
+copy_rules (Stakes *to, const Stakes *from)
+{
+  to->jacoby = from->jacoby;
+  to->beavers = from->beavers;
+  to->no_cube = from->no_cube;
+  to->no_crawford_rule = from->no_crawford_rule;
+}
+
+static bool
+same_rules (const Stakes *a, const Stakes *b)
+{
+  return a->jacoby == b->jacoby && a->beavers == b->beavers && a->no_cube == b->no_cube
+         && a->no_crawford_rule == b->no_crawford_rule;
+}
+
+void
+match_adopt_rules (Match *match)
+{
+  const Replay *replay = match_replay (match);
+
+  for (guint i = 0; i < match->record->games->len; i++)
+    {
+      const ReplayedGame *replayed = replay_game (replay, i);
+      Game *game = record_game (match->record, i);
+      bool goes_on = i == match->game && replayed->winner == NO_SIDE;
+
+      game->has_rules = !goes_on && !same_rules (&replayed->stakes, &match->opening);
+      game->rules = match->record->rules;
+      rules_from_stakes (&game->rules, &replayed->stakes);
+    }
+  rules_from_stakes (&match->record->rules, &match->opening);
+  match->rules_pending = false;
+  match_note_change_from (match, 0);
+}
+
+void
+match_forget_earlier_games (Match *match)
+{
+  if (match->game == 0)
+    return;
+  g_ptr_array_remove_range (match->record->games, 0, match->game);
+  match->forgotten_games += (int) match->game;
+  match->game = 0;
+  match_note_change (match);
+}
+
+void
+match_start_game (Match *match)
+{
+  Stakes stakes = match->position.stakes;
+  bool other_length = stakes.match_length != match->record->rules.match_length;
+
+  if (match->rules_pending && !other_length)
+    copy_rules (&stakes, &match->wanted_rules);
+  stakes.crawford_game = stakes.crawford_game && !stakes.no_crawford_rule;
+
+  bool other_rules = other_length || !same_rules (&stakes, &match->opening) || match->rules_pending
+                     || (match_game (match) && match_game (match)->has_rules);
+  match->game += match->winner != NO_SIDE;
+  match->action = 0;
+  match->plays_on[0] = match->plays_on[1] = false;
+  match->opening = stakes;
+  record_truncate (match->record, match->game);
+  game_state_score (record_add_game (match->record), &stakes);
+  match_note_change (match);
+  if (other_length)
+    match_forget_earlier_games (match);
+  if (other_rules)
+    match_adopt_rules (match);
+  match_refresh (match, false);
+}
+
+void
+match_set_rules (Match *match, const Stakes *rules)
+{
+  bool playing = match->position.state == GAME_PLAYING;
+
+  if (same_rules (rules, &match->position.stakes) && !match->rules_pending)
+    return;
+  copy_rules (&match->position.stakes, rules);
+  match->position.stakes.crawford_game &= !rules->no_crawford_rule;
+  match->wanted_rules = *rules;
+  match->rules_pending = true;
+  match_note_change (match);
+  if (!playing)
+    return;
+  copy_rules (&match->opening, rules);
+  match->opening.crawford_game = match->position.stakes.crawford_game;
+  if (replay_game (match_replay (match), match->game)->winner != NO_SIDE)
+    return;
+  game_state_score (match_game (match), &match->opening);
+  match_adopt_rules (match);
+}
+
+void
+match_set_stakes (Match *match, const Stakes *stakes)
+{
+  bool other_length = stakes->match_length != match->record->rules.match_length;
+  bool other_rules = !same_rules (stakes, &match->position.stakes);
+
+  match->position.stakes = *stakes;
+  match_note_change (match);
+  if (match->position.state != GAME_PLAYING)
+    return;
+  match->opening = *stakes;
+  game_state_score (match_game (match), stakes);
+  if (other_length)
+    {
+      record_truncate (match->record, match->game + 1);
+      match_forget_earlier_games (match);
+      match_game (match)->has_rules = false;
+      rules_from_stakes (&match->record->rules, stakes);
+    }
+  if (other_length || other_rules)
+    match_adopt_rules (match);
+}

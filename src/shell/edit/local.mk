@@ -1,0 +1,9 @@
+libtabla_a_SOURCES += src/shell/edit/journal.c
+libtabla_a_SOURCES += src/shell/edit/journal.h
+libtabla_a_SOURCES += src/shell/edit/mend.c
+libtabla_a_SOURCES += src/shell/edit/repair.c
+libtabla_a_SOURCES += src/shell/edit/repair.h
+libtabla_a_SOURCES += src/shell/edit/typed.c
+libtabla_a_SOURCES += src/shell/edit/typed.h
+libtabla_a_SOURCES += src/shell/edit/undo.c
+libtabla_a_SOURCES += src/shell/edit/undo.h
