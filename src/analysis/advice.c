@@ -1,6 +1,7 @@
 #include "analysis/advice.h"
 
 #include "analysis/analyser.h"
+#include "base/error.h"
 
 static const Met *
 met_of (const Searcher *searcher)
@@ -30,8 +31,11 @@ advice_new (Analyser *analyser, const Position *position, bool cubeful, Searcher
 void
 advice_free (Advice *advice)
 {
-  if (advice && advice->plays)
+  if (!advice)
+    return;
+  if (advice->plays)
     g_array_unref (advice->plays);
+  g_free (advice->analyst);
   g_free (advice);
 }
 
@@ -64,11 +68,22 @@ search_before_roll (Advice *advice, Searcher *searcher, const SearchSettings *se
   set_cube (advice, searcher, (CubeRollout){ .cube = search_cube (searcher, &position, settings) });
 }
 
+static SearchPair
+for_lone_question (const SearchPair *search)
+{
+  SearchPair lone = *search;
+
+  lone.play.for_hint = lone.cube.for_hint = true;
+  search_pair_keep_runner_up (&lone);
+  return lone;
+}
+
 Advice *
 analyser_value (Analyser *analyser, const Position *position, const SearchPair *search,
                 GError **error)
 {
-  const SearchSettings *settings = &search->cube;
+  const SearchPair lone = for_lone_question (search);
+  const SearchSettings *settings = &lone.cube;
   Searcher *searcher = NULL;
   g_autoptr (Advice) advice = advice_new (analyser, position, settings->cubeful, &searcher, error);
 
@@ -84,8 +99,16 @@ Advice *
 analyser_hint (Analyser *analyser, const Position *position, const SearchPair *search,
                GError **error)
 {
+  return advice_on_play (analyser, position, search, NULL, error);
+}
+
+Advice *
+advice_on_play (Analyser *analyser, const Position *position, const SearchPair *search,
+                const Play *played, GError **error)
+{
+  const SearchPair lone = for_lone_question (search);
   const SearchSettings *settings
-      = position->dice.high && !position->resignation ? &search->play : &search->cube;
+      = position->dice.high && !position->resignation ? &lone.play : &lone.cube;
   Searcher *searcher = NULL;
   g_autoptr (Advice) advice = advice_new (analyser, position, settings->cubeful, &searcher, error);
 
@@ -99,27 +122,77 @@ analyser_hint (Analyser *analyser, const Position *position, const SearchPair *s
   else if (position->dice.high)
     {
       advice->kind = ADVICE_PLAYS;
-      advice->plays = search_plays (searcher, position, settings, NULL);
+      advice->has_played = played != NULL;
+      advice->played = played ? *played : (Play){ 0 };
+
+      Board after = board_after (&position->board, &advice->played);
+
+      advice->plays = search_plays (searcher, position, settings, played ? &after : NULL);
     }
   else
     search_before_roll (advice, searcher, settings);
   return cancel_check (analyser_token (analyser), error) ? g_steal_pointer (&advice) : NULL;
 }
 
+Advice *
+advice_as_stored (Analyser *analyser, const Position *position, const StoredAnalysis *stored,
+                  const char *analyst, GError **error)
+{
+  Searcher *searcher = NULL;
+  g_autoptr (Advice) advice = advice_new (analyser, position, true, &searcher, error);
+
+  if (!advice)
+    return NULL;
+  advice->analyst = g_strdup (analyst);
+  if (stored && position->dice.high && stored->plays->len > 0)
+    {
+      advice->kind = ADVICE_PLAYS;
+      advice->plays = g_array_copy (stored->plays);
+    }
+  else if (stored && stored->has_cube)
+    {
+      advice->position.dice = (Dice){ 0, 0 };
+      set_cube (advice, searcher, (CubeRollout){ .cube = stored->cube });
+    }
+  else
+    {
+      error_format (error, TABLA_ERROR_USAGE, "the file holds no analysis of this decision");
+      return NULL;
+    }
+  return g_steal_pointer (&advice);
+}
+
+bool
+plays_agree (const Board *board, const Play *a, const Play *b)
+{
+  Board after_a = board_after (board, a);
+  Board after_b = board_after (board, b);
+
+  return board_equal (&after_a, &after_b);
+}
+
+static int
+find_play (const GArray *plays, const Board *board, const Play *play)
+{
+  for (guint i = 0; i < plays->len; i++)
+    if (plays_agree (board, play, &g_array_index (plays, RankedPlay, i).play))
+      return (int) i;
+  return -1;
+}
+
+int
+advice_played (const Advice *advice)
+{
+  return advice->has_played ? find_play (advice->plays, &advice->position.board, &advice->played)
+                            : -1;
+}
+
 static void
 add_candidate (GArray *plays, const Board *board, const Play *play)
 {
-  Board after = board_after (board, play);
   RankedPlay candidate = { .play = *play };
 
-  for (guint i = 0; i < plays->len; i++)
-    {
-      Board other = board_after (board, &g_array_index (plays, RankedPlay, i).play);
-
-      if (board_equal (&after, &other))
-        return;
-    }
-  if (play->length > 0)
+  if (play->length > 0 && find_play (plays, board, play) < 0)
     g_array_append_val (plays, candidate);
 }
 

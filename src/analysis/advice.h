@@ -2,7 +2,9 @@
    gives it. */
 #pragma once
 
+#include "analysis/level.h"
 #include "engine/payoff.h"
+#include "record/action.h"
 #include "search/resignation.h"
 #include "search/rollout.h"
 
@@ -31,6 +33,12 @@ typedef struct
   GArray *plays;    /* of RankedPlay, best first */
   CubeRollout cube; /* for a value too; its errors are 0 unless it was rolled out */
   ResignationValue resignation;
+  bool has_played; /* PLAYED was asked about, and is among the plays */
+  Play played;
+
+  /* For figures that a file held. */
+  char *analyst;
+  bool depth_unstated;
 
   /* By side, for a value or a cube decision. */
   MarketWindow windows[2];
@@ -51,6 +59,15 @@ typedef struct
   SearchSettings search; /* ranks the others */
 } Candidates;
 
+struct Analyser;
+
+/* As analyser_hint, with PLAYED searched as far as the best. PLAYED may be NULL. */
+Advice *advice_on_play (struct Analyser *analyser, const Position *position,
+                        const SearchPair *search, const Play *played, GError **error);
+/* What ANALYST found, as STORED holds it. Fails if that is NULL or not about POSITION's decision.
+ */
+Advice *advice_as_stored (struct Analyser *analyser, const Position *position,
+                          const StoredAnalysis *stored, const char *analyst, GError **error);
 void advice_free (Advice *advice);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Advice, advice_free)
 
@@ -58,3 +75,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Advice, advice_free)
 float advice_mwc (const Advice *advice, float equity);
 /* What the play at INDEX gives up; zero or more. */
 float advice_loss (const Advice *advice, guint index);
+/* The index of the play that was asked about, or -1. */
+int advice_played (const Advice *advice);
+/* Whether two plays reach the same position. */
+bool plays_agree (const Board *board, const Play *a, const Play *b);
+
+static inline const RankedPlay *
+advice_play (const Advice *advice, guint index)
+{
+  return &g_array_index (advice->plays, RankedPlay, index);
+}

@@ -4,10 +4,12 @@
 #include "base/number.h"
 #include "ids/id_text.h"
 #include "rules/stakes.h"
+#include "study/naming.h"
 
 enum
 {
   KEEP = -1,
+  LONGEST_TURNS = 4000,
 };
 
 typedef enum
@@ -27,26 +29,33 @@ struct Overrides
   int jacoby;
   int beavers;
   Owner owner;
+  bool score_is_away;
+  char turns[LONGEST_TURNS + 1];
 };
 
 Overrides *
 overrides_new (void)
 {
-  const Overrides none = { KEEP, { KEEP, KEEP }, KEEP, KEEP, KEEP, KEEP, OWNER_KEEP };
+  const Overrides none = { KEEP, { KEEP, KEEP }, KEEP, KEEP, KEEP, KEEP, OWNER_KEEP, false, "" };
 
   return g_memdup2 (&none, sizeof none);
 }
 
 static gboolean
-read_score (const char *value, int *score, GError **error)
+read_score (const char *value, Overrides *overrides, GError **error)
 {
   g_auto (GStrv) parts = g_strsplit_set (value, "-:,", 2);
+  int *score = overrides->score;
 
+  overrides->score_is_away = naming_parse_away (value, score);
+  if (overrides->score_is_away)
+    return TRUE;
   if (g_strv_length (parts) == 2
       && number_parse_int (parts[0], 0, HIGHEST_ID_SCORE, &score[0], NULL)
       && number_parse_int (parts[1], 0, HIGHEST_ID_SCORE, &score[1], NULL))
     return TRUE;
-  return error_set (error, TABLA_ERROR_USAGE, "'%s' is not a score such as 2-4", value);
+  return error_set (error, TABLA_ERROR_USAGE,
+                    "'%s' is not a score such as 2-4, or 2a-4a in points away", value);
 }
 
 static gboolean
@@ -83,7 +92,11 @@ overrides_read (Overrides *overrides, const char *name, const char *value, GErro
   if (g_str_equal (name, "match"))
     return number_parse_int (value, 0, HIGHEST_ID_SCORE, &overrides->match_length, error);
   if (g_str_equal (name, "score"))
-    return read_score (value, overrides->score, error);
+    return read_score (value, overrides, error);
+  if (g_str_equal (name, "after"))
+    return g_strlcpy (overrides->turns, value, sizeof overrides->turns) <= LONGEST_TURNS
+           || error_set (error, TABLA_ERROR_LIMIT, "the turns may have at most %d characters",
+                         LONGEST_TURNS);
   if (g_str_equal (name, "cube"))
     return read_cube (value, &overrides->cube, error);
   if (g_str_equal (name, "owner"))
@@ -103,8 +116,8 @@ either (int given, int own)
   return given != KEEP ? given : own;
 }
 
-static void
-apply_score (const Overrides *overrides, Stakes *stakes, int turn)
+static gboolean
+apply_score (const Overrides *overrides, Stakes *stakes, int turn, GError **error)
 {
   int length = either (overrides->match_length, stakes->match_length);
 
@@ -114,9 +127,25 @@ apply_score (const Overrides *overrides, Stakes *stakes, int turn)
   stakes->match_length = length;
   stakes->score[turn] = either (overrides->score[0], stakes->score[turn]);
   stakes->score[!turn] = either (overrides->score[1], stakes->score[!turn]);
+  if (overrides->score_is_away && overrides->match_length == 0)
+    return error_set (error, TABLA_ERROR_USAGE, "nobody is points away in a game for money");
+  if (overrides->score_is_away
+      && !naming_set_away (stakes, turn, overrides->score, either (overrides->match_length, 0),
+                           error))
+    return FALSE;
   if (overrides->match_length != KEEP || overrides->score[0] != KEEP)
     stakes->crawford_game = stakes->crawford_game && stakes_at_match_point (stakes);
   stakes->crawford_game = either (overrides->crawford, stakes->crawford_game);
+  return TRUE;
+}
+
+gboolean
+overrides_advance (const Overrides *overrides, Position *position, GError **error)
+{
+  if (!*overrides->turns || naming_play_turns (position, overrides->turns, error))
+    return TRUE;
+  g_prefix_error (error, "--after: ");
+  return FALSE;
 }
 
 gboolean
@@ -124,7 +153,8 @@ overrides_apply (const Overrides *overrides, Position *position, GError **error)
 {
   Stakes *stakes = &position->stakes;
 
-  apply_score (overrides, stakes, position->turn);
+  if (!apply_score (overrides, stakes, position->turn, error))
+    return FALSE;
   stakes->jacoby = stakes->match_length == 0 && either (overrides->jacoby, stakes->jacoby);
   stakes->beavers = stakes->match_length == 0 && either (overrides->beavers, stakes->beavers);
   stakes->cube = either (overrides->cube, stakes->cube);

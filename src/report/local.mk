@@ -4,6 +4,7 @@ libtabla_a_SOURCES += src/report/csv.c
 libtabla_a_SOURCES += src/report/csv.h
 libtabla_a_SOURCES += src/report/rules_report.c
 libtabla_a_SOURCES += src/report/rules_report.h
+libtabla_a_SOURCES += src/report/study_report.h
 libtabla_a_SOURCES += src/report/table.c
 libtabla_a_SOURCES += src/report/table.h
 

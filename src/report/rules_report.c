@@ -43,21 +43,28 @@ situation_text_append (GString *out, const Position *position, int width)
 }
 
 void
+ids_text_append (GString *out, const Position *position)
+{
+  g_string_append_printf (out, "GNUbg ID %s\n%s\nOGID %s\n", gnubg_id_write (position).text,
+                          xgid_write (position).text, ogid_write (position).text);
+}
+
+void
 position_text_append (GString *out, const Position *position, const BoardStyle *style)
 {
   board_text_append (out, position, style);
   g_string_append_c (out, '\n');
   situation_text_append (out, position, style->width ? style->width : G_MAXINT);
-  g_string_append_printf (out, "GNUbg ID %s\n%s\n", gnubg_id_write (position).text,
-                          xgid_write (position).text);
+  ids_text_append (out, position);
 }
 
 json_t *
 position_json (const Position *position)
 {
-  return json_pack ("{ss ss ss s[ii]}", "position_id", position_id_write (&position->board).text,
+  return json_pack ("{ss ss ss ss s[ii]}", "position_id", position_id_write (&position->board).text,
                     "match_id", match_id_write (position).text, "xgid", xgid_write (position).text,
-                    "pips", side_pips (&position->board.mover), side_pips (&position->board.other));
+                    "ogid", ogid_write (position).text, "pips", side_pips (&position->board.mover),
+                    side_pips (&position->board.other));
 }
 
 json_t *

@@ -12,6 +12,8 @@ void situation_text_append (GString *out, const Position *position, int width);
 json_t *roll_json (const Position *position);
 json_t *play_json (const Board *board, const Play *play);
 
+/* Every ID. */
+void ids_text_append (GString *out, const Position *position);
 /* The board, the pip counts and every ID. */
 void position_text_append (GString *out, const Position *position, const BoardStyle *style);
 json_t *position_json (const Position *position);

@@ -38,7 +38,9 @@ race_keith (const Board *board)
 {
   RaceCount count = { .mover = keith_pips (&board->mover), .other = keith_pips (&board->other) };
 
-  count.figure = count.mover * 8 / 7.0;
+  int seventh = count.mover / 7;
+
+  count.figure = count.mover + seventh;
   double behind = count.figure - count.other;
   count.action = action_of (behind <= 4, behind <= 3, behind < 2);
   return count;

@@ -22,7 +22,7 @@ typedef struct
   RaceAction action;
 } RaceCount;
 
-/* Tom Keith's count. As in GNU Backgammon, its seventh is not rounded down. */
+/* Tom Keith's count. Its seventh is rounded down, as he has it and GNU Backgammon does not. */
 RaceCount race_keith (const Board *board);
 /* Edward Thorp's count. */
 RaceCount race_thorp (const Board *board);

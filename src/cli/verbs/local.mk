@@ -20,3 +20,7 @@ libtabla_a_SOURCES += src/cli/verbs/stats.h
 libtabla_a_SOURCES += src/cli/verbs/stats_answer.c
 libtabla_a_SOURCES += src/cli/verbs/stats_page.c
 libtabla_a_SOURCES += src/cli/verbs/verify.c
+libtabla_a_SOURCES += src/cli/verbs/explain.c
+libtabla_a_SOURCES += src/cli/verbs/race.c
+libtabla_a_SOURCES += src/cli/verbs/rolls.c
+libtabla_a_SOURCES += src/cli/verbs/scores.c

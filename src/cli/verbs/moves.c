@@ -19,5 +19,6 @@ verb_moves (Cli *cli)
 {
   if (!cli_parse (cli, NULL, OPTIONS_POSITION))
     return cli->status;
+  query_warn_of_stakes (cli);
   return query_run (cli, QUERY_NEEDS_DICE, answer_moves, NULL);
 }

@@ -1,8 +1,6 @@
-#include "base/error.h"
 #include "base/interrupt.h"
 #include "cli/verbs.h"
 #include "cli/verbs/advise.h"
-#include "rules/verdict.h"
 
 enum
 {
@@ -13,30 +11,7 @@ typedef struct
 {
   AdviceOptions advice;
   RolloutSettings settings;
-  char **plays;
 } RolloutRequest;
-
-static gboolean
-add_named_play (GArray *named, const Position *position, const char *text, GError **error)
-{
-  WrittenPlay written;
-
-  if (!position->dice.high)
-    return error_set (error, TABLA_ERROR_USAGE, "a play needs dice; give them after the ID");
-  if (!notation_parse (text, &written, error))
-    return FALSE;
-
-  Verdict verdict = verdict_of (&position->board, position->dice, &written);
-
-  if (verdict.rule != RULE_NONE)
-    {
-      g_autofree char *why = verdict_explain (&verdict, &position->board, position->dice, &written);
-
-      return error_set (error, TABLA_ERROR_INVALID, "%s [%s]", why, rule_name (verdict.rule));
-    }
-  g_array_append_val (named, verdict.play);
-  return TRUE;
-}
 
 static void
 show_progress (int done, int total, void *progress)
@@ -48,13 +23,10 @@ static gboolean
 answer_rollout (Cli *cli, const Query *query, GString *out, void *data, GError **error)
 {
   const RolloutRequest *options = data;
-  g_autoptr (GArray) named = g_array_new (FALSE, FALSE, sizeof (Play));
+  g_autoptr (GArray) named = advise_named_plays (query, &options->advice, error);
 
-  if (*query->play && !add_named_play (named, &query->position, query->play, error))
+  if (!named)
     return FALSE;
-  for (char **play = options->plays; play && *play; play++)
-    if (!add_named_play (named, &query->position, *play, error))
-      return FALSE;
 
   /* One named play is compared with the best other. */
   int usual_count = named->len > 0 ? 2 : USUAL_CANDIDATES;
@@ -68,9 +40,16 @@ answer_rollout (Cli *cli, const Query *query, GString *out, void *data, GError *
   settings.progress = show_progress;
   settings.progress_data = cli_progress (cli, "trials");
   shown.top = G_MAXINT;
-  if (!advise_append (
-          cli, analyser_roll_out (cli->analyser, &query->position, &candidates, &settings, error),
-          &shown, out))
+
+  Advice *advice
+      = analyser_roll_out (cli->analyser, &query->position, &candidates, &settings, error);
+
+  if (advice && *query->play && named->len > 0)
+    {
+      advice->has_played = true;
+      advice->played = g_array_index (named, Play, 0);
+    }
+  if (!advise_append (cli, advice, &shown, out))
     return FALSE;
   if (interrupt_pending ())
     cli_note (cli, "interrupted; these are the trials so far");
@@ -92,7 +71,7 @@ parse_options (Cli *cli, RolloutRequest *options)
     { "top", 'n', 0, G_OPTION_ARG_INT, &options->advice.top,
       "Roll out N plays, the best besides those named; the default is 4, or 2 with a named play",
       "N" },
-    { "play", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->plays,
+    { "play", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->advice.plays,
       "Roll out this play; may be repeated", "PLAY" },
     { "truncate", 0, 0, G_OPTION_ARG_INT, &settings->truncation,
       "End each trial after N turns, with the network's value", "N" },
@@ -110,6 +89,8 @@ parse_options (Cli *cli, RolloutRequest *options)
 
   if (!cli_parse (cli, entries, OPTIONS_POSITION | OPTIONS_SEARCH))
     return false;
+  if (every_trial)
+    cli_no_effect (cli, "stop-margin", "with --no-early-stop");
   settings->seed = (guint64) seed;
   settings->stop_margin = every_trial ? 0 : (float) margin;
   settings->variance_reduction = !plain;
@@ -139,6 +120,6 @@ verb_rollout (Cli *cli)
   RolloutRequest options = { .settings = rollout_settings_default () };
   Status status = run (cli, &options);
 
-  g_strfreev (options.plays);
+  g_strfreev (options.advice.plays);
   return status;
 }

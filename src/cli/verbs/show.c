@@ -17,13 +17,17 @@ answer_show (Cli *cli, const Query *query, GString *out, void *data, GError **er
       = { .colour = cli->colour, .clockwise = options->clockwise, .width = cli->width };
 
   if (cli->json)
-    query_append_json (out, position_json (&query->position));
+    query_append_json (out, position_json (&query->named));
   else if (options->svg)
-    board_svg_append (out, &query->position,
-                      &(BoardView){ .bottom = position_decider (&query->position),
+    board_svg_append (out, &query->named,
+                      &(BoardView){ .bottom = position_decider (&query->named),
                                     .clockwise = options->clockwise });
   else
-    position_text_append (out, &query->position, &style);
+    {
+      board_text_append (out, &query->position, &style);
+      situation_text_append (g_string_append_c (out, '\n'), &query->position, style.width);
+      ids_text_append (out, &query->named);
+    }
   return TRUE;
 }
 
@@ -42,5 +46,7 @@ verb_show (Cli *cli)
     return cli->status;
   if (options.svg && cli->json)
     return cli_usage_error (cli, "choose one of --json and --svg");
+  if (cli->json)
+    cli_no_effect (cli, "clockwise", "with --json");
   return query_run (cli, QUERY_OPTIONAL_DICE, answer_show, &options);
 }

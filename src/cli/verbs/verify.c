@@ -28,5 +28,6 @@ verb_verify (Cli *cli)
 {
   if (!cli_parse (cli, NULL, OPTIONS_POSITION))
     return cli->status;
+  query_warn_of_stakes (cli);
   return query_run (cli, QUERY_NEEDS_DICE | QUERY_TAKES_PLAY, answer_verify, NULL);
 }

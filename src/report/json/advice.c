@@ -10,16 +10,11 @@ put_mwc (json_t *object, const char *key, const Advice *advice, float equity)
 }
 
 static void
-put_valuation (json_t *object, const Valuation *value)
+put_valuation (json_t *object, const Advice *advice, const Valuation *value)
 {
-  json_object_set_new (object, "plies", json_integer (value->plies));
-  if (value->trials > 0)
-    {
-      json_object_set_new (object, "trials", json_integer (value->trials));
-      json_put_equity (object, "standard_error", value->error);
-    }
-  chances_json_add (object, value->chances);
-  json_put_equity (object, "cubeless_equity", value->cubeless);
+  valuation_json_add (object, value);
+  if (advice->depth_unstated)
+    json_object_set_new (object, "plies", json_null ());
 }
 
 static json_t *
@@ -27,16 +22,22 @@ plays_json (const Advice *advice, int most_plays)
 {
   json_t *answer = roll_json (&advice->position);
   json_t *list = json_array ();
+  int played = advice_played (advice);
 
-  for (guint i = 0; i < MIN (advice->plays->len, (guint) most_plays); i++)
+  for (int i = 0; i < (int) advice->plays->len; i++)
     {
-      const RankedPlay *ranked = &g_array_index (advice->plays, RankedPlay, i);
+      if (i >= most_plays && i != played)
+        continue;
+
+      const RankedPlay *ranked = advice_play (advice, i);
       json_t *play = play_json (&advice->position.board, &ranked->play);
 
       json_put_equity (play, "equity", ranked->value.equity);
       json_put_equity (play, "loss", advice_loss (advice, i));
       put_mwc (play, "mwc", advice, ranked->value.equity);
-      put_valuation (play, &ranked->value);
+      put_valuation (play, advice, &ranked->value);
+      if (i == played)
+        json_object_set_new (play, "played", json_true ());
       json_array_append_new (list, play);
     }
   json_object_set_new (answer, "plays", list);
@@ -49,7 +50,7 @@ value_json (const Advice *advice)
   const Valuation *value = &advice->cube.cube.value;
   json_t *answer = json_object ();
 
-  put_valuation (answer, value);
+  put_valuation (answer, advice, value);
   if (advice->cubeful)
     json_put_equity (answer, "cubeful_equity", value->equity);
   put_mwc (answer, "mwc", advice, value->equity);
@@ -78,14 +79,8 @@ cube_json (const Advice *advice)
   const CubeValuation *cube = &advice->cube.cube;
   int turn = advice->position.turn;
   json_t *answer = value_json (advice);
-  json_t *decision = cube_valuation_json (cube);
 
-  if (cube->value.trials > 0)
-    {
-      json_put_equity (decision, "no_double_standard_error", advice->cube.no_double_error);
-      json_put_equity (decision, "double_take_standard_error", advice->cube.double_take_error);
-    }
-  json_object_set_new (answer, "cube", decision);
+  json_object_set_new (answer, "cube", cube_valuation_json (cube));
   json_object_set_new (answer, "sides",
                        json_pack ("[oo]", side_json (advice, turn), side_json (advice, !turn)));
   return answer;
@@ -102,8 +97,8 @@ resignation_json (const Advice *advice)
   return json_pack ("{so}", "resignation", decision);
 }
 
-json_t *
-advice_json (const Advice *advice, int most_plays)
+static json_t *
+answer_json (const Advice *advice, int most_plays)
 {
   switch (advice->kind)
     {
@@ -116,4 +111,14 @@ advice_json (const Advice *advice, int most_plays)
     default:
       return value_json (advice);
     }
+}
+
+json_t *
+advice_json (const Advice *advice, int most_plays)
+{
+  json_t *answer = answer_json (advice, most_plays);
+
+  if (advice->analyst)
+    json_object_set_new (answer, "analyst", json_text (advice->analyst));
+  return answer;
 }

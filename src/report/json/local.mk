@@ -6,3 +6,4 @@ libtabla_a_SOURCES += src/report/json/stats.c
 libtabla_a_SOURCES += src/report/json/stats.h
 libtabla_a_SOURCES += src/report/json/value.c
 libtabla_a_SOURCES += src/report/json/value.h
+libtabla_a_SOURCES += src/report/json/study.c

@@ -18,6 +18,21 @@ chances_json_add (json_t *object, Chances chances)
   json_put_equity (object, "lose_backgammon", chances.lose_backgammon);
 }
 
+void
+valuation_json_add (json_t *object, const Valuation *value)
+{
+  json_object_set_new (object, "plies", json_integer (value->plies));
+  if (value->trials > 0)
+    {
+      json_object_set_new (object, "trials", json_integer (value->trials));
+      json_put_equity (object, "standard_error", value->error);
+    }
+  if (value->truncation > 0)
+    json_object_set_new (object, "truncation", json_integer (value->truncation));
+  chances_json_add (object, value->chances);
+  json_put_equity (object, "cubeless_equity", value->cubeless);
+}
+
 json_t *
 cube_valuation_json (const CubeValuation *cube)
 {
@@ -32,6 +47,12 @@ cube_valuation_json (const CubeValuation *cube)
   json_put_equity (object, "no_double", cube->no_double);
   json_put_equity (object, "double_take", cube->double_take);
   json_put_equity (object, "double_pass", cube->double_pass);
+  json_object_set_new (object, "optional", json_boolean (cube_is_optional (cube)));
+  if (cube->value.trials > 0)
+    {
+      json_put_equity (object, "no_double_standard_error", cube->no_double_error);
+      json_put_equity (object, "double_take_standard_error", cube->double_take_error);
+    }
   return object;
 }
 

@@ -39,11 +39,19 @@ static void
 append_chances (const Page *page)
 {
   const Valuation *value = &page->advice->cube.cube.value;
-  g_autofree char *title = g_strdup_printf ("Chances, %d-ply", value->plies);
+  g_autofree char *title = value->trials > 0 || page->advice->depth_unstated
+                               ? g_strdup ("Chances")
+                               : g_strdup_printf ("Chances, %d-ply", value->plies);
 
   if (value->trials > 0)
-    g_string_append_printf (page->out, "Rolled out %d time%s.\n", value->trials,
-                            text_plural (value->trials));
+    {
+      g_string_append_printf (page->out, "Rolled out %d time%s", value->trials,
+                              text_plural (value->trials));
+      if (value->truncation > 0)
+        g_string_append_printf (page->out, ", for %d turn%s each", value->truncation,
+                                text_plural (value->truncation));
+      g_string_append (page->out, ".\n");
+    }
   append_heading (page, title, "     Win  Gammon  Backgammon");
   for (int row = 0; row < 2; row++)
     {
@@ -183,15 +191,18 @@ append_double (const Page *page)
   CubeAction action = cube_action (cube);
   bool doubles = cube_should_double (cube);
   const Choice choices[] = {
-    { "No double", cube->no_double, advice->cube.no_double_error },
+    { "No double", cube->no_double, cube->no_double_error },
     { cube->beaver ? "Double, beaver" : "Double, take", cube->double_take,
-      advice->cube.double_take_error },
+      cube->double_take_error },
     { "Double, pass", cube->double_pass, 0 },
   };
 
   append_choices (page, advice->position.turn, choices, 3,
                   doubles ? 1 + !cube_should_take (cube) : 0);
-  if (doubles)
+  if (cube_is_optional (cube))
+    append_conclusion (page, "%c should %s, which is optional: it costs nothing. %c should %s.",
+                       page->roller, verb, page->opponent, cube_response_name (cube));
+  else if (doubles)
     append_conclusion (page, "%c should %s, and %c should %s.", page->roller, verb, page->opponent,
                        cube_response_name (cube));
   else
@@ -206,7 +217,7 @@ append_take (const Page *page)
   const Advice *advice = page->advice;
   const CubeValuation *cube = &advice->cube.cube;
   const Choice choices[] = {
-    { cube->beaver ? "Beaver" : "Take", cube->double_take, advice->cube.double_take_error },
+    { cube->beaver ? "Beaver" : "Take", cube->double_take, cube->double_take_error },
     { "Pass", cube->double_pass, 0 },
   };
 
@@ -249,12 +260,21 @@ append_before_roll (const Page *page)
     append_no_decision (page);
 }
 
-void
-advice_text_append (GString *out, const Advice *advice, const AdviceStyle *style)
+const char *
+cube_action_label (const CubeValuation *cube)
 {
-  const Position *position = &advice->position;
-  const Page page = { out, advice, style, "OX"[position->turn], "XO"[position->turn] };
+  static const char *const LABELS[] = {
+    [CUBE_NO_DOUBLE] = "no double",          [CUBE_DOUBLE_TAKE] = "double, take",
+    [CUBE_DOUBLE_BEAVER] = "double, beaver", [CUBE_DOUBLE_PASS] = "double, pass",
+    [CUBE_TOO_GOOD] = "too good to double",
+  };
 
+  return cube_is_optional (cube) ? "optional double, take" : LABELS[cube_action (cube)];
+}
+
+void
+advice_heading_append (GString *out, const Position *position, const AdviceStyle *style)
+{
   if (style->board)
     {
       board_text_append (out, position,
@@ -263,10 +283,31 @@ advice_text_append (GString *out, const Advice *advice, const AdviceStyle *style
     }
   situation_text_append (out, position, style->width);
   g_string_append_c (out, '\n');
+}
+
+void
+advice_answer_append (GString *out, const Advice *advice, const AdviceStyle *style)
+{
+  const Position *position = &advice->position;
+  const Page page = { out, advice, style, "OX"[position->turn], "XO"[position->turn] };
+
+  if (advice->analyst)
+    {
+      g_autofree char *analyst = text_safe (advice->analyst);
+
+      g_string_append_printf (out, "The stored analysis, from %s.\n\n", analyst);
+    }
   if (advice->kind == ADVICE_PLAYS)
     advice_plays_append (out, advice, style);
   else if (advice->kind == ADVICE_RESIGNATION)
     append_resignation (&page);
   else
     append_before_roll (&page);
+}
+
+void
+advice_text_append (GString *out, const Advice *advice, const AdviceStyle *style)
+{
+  advice_heading_append (out, &advice->position, style);
+  advice_answer_append (out, advice, style);
 }

@@ -5,10 +5,12 @@
 #include "base/number.h"
 #include "base/terminal.h"
 #include "base/text.h"
+#include "report/text/decision.h"
 #include "rules/notation.h"
 
 enum
 {
+  MARK_WIDTH = 2,
   RANK_WIDTH = 4,
   EQUITY_WIDTH = 15,
   FIGURE_WIDTH = 7,
@@ -18,18 +20,13 @@ enum
 /* Which columns there are room and reason for. */
 typedef struct
 {
+  int played; /* the index of the play that is marked, or -1 */
   int play_width;
-  bool rolled_out;
+  bool rolled_out; /* any of the plays */
   bool depth;
   bool mwc;
   bool chances;
 } Columns;
-
-static const RankedPlay *
-play_at (const Advice *advice, guint index)
-{
-  return &g_array_index (advice->plays, RankedPlay, index);
-}
 
 /* Takes WIDTH from *ROOM if there is that much. */
 static bool
@@ -41,22 +38,38 @@ fits (int *room, int width)
   return true;
 }
 
+static bool
+is_listed (const Columns *columns, guint index, guint count)
+{
+  return index < count || (int) index == columns->played;
+}
+
+static int
+margin_width (const Columns *columns)
+{
+  return RANK_WIDTH + (columns->played >= 0 ? MARK_WIDTH : 0);
+}
+
 static Columns
 choose_columns (const Advice *advice, guint count, int width)
 {
-  Columns columns = { .play_width = 4, .rolled_out = play_at (advice, 0)->value.trials > 0 };
+  Columns columns = { .played = advice_played (advice), .play_width = 4 };
 
-  for (guint i = 0; i < count; i++)
+  for (guint i = 0; i < advice->plays->len; i++)
     {
-      int length = (int) strlen (notation_write (&play_at (advice, i)->play).text);
+      if (!is_listed (&columns, i, count))
+        continue;
+
+      int length = (int) strlen (notation_write (&advice_play (advice, i)->play).text);
 
       columns.play_width = MAX (columns.play_width, length);
+      columns.rolled_out |= advice_play (advice, i)->value.trials > 0;
     }
 
-  int room = width - RANK_WIDTH - columns.play_width - EQUITY_WIDTH
+  int room = width - margin_width (&columns) - columns.play_width - EQUITY_WIDTH
              - (columns.rolled_out ? FIGURE_WIDTH : 0);
 
-  columns.depth = fits (&room, FIGURE_WIDTH);
+  columns.depth = !advice->depth_unstated && fits (&room, FIGURE_WIDTH);
   columns.chances = fits (&room, CHANCES_WIDTH);
   columns.mwc = advice->position.stakes.match_length > 0 && fits (&room, FIGURE_WIDTH);
   return columns;
@@ -67,25 +80,30 @@ append_heading (GString *out, const Columns *columns, bool colour)
 {
   const char *depth = columns->rolled_out ? " Trials" : "  Plies";
 
-  style_append (
-      out, colour, STYLE_DIM, "%*s%-*s  Equity%s   Loss%s%s%s", RANK_WIDTH, "", columns->play_width,
-      "Play", columns->rolled_out ? "   S.E." : "", columns->mwc ? "   MWC%" : "",
-      columns->chances ? "   Win%    G   BG  Opp.G   BG" : "", columns->depth ? depth : "");
+  style_append (out, colour, STYLE_DIM, "%*s%-*s  Equity%s   Loss%s%s%s", margin_width (columns),
+                "", columns->play_width, "Play", columns->rolled_out ? "   S.E." : "",
+                columns->mwc ? "   MWC%" : "",
+                columns->chances ? "   Win%    G   BG  Opp.G   BG" : "",
+                columns->depth ? depth : "");
   g_string_append_c (out, '\n');
 }
 
 static void
 append_row (GString *out, const Advice *advice, guint index, const Columns *columns, bool colour)
 {
-  const RankedPlay *ranked = play_at (advice, index);
+  const RankedPlay *ranked = advice_play (advice, index);
   const Valuation *value = &ranked->value;
   const Chances *chances = &value->chances;
   g_autoptr (GString) row = g_string_new (NULL);
 
+  if (columns->played >= 0)
+    g_string_append (row, (int) index == columns->played ? "> " : "  ");
   g_string_append_printf (row, "%2u. %-*s %+7.3f", index + 1, columns->play_width,
                           notation_write (&ranked->play).text, number_round (value->equity, 3));
-  if (columns->rolled_out)
+  if (value->trials > 0)
     g_string_append_printf (row, " %6.3f", value->error);
+  else if (columns->rolled_out)
+    g_string_append_printf (row, "%*s", FIGURE_WIDTH, "");
   if (index > 0)
     g_string_append_printf (row, " %6.3f", advice_loss (advice, index));
   else
@@ -96,10 +114,29 @@ append_row (GString *out, const Advice *advice, guint index, const Columns *colu
     g_string_append_printf (row, " %6.1f %4.1f %4.1f %6.1f %4.1f", 100 * chances->win,
                             100 * chances->win_gammon, 100 * chances->win_backgammon,
                             100 * chances->lose_gammon, 100 * chances->lose_backgammon);
-  if (columns->depth)
+  if (columns->depth && columns->rolled_out && value->trials == 0)
+    g_string_append_printf (row, " %2d-ply", value->plies);
+  else if (columns->depth)
     g_string_append_printf (row, " %6d", columns->rolled_out ? value->trials : value->plies);
   style_append (out, colour, index == 0 ? STYLE_BOLD : STYLE_PLAIN, "%s", g_strchomp (row->str));
   g_string_append_c (out, '\n');
+}
+
+static void
+append_verdict (GString *out, const Advice *advice, guint index, const AdviceStyle *style)
+{
+  const Thresholds thresholds = thresholds_default ();
+  float loss = advice_loss (advice, index);
+  SkillMark skill = skill_of_loss (&thresholds, loss);
+
+  g_string_append_printf (out, "\n%s ", notation_write (&advice_play (advice, index)->play).text);
+  if (loss < LEAST_ERROR)
+    style_append (out, style->colour, STYLE_GOOD,
+                  index == 0 ? "is best" : "is as good as the best");
+  else
+    style_append (out, style->colour, skill_style (skill), "loses %.3f%s%s", loss,
+                  skill == MARK_NONE ? "" : ", which is ", skill_label (skill));
+  g_string_append (out, ".\n");
 }
 
 void
@@ -117,19 +154,29 @@ advice_plays_append (GString *out, const Advice *advice, const AdviceStyle *styl
     }
 
   Columns columns = choose_columns (advice, count, style->width);
+  const Valuation *best = &advice_play (advice, 0)->value;
+  guint unlisted = 0;
 
   g_string_append_printf (out, "%c to play %d%d", "OX"[position->turn], position -> dice.high,
                           position->dice.low);
-  if (columns.rolled_out)
-    g_string_append_printf (out, ", rolled out at %d-ply", play_at (advice, 0)->value.plies);
+  if (best->trials > 0 && !advice->analyst)
+    g_string_append_printf (out, ", rolled out at %d-ply", best->plies);
+  if (best->truncation > 0)
+    g_string_append_printf (out, " for %d turn%s", best->truncation,
+                            text_plural (best->truncation));
   g_string_append (out, advice->cubeful ? ":\n" : ", cubeless:\n");
   append_heading (out, &columns, style->colour);
-  for (guint i = 0; i < count; i++)
-    append_row (out, advice, i, &columns, style->colour);
-  if (count < total)
+  for (guint i = 0; i < total; i++)
+    if (is_listed (&columns, i, count))
+      append_row (out, advice, i, &columns, style->colour);
+    else
+      unlisted++;
+  if (unlisted > 0)
     {
-      style_append (out, style->colour, STYLE_DIM, "%*sand %u more play%s", RANK_WIDTH, "",
-                    total - count, text_plural (total - count));
+      style_append (out, style->colour, STYLE_DIM, "%*sand %u more play%s", margin_width (&columns),
+                    "", unlisted, text_plural (unlisted));
       g_string_append_c (out, '\n');
     }
+  if (columns.played >= 0)
+    append_verdict (out, advice, columns.played, style);
 }

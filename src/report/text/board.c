@@ -198,7 +198,7 @@ static void
 draw_middle (const Drawing *drawing)
 {
   static const char BAND[] = "|                  |BAR|                  |";
-  const char *arrow = drawing->position->turn == 1 ? "v" : "^";
+  const char *arrow = drawing->position->turn != drawing->style->flipped ? "v" : "^";
   bool clockwise = drawing->style->clockwise;
   g_autoptr (GString) note = g_string_new (NULL);
 
@@ -245,16 +245,17 @@ board_text_append (GString *out, const Position *position, const BoardStyle *sty
   bool narrow = style->width > 0 && style->width < style->indent + FULL_WIDTH && !style->bare;
   g_autoptr (GPtrArray) notes = narrow ? g_ptr_array_new_with_free_func (g_free) : NULL;
   const Drawing drawing = { out, position, style, notes };
+  int top = style->flipped;
 
   if (style->ids)
     draw_ids (&drawing);
-  draw_edge (&drawing, 0);
+  draw_edge (&drawing, top);
   for (int height = 0; height < SHOWN_CHECKERS; height++)
-    draw_row (&drawing, 0, height);
+    draw_row (&drawing, top, height);
   draw_middle (&drawing);
   for (int height = SHOWN_CHECKERS - 1; height >= 0; height--)
-    draw_row (&drawing, 1, height);
-  draw_edge (&drawing, 1);
+    draw_row (&drawing, !top, height);
+  draw_edge (&drawing, !top);
   if (narrow)
     {
       draw_notes (&drawing, 0, 1, SHOWN_CHECKERS);

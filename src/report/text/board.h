@@ -9,6 +9,7 @@ typedef struct
   bool colour;
   bool ids;       /* gnubg's two lines of IDs above the board */
   bool clockwise; /* the home boards on the left */
+  bool flipped;   /* side 0 at the bottom */
   bool bare;      /* no names, score, dice or cube beside the board */
   int indent;
   int width; /* of the terminal, or 0 for any: notes that do not fit beside the board go below it */

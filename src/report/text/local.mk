@@ -12,3 +12,7 @@ libtabla_a_SOURCES += src/report/text/decision.h
 libtabla_a_SOURCES += src/report/text/stats.c
 libtabla_a_SOURCES += src/report/text/stats.h
 libtabla_a_SOURCES += src/report/text/stats_dice.c
+libtabla_a_SOURCES += src/report/text/study_explain.c
+libtabla_a_SOURCES += src/report/text/study_race.c
+libtabla_a_SOURCES += src/report/text/study_rolls.c
+libtabla_a_SOURCES += src/report/text/study_scores.c

@@ -26,3 +26,5 @@ libtabla_a_SOURCES += src/shell/commands/table_output.c
 libtabla_a_SOURCES += src/shell/commands/table_search.c
 libtabla_a_SOURCES += src/shell/commands/table_set.c
 libtabla_a_SOURCES += src/shell/commands/table_show.c
+libtabla_a_SOURCES += src/shell/commands/study.c
+libtabla_a_SOURCES += src/shell/commands/study.h
