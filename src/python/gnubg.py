@@ -2,6 +2,7 @@
 
 Under `tabla -p FILE` the functions act on that shell. Imported anywhere else, the first call starts
 a shell of the module's own: the program that the environment variable TABLA names, or `tabla`.
+TABLA_NETWORK may name a network for it.
 
 A board is two rows of 25 counts, the opponent's and then that of the side on roll. Each runs from
 that side's ace point to its 24 point, and then the bar.
@@ -31,7 +32,33 @@ _CUBE_ACTIONS = (
     "Too good to double, pass", "Double, beaver", "No double, beaver", "Redouble, take",
     "Redouble, pass", "No redouble, take", "Too good to redouble, take",
     "Too good to redouble, pass", "No redouble, beaver", "Never double, take (dead cube)",
-    "Never redouble, take (dead cube)", "Cube not available")
+    "Never redouble, take (dead cube)", "Cube not available", "Optional double, take",
+    "Optional redouble, take")
+_ROLLOUT_KEYS = (
+    "cubeful", "variance-reduction", "initial-position", "quasi-random-dice", "late-eval",
+    "truncated-rollouts", "n-truncation", "truncate-bearoff2", "truncate-bearoffOS", "stop-on-std",
+    "trials", "seed", "minimum-games", "stop-on-jsd", "late-on-move-n", "minimum-jsd-games",
+    "std-limit", "jsd-limit")
+
+
+class CommandError(RuntimeError):
+    """A command failed that was run with `check=True`."""
+
+
+class Figures(tuple[Any, ...]):
+    """A tuple of rolled-out figures, which also has their `trials` and standard `errors`."""
+
+    trials = 0
+    errors: tuple[float, ...] = ()
+
+
+def _figures(values: Sequence[Any], trials: int, errors: Sequence[float]) -> tuple[Any, ...]:
+    """gnubg's plain tuple, unless there is a rollout to tell of."""
+    if not trials:
+        return tuple(values)
+    figures = Figures(values)
+    figures.trials, figures.errors = trials, tuple(errors)
+    return figures
 
 
 class _Shell:
@@ -43,6 +70,7 @@ class _Shell:
         self.replies = channel.makefile("rb")
         self.process = os.getpid()
         self.asked = 0
+        self.last_error: Optional[str] = None
 
     @classmethod
     def start(cls) -> "_Shell":
@@ -109,12 +137,23 @@ def _with_tuples(value: Any) -> Any:
     return value
 
 
+def _use_named_network() -> None:
+    if os.environ.get("TABLA_NETWORK"):
+        try:
+            usenetwork(os.environ["TABLA_NETWORK"])
+        except ValueError as problem:
+            # Or the next call would answer with the built-in network.
+            _detach()
+            raise RuntimeError(f"TABLA_NETWORK: {problem}") from None
+
+
 def _call(name: str, **arguments: Any) -> Any:
     global _shell
     with _lock:
         # A forked process must not share its parent's conversation.
         if _shell is None or _shell.process != os.getpid():
             _shell = _Shell.start()
+            _use_named_network()
         try:
             reply = _shell.ask({"call": name, **{key: value for key, value in arguments.items()
                                                  if value is not None}})
@@ -144,11 +183,18 @@ def _print(text: str) -> None:
         output.write(text.encode())
 
 
+def _encoded(text: "str | os.PathLike[str]") -> str:
+    """File names need not be UTF-8, so they travel as bytes."""
+    return base64.b64encode(os.fsencode(text)).decode()
+
+
 def _run(line: str, quietly: bool = False) -> Info:
     _print("")
-    # tabla follows os.chdir. File names need not be UTF-8, so both travel as bytes.
-    result: Info = _call("command", line=base64.b64encode(os.fsencode(line)).decode(),
-                         folder=base64.b64encode(os.getcwdb()).decode())
+    with _lock:
+        # tabla follows os.chdir.
+        result: Info = _call("command", line=_encoded(line), folder=_encoded(os.getcwd()))
+        if _shell is not None:
+            _shell.last_error = result["error"]
     if not quietly:
         _print(result["output"])
     if result["leaving"]:
@@ -159,9 +205,22 @@ def _run(line: str, quietly: bool = False) -> Info:
     return result
 
 
-def command(line: str) -> None:
-    """Run a shell command, and print its output or its error."""
-    _run(line)
+def command(line: str, check: bool = False) -> None:
+    """Run a shell command, and print its output or its error. With CHECK, a failure also raises
+    CommandError."""
+    error = _run(line)["error"]
+    if check and error is not None:
+        raise CommandError(error)
+
+
+def lasterror() -> Optional[str]:
+    """Why the last command failed, or None if it did not."""
+    return _shell.last_error if _shell is not None else None
+
+
+def usenetwork(path: "str | os.PathLike[str] | None" = None) -> str:
+    """Judge with the network in a file from now on, or with the built-in one. Returns its name."""
+    return str(_call("network", path=None if path is None else _encoded(os.path.abspath(path))))
 
 
 def show(subject: str) -> str:
@@ -177,20 +236,13 @@ def updateui() -> None:
     """Nothing: there is no window."""
 
 
-def navigate(next: int = 0, game: int = 0) -> Optional[tuple[int, int]]:
-    """Go on by GAME games and NEXT actions, or with neither to the start of the match.
+def navigate(next: Optional[int] = None, game: Optional[int] = None) -> Optional[tuple[int, int]]:
+    """Go on by GAME games and then NEXT actions within the game, or with neither to the start.
 
-    Returns None, or the actions and games that were left to go at the end.
+    Returns the actions that were left to go and the games that it went, or None if both are 0.
     """
-    if next < 0:
-        raise ValueError("navigate can go back only by games")
-    if not next and not game:
-        _run("first game", quietly=True)
-    while game and _run("next game" if game > 0 else "previous game", quietly=True)["ok"]:
-        game += -1 if game > 0 else 1
-    while next and _run("next", quietly=True)["ok"]:
-        next -= 1
-    return (next, game) if next or game else None
+    left, games = _call("navigate", next=next, game=game)
+    return (left, games) if left or games else None
 
 
 def board() -> Optional[Board]:
@@ -201,12 +253,14 @@ def board() -> Optional[Board]:
 
 def cubeinfo(*values: Any) -> Info:
     """The cube and score, with any of: cube, owner, side on roll, match length, score, Crawford."""
-    return calcgammonprice(_named(_CUBE_KEYS, values))
+    cube = calcgammonprice(_named(_CUBE_KEYS, values))
+    return cube if values else {**cube, "score": _call("position")["score"]}
 
 
 def calcgammonprice(cube: Info) -> Info:
     """CUBE, with its gammon prices worked out afresh."""
-    return dict(_call("cubeinfo", cubeinfo=cube))
+    found = _call("cubeinfo", cubeinfo=cube)
+    return {**found, "bgv": cube.get("bgv", found["bgv"])}
 
 
 def posinfo(*values: Any) -> Info:
@@ -219,9 +273,9 @@ def evalcontext(*values: Any) -> Info:
     return {**_call("settings")["evalcontext"], **_named(_SEARCH_KEYS, values)}
 
 
-def rolloutcontext() -> Info:
-    """The settings of `rollout`."""
-    return dict(_call("settings")["rolloutcontext"])
+def rolloutcontext(*values: Any) -> Info:
+    """The settings of `rollout`, with any VALUES in the place of the first ones."""
+    return {**_call("settings")["rolloutcontext"], **_named(_ROLLOUT_KEYS, values)}
 
 
 def getevalhintfilter() -> list[Info]:
@@ -234,7 +288,7 @@ def setevalhintfilter(filters: Sequence[Info]) -> None:
     for row in filters:
         values = " ".join(str(row[key]) for key in _FILTER_KEYS)
         result = _run(f"set evaluation movefilter {values}", quietly=True)
-        if not result["ok"]:
+        if result["error"] is not None:
             raise ValueError(f"not a move filter: {row}")
 
 
@@ -319,7 +373,8 @@ def evaluate(board: Optional[Board] = None, cube: Optional[Info] = None,
     """The chances of a win, its gammon and backgammon, a lost gammon and a lost backgammon, and
     then the cubeless equity."""
     value = _call("evaluate", board=board, cubeinfo=cube, evalcontext=search)
-    return (*value["probs"], value["cubeless"])
+    return _figures((*value["probs"], value["cubeless"]), value["trials"],
+                    (*value["probs_std"], value["cubeless_std"]))
 
 
 def cfevaluate(board: Optional[Board] = None, cube: Optional[Info] = None,
@@ -327,8 +382,10 @@ def cfevaluate(board: Optional[Board] = None, cube: Optional[Info] = None,
     """The equities of the right action, no double, take and pass; the action's number and name."""
     value = _call("evaluate", board=board, cubeinfo=cube,
                   evalcontext={**(search or {}), "cubeful": 1})
-    return (value["equity"], value["no_double"], value["double_take"], value["double_pass"],
-            value["action"], _CUBE_ACTIONS[value["action"]])
+    return _figures((value["equity"], value["no_double"], value["double_take"],
+                     value["double_pass"], value["action"], _CUBE_ACTIONS[value["action"]]),
+                    value["trials"],
+                    (value["equity_std"], value["no_double_std"], value["double_take_std"], 0.0))
 
 
 def findbestmove(board: Optional[Board] = None, cube: Optional[Info] = None,
@@ -341,8 +398,8 @@ def findbestmove(board: Optional[Board] = None, cube: Optional[Info] = None,
 
 
 def hint(count: int = -1) -> Info:
-    """The best COUNT plays of the dice in play, or all of them."""
-    found = _call("hint", count=count)
+    """The best COUNT plays of the dice in play, or all of them; 0 means ten, as it does to `hint`."""
+    found = _call("hint", count=max(count, -1) or 10)
     return {**found, "hint": list(found["hint"])}
 
 
@@ -363,8 +420,9 @@ def dicerolls(count: int) -> tuple[tuple[int, int], ...]:
     return tuple(_call("dice", count=count))
 
 
-def met(size: int = 64) -> list[Any]:
-    """The match equity table, and then each side's post-Crawford chances as the trailer."""
+def met(size: Optional[int] = None) -> list[Any]:
+    """The match equity table, and then each side's post-Crawford chances as the trailer. The SIZE
+    is by default the match's length, and 64 for money."""
     table, trailer = _call("met", size=size)
     return [list(map(list, table)), list(trailer), list(trailer)]
 

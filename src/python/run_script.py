@@ -2,13 +2,20 @@
 
 The arguments are the descriptor of the connection to tabla, and FILE.
 """
-import json
-import os
-import socket
 import sys
-import traceback
-import types
-from typing import Any
+
+# `python3 -c` searches the working folder first, which `python3 FILE` does not.
+SEARCHES_FOLDER = sys.path[:1] == [""]
+if SEARCHES_FOLDER:
+    del sys.path[0]
+LOADED_AT_START = set(sys.modules)
+
+import json  # noqa: E402
+import os  # noqa: E402
+import socket  # noqa: E402
+import traceback  # noqa: E402
+import types  # noqa: E402
+from typing import Any  # noqa: E402
 
 
 def receive_module(descriptor: int) -> Any:
@@ -23,6 +30,19 @@ def receive_module(descriptor: int) -> Any:
     return module
 
 
+def search_beside(path: str) -> None:
+    """The script's own modules come first, also those with the name of one that was used here."""
+    folder = os.path.dirname(os.path.realpath(path))
+    sys.path.insert(0, folder)
+    hidden = {name for name in {name.partition(".")[0] for name in sys.modules}
+              - LOADED_AT_START - {"gnubg", *sys.builtin_module_names}
+              if os.path.isfile(f"{folder}/{name}.py")
+              or os.path.isfile(f"{folder}/{name}/__init__.py")}
+    for name in list(sys.modules):
+        if name.partition(".")[0] in hidden:
+            del sys.modules[name]
+
+
 def run(path: str, gnubg: Any) -> None:
     script = types.ModuleType("__main__")
     # Scripts written for gnubg use these names without importing them.
@@ -30,7 +50,8 @@ def run(path: str, gnubg: Any) -> None:
                         pipcount=gnubg.pipcount)
     sys.modules["__main__"] = script
     sys.argv = [path]
-    sys.path.insert(0, os.path.dirname(os.path.abspath(path)))
+    if SEARCHES_FOLDER:
+        search_beside(path)
     with open(path, "rb") as source:
         code = compile(source.read(), path, "exec")
     exec(code, vars(script))

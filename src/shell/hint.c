@@ -13,6 +13,39 @@ hint_current (Shell *shell)
   return &shell->hint;
 }
 
+const Action *
+hint_recorded_action (const Shell *shell)
+{
+  const Action *next = match_next_action (&shell->match);
+  const Position *position = shell_position (shell);
+  Dice dice = position->dice;
+
+  if (!next || position->resignation || next->side != match_decider (&shell->match))
+    return NULL;
+  return !dice.high || (dice.high == next->dice.high && dice.low == next->dice.low) ? next : NULL;
+}
+
+/* A search adds nothing to a rollout that was made here. */
+static void
+recall_rollout (const Shell *shell, Advice *advice)
+{
+  const Action *action = shell->analysed_here ? hint_recorded_action (shell) : NULL;
+  const StoredAnalysis *stored = action ? action->analysis : NULL;
+
+  if (!stored || !advice->cubeful)
+    return;
+  if (advice->kind == ADVICE_CUBE && stored->has_cube
+      && stored->cube.value.trials > advice->cube.cube.value.trials)
+    advice->cube.cube = stored->cube;
+  if (advice->kind == ADVICE_PLAYS && advice->plays->len > 0 && stored->plays->len > 0
+      && g_array_index (stored->plays, RankedPlay, 0).value.trials
+             > g_array_index (advice->plays, RankedPlay, 0).value.trials)
+    {
+      g_array_unref (advice->plays);
+      advice->plays = g_array_copy (stored->plays);
+    }
+}
+
 gboolean
 hint_search (Shell *shell, GError **error)
 {
@@ -22,35 +55,70 @@ hint_search (Shell *shell, GError **error)
 
   if (!analyser || hint->rolled_out)
     return analyser != NULL;
+  if (!search_options_check (shell_hint_options (shell), error))
+    return FALSE;
+  search.play.for_hint = search.cube.for_hint = true;
   advice_free (hint->advice);
   hint->advice = analyser_hint (analyser, &hint->position, &search, error);
+  if (hint->advice)
+    recall_rollout (shell, hint->advice);
   return hint->advice != NULL;
 }
 
-gboolean
-hint_show (Shell *shell, int count, GError **error)
+static gboolean
+show_advice (Shell *shell, const Advice *advice, const RolloutSettings *rollout,
+             bool all_rolled_out, int count, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  const Hint *hint = &shell->hint;
-  const Advice *advice = hint->advice;
   GnubgView view;
 
   if (!shell_view (shell, &advice->position, &view, error))
     return FALSE;
   view.cubeless = !advice->cubeful;
-  view.rollout = hint->rolled_out ? &hint->rollout : NULL;
+  view.rollout = rollout;
   if (advice->kind == ADVICE_RESIGNATION)
     gnubg_write_resignation (text, &view, advice->resignation);
   else if (advice->kind == ADVICE_PLAYS)
     gnubg_write_plays (text, &view, (const RankedPlay *) advice->plays->data,
                        MIN (count, (int) advice->plays->len));
-  else if (!hint->rolled_out)
+  else if (!all_rolled_out)
     gnubg_write_cube (text, &view, &advice->cube.cube);
   else if (advice->kind == ADVICE_CUBE && advice->cube.cube.available)
     gnubg_write_cube_rollout (text, &view, &advice->cube);
   else
-    gnubg_write_position_rollout (text, &view, &advice->cube.cube.value);
+    gnubg_write_position_rollout (text, &view, &advice->cube.cube);
   console_write (shell, text);
+  return TRUE;
+}
+
+gboolean
+hint_show (Shell *shell, int count, GError **error)
+{
+  const Hint *hint = &shell->hint;
+  SearchPair search = shell_hint_search (shell);
+  const RolloutSettings *by_type = (hint->advice->plays ? search.play : search.cube).rollout;
+
+  return show_advice (shell, hint->advice, hint->rolled_out ? &hint->rollout : by_type,
+                      hint->rolled_out, count, error);
+}
+
+gboolean
+hint_show_rollout (Shell *shell, const Advice *advice, const RolloutSettings *rollout,
+                   GError **error)
+{
+  return show_advice (shell, advice, rollout, true, G_MAXINT, error);
+}
+
+gboolean
+hint_play_among (const GArray *plays, const char *word, Play *play, GError **error)
+{
+  int rank = 0;
+
+  if (!plays || plays->len == 0)
+    return objection (error, "There is no list of plays for this position; `hint' makes one.");
+  if (!number_parse_int (word + (*word == '='), 1, (int) plays->len, &rank, error))
+    return FALSE;
+  *play = g_array_index (plays, RankedPlay, rank - 1).play;
   return TRUE;
 }
 
@@ -58,12 +126,6 @@ gboolean
 hint_play (Shell *shell, const char *word, Play *play, GError **error)
 {
   const Advice *advice = hint_current (shell)->advice;
-  int rank = 0;
 
-  if (!advice || !advice->plays || advice->plays->len == 0)
-    return objection (error, "There is no list of plays for this position; `hint' makes one.");
-  if (!number_parse_int (word + (*word == '='), 1, (int) advice->plays->len, &rank, error))
-    return FALSE;
-  *play = g_array_index (advice->plays, RankedPlay, rank - 1).play;
-  return TRUE;
+  return hint_play_among (advice ? advice->plays : NULL, word, play, error);
 }

@@ -1,5 +1,7 @@
 #!/usr/bin/env python3
 """The gnubg module, imported and under `tabla -p`. TABLA names the program."""
+import contextlib
+import io
 import os
 import signal
 import subprocess
@@ -7,6 +9,7 @@ import sys
 import tempfile
 import textwrap
 import unittest
+import unittest.mock
 from pathlib import Path
 
 TOP = Path(__file__).resolve().parents[2]
@@ -54,7 +57,7 @@ class Imported(InFolder):
     def run_quietly(self, *lines):
         for line in lines:
             result = gnubg._run(line, quietly=True)
-            self.assertTrue(result["ok"], result["output"])
+            self.assertIsNone(result["error"], result["output"])
 
     def place(self, xgid):
         self.run_quietly("new game", f"set xgid XGID={xgid}")
@@ -157,7 +160,51 @@ class Imported(InFolder):
         self.assertIsNone(gnubg.navigate())
         self.assertIsNone(gnubg.navigate(next=1))
         self.assertEqual(gnubg.posinfo()["turn"], 1)
-        self.assertEqual(gnubg.navigate(game=3), (0, 3))
+        self.assertIsNone(gnubg.navigate(game=3))
+        self.assertEqual(gnubg.navigate(next=9), (4, 0))
+        self.assertRaises(ValueError, gnubg.navigate, -1)
+
+    def test_a_script_can_tell_that_a_command_failed(self):
+        Path("lines").write_text("frobnicate\nshow score\n")
+        with contextlib.redirect_stdout(io.StringIO()):
+            self.assertIsNone(gnubg.command("import mat none.mat"))
+            self.assertIn("No such file", gnubg.lasterror())
+            gnubg.command("show score", check=True)
+            self.assertIsNone(gnubg.lasterror())
+            for line in "frobnicate", "load commands lines":
+                self.assertRaisesRegex(gnubg.CommandError, "frobnicate", gnubg.command, line, True)
+
+    def test_another_network(self):
+        self.run_quietly('import mat "a match.mat"')
+        self.assertRaisesRegex(ValueError, "none.net", gnubg.usenetwork, "none.net")
+        self.assertEqual(gnubg.usenetwork(TOP / "src/engine/tabla.net"), gnubg.usenetwork())
+        self.assertEqual(len(gnubg.match()["games"]), 1)
+        gnubg._detach()
+        with unittest.mock.patch.dict(os.environ, TABLA_NETWORK="a match.mat"):
+            for _ in range(2):
+                self.assertRaisesRegex(RuntimeError, "TABLA_NETWORK.*a match", gnubg.board)
+
+    def test_rolled_out_figures_say_so(self):
+        self.place("-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:5:10")
+        self.assertIs(type(gnubg.cfevaluate()), tuple)
+        self.run_quietly("set rollout trials 3", "set rollout truncation enable on",
+                         "set rollout cubedecision plies 0", "set rollout truncation plies 2",
+                         *(f"set {who} {what} type rollout" for who in ("evaluation", "analysis")
+                           for what in ("chequerplay", "cubedecision")))
+        best, cube = gnubg.hint(1)["hint"][0], gnubg.cfevaluate()
+        self.assertEqual((best["type"], best["details"]["trials"], cube.trials), ("rollout", 3, 3))
+        self.assertTrue(best["details"]["score-std"] > 0 and cube.errors[1] > 0)
+        self.assertIs(type(gnubg.evaluate(None, None, {"plies": 0})), tuple)
+        self.run_quietly('import mat "a match.mat"', "analyse match")
+        first, _, double = (each["analysis"] for each in gnubg.match()["games"][0]["game"][:3])
+        self.assertEqual((first["moves"][0]["type"], double["type"]), ("rollout", "rollout"))
+        self.assertTrue(first["moves"][0]["cubeful-eq-std"] > 0 and double["dt-cubeful-eq-std"] > 0)
+
+    def test_the_result_of_a_session_is_that_of_its_last_game(self):
+        self.run_quietly("new session", "set turn 1", "set board AQAABAAAAAAAAA", "set dice 2 1")
+        self.assertEqual(gnubg.match()["match-info"]["result"], 0)
+        self.run_quietly("1/off")
+        self.assertEqual(gnubg.match()["match-info"]["result"], 1)
 
 
 class Scripts(InFolder):
@@ -187,6 +234,19 @@ class Scripts(InFolder):
             gnubg.command("show score")
             """)
         self.assertIn("Ann 4, Bob 0", Path("below/caught").read_text(), done.stderr)
+
+    def test_imports_are_those_of_plain_python(self):
+        Path("below").mkdir()
+        for name in "json.py", "stray.py", "below/socket.py":
+            Path(name).write_text("ours = True")
+        Path("below/real.py").write_text(textwrap.dedent("""
+            import importlib.util, json, socket
+            print(hasattr(json, "ours"), socket.ours, importlib.util.find_spec("stray"))
+            """))
+        Path("link.py").symlink_to("below/real.py")
+        for program in ["python3"], [TABLA, "-t", "-q", "-r", "-p"]:
+            done = subprocess.run([*program, "link.py"], capture_output=True, text=True, timeout=60)
+            self.assertTrue(done.stdout.endswith("False True None\n"), done)
 
     def test_exit_statuses(self):
         self.assertEqual(self.run_script("sys.exit(3)").returncode, 3)

@@ -142,8 +142,9 @@ Test (gnubg_hint, the_right_cube_action_comes_first)
 Test (gnubg_hint, cube_rollout)
 {
   RolloutSettings settings = { .seed = 7, .truncation = 2, .cubeful = true };
-  CubeRollout rollout = { .cube = cube_of (0.106F, -0.177F), .no_double_error = 0.005F };
+  CubeRollout rollout = { .cube = cube_of (0.106F, -0.177F) };
 
+  rollout.cube.no_double_error = 0.005F;
   rollout.cube.value.trials = 36;
   rollout.cube.value.cubeless = 0.076F;
   rollout.cube.value.cubeless_error = 0.003F;
@@ -154,6 +155,8 @@ Test (gnubg_hint, cube_rollout)
   view.rollout = &settings;
   place (START "0:0:1:00:0:0:0:0:10");
   gnubg_write_cube_rollout (out, &view, &rollout);
+  expect_text ("\nCurrent Position:\n"
+               "  0.525 0.149 0.007 - 0.475 0.125 0.005 CL +0.076 CF +0.106\n");
   expect_text ("Rollout cubeless equity +0.076\n\nCubeful equities:\n");
   expect_text ("\n\nRollout details:\nCentered 1-cube:\n"
                "  0.525 0.149 0.007 - 0.475 0.125 0.005 CL +0.076 CF +0.106\n"
@@ -161,7 +164,7 @@ Test (gnubg_hint, cube_rollout)
                "Ann owns 2-cube:\n"
                "  0.525 0.149 0.007 - 0.475 0.125 0.005 CL +0.152 CF -0.177\n"
                " [0.004 0.002 0.000 - 0.004 0.001 0.000 CL  0.006 CF  0.007]\n"
-               "Truncated cubeful rollout (depth 2)\n36 games, ");
+               "Truncated cubeful rollout (depth 2) without variance reduction\n36 games, ");
 }
 
 Test (gnubg_hint, eval)
@@ -169,12 +172,48 @@ Test (gnubg_hint, eval)
   CubeValuation by_plies[] = { cube_of (0.163F, 0), cube_of (0.175F, 0) };
 
   place (START "0:0:1:00:1:2:0:7:10");
-  gnubg_write_eval (out, &view, by_plies, 1);
+  gnubg_write_eval (out, &view, by_plies, 1, &by_plies[1]);
   expect_text ("Position ID:\t4HPwATDgc/ABMA\nMatch ID:\tcAngACAACAAE\n\nEvaluator: \tContact\n\n\n"
                "        Win     W(g)    W(bg)   L(g)    L(bg)   Equity    Cubeful  \n"
                "static: 0.525   0.149   0.007   0.125   0.005   +0.092    +0.163    \n"
                " 1 ply: 0.525   0.149   0.007   0.125   0.005   +0.092    +0.175    \n\n\n\n"
                "Cube analysis\n");
+}
+
+Test (gnubg_hint, eval_in_a_bearoff)
+{
+  CubeValuation cube = cube_of (0.777F, 1.162F);
+
+  place ("XGID=-BBA------------------abb-:1:1:1:00:0:0:0:0:10");
+  gnubg_write_eval (out, &view, &cube, 0, &cube);
+  expect_text ("\tBearoff2\n\n             Player       Opponent\n"
+               "Position          232           232\n");
+  expect_text ("    2\t 28.936\t 28.936\t\t  0.000\t  0.000\n    3\t 71.064\t 71.064\t\t\nAverage");
+  expect_text ("EPC\t 22.137\t 22.137\nWastage\t 13.137\t 13.137\n");
+  expect_text ("+0.777    \n");
+}
+
+Test (gnubg_hint, a_beaver_shows_the_equity_of_a_take)
+{
+  CubeValuation cube = cube_of (0.099F, -0.342F);
+
+  cube.beaver = true;
+  cube.double_take_error = 0.02F;
+  cube.value.trials = 36;
+  place (START "0:0:1:00:0:0:2:0:10");
+  gnubg_write_cube (out, &view, &cube);
+  expect_text ("3. Double, take        -0.171  (-0.270)\n"
+               "Proper cube action: No double, beaver (23.1%)\n");
+  expect_text ("Ann owns 2-cube:\n  CF -0.171\n [CF  0.010]\n36 games\n");
+}
+
+Test (gnubg_hint, a_double_that_costs_nothing_is_optional)
+{
+  CubeValuation cube = cube_of (0.5F, 0.5F);
+
+  place (START "0:0:1:00:3:6:0:7:10");
+  gnubg_write_cube (out, &view, &cube);
+  expect_text ("Proper cube action: Optional double, take\n");
 }
 
 Test (gnubg_hint, the_score)

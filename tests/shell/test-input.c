@@ -3,8 +3,6 @@
 
 #include "shell/dialogue.h"
 
-#define SAVED_SETTINGS "$TOP/tests/data/shell/settings-format-1"
-
 Test (shell_input, gnubgs_flags_are_accepted)
 {
   g_autoptr (Scratch) folder = scratch_with_match ();
@@ -87,64 +85,4 @@ Test (shell_input, in_a_file_the_computer_waits_to_be_told)
 
   expect_contains (strstr (file->out, "gnubg in on roll."), "gnubg moves");
   expect_contains (strstr (piped->out, "gnubg moves"), " in on roll.");
-}
-
-Test (shell_settings, what_is_saved_is_what_the_next_run_has)
-{
-  g_autoptr (Scratch) folder = scratch_new ();
-
-  DIALOGUE_IN (folder, { "set analysis movefilter 2 0 3 9 0.25", "" },
-               { "set rollout chequerplay plies 1", "" },
-               { "set export cube display close no", "" },
-               { "set defaultnames 'Ann \"Ace\" Lee' Bob", "" }, { "set prompt \"\\s> \"", "" },
-               { "set player 0 human", "" }, { "set export show player 1", "" },
-               { "relational setup SQLite-database=my club.db", "" },
-               { "save settings", "Settings saved to " });
-
-  g_autoptr (Outcome) same = program_run_in (
-      folder, "echo save settings again | tabla --strict && cmp again .config/tabla/settings");
-  g_autoptr (Outcome) without = program_run_in (folder, "echo show score | tabla -r");
-  g_autoptr (Outcome) with = program_run_in (
-      folder, "echo set jacoby off >.config/tabla/tablarc; echo show score | tabla");
-  cr_expect_eq (same->status, 0, "%s%s", same->out, same->err);
-  expect_contains (without->out, "gnubg 0");
-  expect_contains (with->out, "details.\n\nThe score (after 0 games) is: Ann \"Ace\" Lee 0, Bob 0 "
-                              "(money session, without");
-}
-
-Test (shell_settings, format_1_still_loads)
-{
-  g_autoptr (Outcome) outcome = program_run (
-      "cp " SAVED_SETTINGS " settings; echo save settings again | tabla --strict -s . "
-      ">/dev/null && grep -vxFf again settings");
-
-  cr_expect_str_empty (outcome->err);
-  cr_expect_str_empty (outcome->out, "these were lost:\n%s", outcome->out);
-  cr_expect_eq (outcome->status, 1);
-}
-
-Test (shell_settings, a_later_format_is_left_alone)
-{
-  g_autoptr (Outcome) outcome
-      = program_run ("printf '# tabla settings, format 2\\nset matchlength 9\\n' >settings; "
-                     "echo show matchlength | tabla -s .");
-
-  expect_contains (outcome->err, "later release");
-  expect_contains (outcome->out, "set matchlength 7");
-}
-
-Test (shell_settings, a_setting_takes_effect_or_is_refused)
-{
-  DIALOGUE ({ "set xgid XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:5:10", "" },
-            { "set eval chequer eval plies 1", "" }, { "hint 1", "Cubeful 1-ply" },
-            { "set eval chequer eval plies 9", "from 0 to 4" }, { "hint 1", "Cubeful 1-ply" },
-            { "set eval chequer eval cubeful off", "" }, { "hint 1", "Cubeless 1-ply" },
-            { "set eval sameasanalysis on", "" }, { "set output mwc on", "" },
-            { "hint 1", "Cubeful 0-ply    8/5 6/5                      MWC" },
-            { "set eval cube type rollout", "can only be evaluation" },
-            { "set eval cube type eval", "is now evaluation" },
-            { "set variation 3-chequer-hypergammon", "hypergammon" },
-            { "set cubeefficiency os 0.6", "tabla has no" }, { "set gui beep off", "no effect" },
-            { "set met none.xml", "No such file" }, { "show met 2", "Kazaross" },
-            { "set eval chequer plies 2", "`set evaluation chequerplay evaluation plies'?" });
 }

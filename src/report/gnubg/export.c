@@ -77,22 +77,31 @@ date_figure (IsoDate date)
   return figure_format ("%s", date.text[0] != '\0' ? date.text : "unknown");
 }
 
+const char *
+gnubg_annotator (const Record *record)
+{
+  const char *annotator = record_tag (record, "Annotator");
+
+  return annotator ? annotator : record_tag (record, "Transcriber");
+}
+
 static void
 write_match_information (GString *out, const Record *record)
 {
   g_string_append (out, "Match Information:\n");
+  write_fact (out, "Date", date_figure (record_date (record)).text);
+  write_fact (out, "Event", record_tag (record, "Event"));
+  write_fact (out, "Round", record_tag (record, "Round"));
+  write_fact (out, "Place", record_tag (record, "Site"));
+  write_fact (out, "Annotator", gnubg_annotator (record));
+  write_fact (out, "Comments", record->comment);
+  /* gnubg reads no ratings from a text match, so programs expect the date on the first line. */
   for (int side = 0; side < 2; side++)
     {
       g_autofree char *label = g_strconcat (record->players[side], "'s rating", NULL);
 
       write_fact (out, label, record->ratings[side]);
     }
-  write_fact (out, "Date", date_figure (record_date (record)).text);
-  write_fact (out, "Event", record_tag (record, "Event"));
-  write_fact (out, "Round", record_tag (record, "Round"));
-  write_fact (out, "Place", record_tag (record, "Site"));
-  write_fact (out, "Annotator", record_tag (record, "Annotator"));
-  write_fact (out, "Comments", record->comment);
 }
 
 static void

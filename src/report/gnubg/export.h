@@ -41,6 +41,9 @@ typedef struct
 
 GnubgExportOptions gnubg_export_options_default (void);
 
+/* Or NULL. gnubg takes whoever transcribed a text match for its annotator. */
+const char *gnubg_annotator (const Record *record);
+
 /* The file of a match's GAME, from 0: "P.txt", "P_002.txt" and so on. */
 char *gnubg_export_path (const char *path, int game);
 

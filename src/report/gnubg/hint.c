@@ -1,7 +1,10 @@
 #include "report/gnubg/hint.h"
 
+#include "engine/bearoff.h"
 #include "engine/payoff.h"
 #include "ids/gnubg_id.h"
+#include "report/gnubg/bearoff.h"
+#include "report/gnubg/rollout.h"
 #include "report/gnubg/value.h"
 #include "rules/stakes.h"
 
@@ -27,18 +30,9 @@ gnubg_write_cube (GString *out, const GnubgView *view, const CubeValuation *cube
       return;
     }
   gnubg_write_cube_analysis (out, view, &CUBE_DETAIL, cube);
+  if (cube->value.trials > 0)
+    gnubg_write_cube_rollout_details (out, view, cube, NULL);
   g_string_append_c (out, '\n');
-}
-
-static void
-write_cube_heading (GString *out, const GnubgView *view, int owner, int cube)
-{
-  g_autofree char *name = owner == CUBE_CENTRED ? NULL : gnubg_name (view, owner);
-
-  if (name == NULL)
-    g_string_append_printf (out, "Centered %d-cube:\n", cube);
-  else
-    g_string_append_printf (out, "%s owns %d-cube:\n", name, cube);
 }
 
 /* The games after a take, with the cubeless equity that the doubled cube gives them. */
@@ -63,50 +57,41 @@ taken_value (const GnubgView *view, const CubeRollout *rollout)
 void
 gnubg_write_cube_rollout (GString *out, const GnubgView *view, const CubeRollout *rollout)
 {
-  const Position *position = view->position;
-  Valuation undoubled = rollout->cube.value;
-  Valuation taken;
+  Valuation taken = taken_value (view, rollout);
 
-  if (!rollout->cube.available)
-    {
-      gnubg_write_position_rollout (out, view, &undoubled);
-      return;
-    }
-  taken = taken_value (view, rollout);
-  undoubled.equity = rollout->cube.no_double;
-  undoubled.error = rollout->no_double_error;
+  if (!view->position->doubled)
+    gnubg_write_position_rollout (out, view, &rollout->cube);
   gnubg_write_cube_analysis (out, view, &CUBE_DETAIL, &rollout->cube);
-  g_string_append (out, "\nRollout details:\n");
-  write_cube_heading (out, view, position->stakes.cube_owner, position->stakes.cube);
-  gnubg_write_rollout_rows (out, view, position->turn, &undoubled, 2);
-  write_cube_heading (out, view, !position->turn, 2 * position->stakes.cube);
-  gnubg_write_rollout_rows (out, view, position->turn, &taken, 2);
-  gnubg_write_rollout_settings (out, view, &undoubled, 0);
+  gnubg_write_cube_rollout_details (out, view, &rollout->cube, &taken);
   g_string_append_c (out, '\n');
 }
 
 void
-gnubg_write_position_rollout (GString *out, const GnubgView *view, const Valuation *value)
+gnubg_write_position_rollout (GString *out, const GnubgView *view, const CubeValuation *cube)
 {
-  g_string_append (out, "Current Position:\n");
-  gnubg_write_rollout_rows (out, view, view->position->turn, value, 2);
-  gnubg_write_rollout_settings (out, view, value, 0);
+  Valuation value = gnubg_undoubled (cube);
+
+  g_string_append (out, "\nCurrent Position:\n");
+  gnubg_write_rollout_rows (out, view, view->position->turn, &value, 2);
+  gnubg_write_rollout_settings (out, view, &value, 0);
 }
 
 static const char *
 evaluator_name (const Board *board)
 {
+  float exact[BEAROFF_EQUITIES];
+
   if (board_has_contact (board))
     return "Contact";
-  if ((side_occupied (&board->mover) | side_occupied (&board->other))
-      & ~(POINTS_HOME | POINT (OFF)))
+  if (!bearoff_covers (board))
     return "Race";
-  return "Bearoff1";
+  return bearoff_money_equities (board, exact) ? "Bearoff2" : "Bearoff1";
 }
 
 static void
-write_eval_row (GString *out, const GnubgView *view, int plies, const Valuation *value)
+write_eval_row (GString *out, const GnubgView *view, int plies, const CubeValuation *cube)
 {
+  const Valuation *value = &cube->value;
   const Chances *chances = &value->chances;
   const float columns[] = { chances->win, chances->win_gammon, chances->win_backgammon,
                             chances->lose_gammon, chances->lose_backgammon };
@@ -116,27 +101,32 @@ write_eval_row (GString *out, const GnubgView *view, int plies, const Valuation 
   for (size_t i = 0; i < G_N_ELEMENTS (columns); i++)
     g_string_append_printf (out, "%-7s ", gnubg_chance (view->style, columns[i]).text);
   g_string_append_printf (out, "%-9s %-9s \n", gnubg_equity (view, side, value->cubeless).text,
-                          gnubg_equity (view, side, value->equity).text);
+                          gnubg_equity (view, side, cube->no_double).text);
 }
 
 void
-gnubg_write_eval (GString *out, const GnubgView *view, const CubeValuation *by_plies, int plies)
+gnubg_write_eval (GString *out, const GnubgView *view, const CubeValuation *by_plies, int plies,
+                  const CubeValuation *verdict)
 {
   const Position *position = view->position;
 
-  g_string_append_printf (out, "Position ID:\t%s\nMatch ID:\t%s\n\nEvaluator: \t%s\n\n\n",
+  g_string_append_printf (out, "Position ID:\t%s\nMatch ID:\t%s\n\nEvaluator: \t%s\n\n",
                           position_id_write (&position->board).text, match_id_write (position).text,
                           evaluator_name (&position->board));
-  g_string_append_printf (out, "        Win     W(g)    W(bg)   L(g)    L(bg)   %-9s Cubeful  \n",
+  if (bearoff_covers (&position->board))
+    gnubg_write_bearoff (out, &position->board);
+  g_string_append_printf (out, "\n        Win     W(g)    W(bg)   L(g)    L(bg)   %-9s Cubeful  \n",
                           gnubg_shows_mwc (view) ? "MWC" : "Equity");
   for (int depth = 0; depth <= plies; depth++)
-    write_eval_row (out, view, depth, &by_plies[depth].value);
+    write_eval_row (out, view, depth, &by_plies[depth]);
   g_string_append_c (out, '\n');
-  if (by_plies[plies].available)
+  if (verdict->available)
     {
       g_string_append_c (out, '\n');
-      gnubg_write_cube (out, view, &by_plies[plies]);
+      gnubg_write_cube (out, view, verdict);
     }
+  else if (verdict->value.trials > 0)
+    gnubg_write_position_rollout (out, view, verdict);
 }
 
 void

@@ -1,7 +1,11 @@
+libtabla_a_SOURCES += src/report/gnubg/bearoff.c
+libtabla_a_SOURCES += src/report/gnubg/bearoff.h
 libtabla_a_SOURCES += src/report/gnubg/export.c
 libtabla_a_SOURCES += src/report/gnubg/export.h
 libtabla_a_SOURCES += src/report/gnubg/hint.c
 libtabla_a_SOURCES += src/report/gnubg/hint.h
+libtabla_a_SOURCES += src/report/gnubg/rollout.c
+libtabla_a_SOURCES += src/report/gnubg/rollout.h
 libtabla_a_SOURCES += src/report/gnubg/score.c
 libtabla_a_SOURCES += src/report/gnubg/score.h
 libtabla_a_SOURCES += src/report/gnubg/statistics.c

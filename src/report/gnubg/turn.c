@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "ids/gnubg_id.h"
+#include "report/gnubg/rollout.h"
 #include "report/gnubg/value.h"
 #include "report/text/board.h"
 #include "report/text/decision.h"
@@ -104,6 +105,14 @@ cube_is_shown (const ExportDetail *detail, const Decision *decision)
 }
 
 static void
+write_cube_figures (const TurnExport *entry, const CubeValuation *cube)
+{
+  gnubg_write_cube_analysis (entry->out, &entry->view, &entry->options->cube, cube);
+  if (cube->value.trials > 0)
+    gnubg_write_cube_rollout_details (entry->out, &entry->view, cube, NULL);
+}
+
+static void
 write_cube (const TurnExport *entry, const Decision *decision)
 {
   static const char *const ERRORS[CUBE_ERRORS]
@@ -120,7 +129,7 @@ write_cube (const TurnExport *entry, const Decision *decision)
         g_string_append_printf (entry->out, " [%s]", skill_label (decision->skill));
     }
   if (!isnan (decision->cube.no_double) && !isnan (decision->cube.double_take))
-    gnubg_write_cube_analysis (entry->out, &entry->view, &entry->options->cube, &decision->cube);
+    write_cube_figures (entry, &decision->cube);
 }
 
 static void
@@ -254,7 +263,7 @@ gnubg_write_open_turn (GString *out, const GnubgExport *export, const Position *
   if (hint == NULL || !export->options->analysis)
     return;
   if (hint->has_cube && hint->cube.available)
-    gnubg_write_cube_analysis (out, &entry.view, &export->options->cube, &hint->cube);
+    write_cube_figures (&entry, &hint->cube);
   if (hint->plays != NULL && hint->plays->len > 0)
     {
       write_roll (&entry, hint->luck);

@@ -1,5 +1,6 @@
 #include "report/gnubg/value.h"
 
+#include "report/gnubg/rollout.h"
 #include "rules/notation.h"
 
 GnubgFigure
@@ -10,60 +11,6 @@ gnubg_search_name (int plies, bool cubeful)
 
   return figure_format ("%d-ply %s prune%s", plies, cubeful ? "cubeful" : "cubeless",
                         cubeful && plies >= 0 && plies <= MAX_PLIES ? LEVELS[plies] : "");
-}
-
-void
-gnubg_write_rollout_rows (GString *out, const GnubgView *view, int side, const Valuation *value,
-                          int indent)
-{
-  const GnubgStyle *style = view->style;
-  const Chances *errors = &value->chance_errors;
-  bool cubeful = view->rollout == NULL || view->rollout->cubeful;
-
-  g_string_append_printf (out, "%*s", indent, "");
-  gnubg_write_chances (out, style, value->chances);
-  g_string_append_printf (out, " CL %s", gnubg_equity (view, side, value->cubeless).text);
-  if (cubeful)
-    g_string_append_printf (out, " CF %s", gnubg_equity (view, side, value->equity).text);
-
-  g_string_append_printf (
-      out, "\n%*s%s %s %s - %s %s %s CL %s", indent, "[", gnubg_chance (style, errors->win).text,
-      gnubg_chance (style, errors->win_gammon).text,
-      gnubg_chance (style, errors->win_backgammon).text, gnubg_chance (style, errors->win).text,
-      gnubg_chance (style, errors->lose_gammon).text,
-      gnubg_chance (style, errors->lose_backgammon).text,
-      gnubg_standard_error (view, side, value->cubeless_error).text);
-  if (cubeful)
-    g_string_append_printf (out, " CF %s", gnubg_standard_error (view, side, value->error).text);
-  g_string_append (out, "]\n");
-}
-
-void
-gnubg_write_rollout_settings (GString *out, const GnubgView *view, const Valuation *value,
-                              int indent)
-{
-  const RolloutSettings *settings = view->rollout;
-
-  if (settings == NULL)
-    {
-      g_string_append_printf (out, "%*s%d games\n", indent, "", value->trials);
-      return;
-    }
-  g_string_append_printf (out, "%*s%s %s rollout", indent, "",
-                          settings->truncation > 0 ? "Truncated" : "Full",
-                          settings->cubeful ? "cubeful" : "cubeless");
-  if (settings->truncation > 0)
-    g_string_append_printf (out, " (depth %d)", settings->truncation);
-  g_string_append_printf (out, "%s\n",
-                          settings->variance_reduction ? " with variance reduction" : "");
-  g_string_append_printf (out, "%*s%d games, tabla dice gen. with seed %" G_GUINT64_FORMAT "%s\n",
-                          indent, "", value->trials, settings->seed,
-                          settings->stratified ? " and quasi-random dice" : "");
-  g_string_append_printf (out, "%*sPlay: %s\n", indent, "",
-                          gnubg_search_name (settings->play_plies, settings->cubeful).text);
-  if (settings->cubeful)
-    g_string_append_printf (out, "%*sCube: %s\n", indent, "",
-                            gnubg_search_name (settings->cube_plies, true).text);
 }
 
 static void
@@ -112,6 +59,18 @@ gnubg_write_ranked_play (GString *out, const GnubgView *view, const ExportDetail
   write_play_details (out, view, detail, value);
 }
 
+float
+gnubg_double_take (const CubeValuation *cube)
+{
+  return cube->beaver ? cube->double_take / 2 : cube->double_take;
+}
+
+float
+gnubg_double_take_error (const CubeValuation *cube)
+{
+  return cube->beaver ? cube->double_take_error / 2 : cube->double_take_error;
+}
+
 typedef struct
 {
   const char *label;
@@ -123,7 +82,7 @@ static void
 order_cube_rows (const CubeValuation *cube, CubeRow rows[3])
 {
   CubeRow no_double = { "No double", cube->no_double };
-  CubeRow take = { "Double, take", cube->double_take };
+  CubeRow take = { "Double, take", gnubg_double_take (cube) };
   CubeRow pass = { "Double, pass", cube->double_pass };
   CubeRow answer = cube_should_take (cube) ? take : pass;
   bool doubles = cube_should_double (cube);
@@ -142,6 +101,8 @@ gnubg_cube_action (const CubeValuation *cube, const Stakes *stakes)
 
   if (!cube->available)
     return figure_format ("Cube not available");
+  if (cube_is_optional (cube))
+    return figure_format ("Optional %s, %s", verb, answer);
   if (cube_action (cube) == CUBE_NO_DOUBLE)
     return figure_format ("No %s, %s", verb, answer);
   if (cube_action (cube) == CUBE_TOO_GOOD)
@@ -153,8 +114,8 @@ gnubg_cube_action (const CubeValuation *cube, const Stakes *stakes)
 static void
 write_bluff_rate (GString *out, const CubeValuation *cube)
 {
-  float right = MIN (cube->double_take, cube->double_pass);
-  float wrong = MAX (cube->double_take, cube->double_pass);
+  float right = MIN (gnubg_double_take (cube), cube->double_pass);
+  float wrong = MAX (gnubg_double_take (cube), cube->double_pass);
 
   if (cube->available && cube->no_double >= right && cube->no_double <= wrong && wrong > right
       && !cube_should_double (cube))

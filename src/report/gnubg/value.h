@@ -6,17 +6,13 @@
 /* Names a search, as in "2-ply cubeful prune [world class]". */
 GnubgFigure gnubg_search_name (int plies, bool cubeful);
 
-/* A rolled-out VALUE of SIDE's: its chances and equities, then their standard errors. */
-void gnubg_write_rollout_rows (GString *out, const GnubgView *view, int side,
-                               const Valuation *value, int indent);
-/* How VALUE was rolled out, as far as the view knows. */
-void gnubg_write_rollout_settings (GString *out, const GnubgView *view, const Valuation *value,
-                                   int indent);
-
 /* The play of RANK, from 0, among PLAYS. */
 void gnubg_write_ranked_play (GString *out, const GnubgView *view, const ExportDetail *detail,
                               const RankedPlay *plays, int rank);
 
+/* The equity of a take, also where a beaver is right. */
+float gnubg_double_take (const CubeValuation *cube);
+float gnubg_double_take_error (const CubeValuation *cube);
 /* As in "No redouble, take". */
 GnubgFigure gnubg_cube_action (const CubeValuation *cube, const Stakes *stakes);
 /* From an empty line and "Cube analysis" to the proper action. */

@@ -1,5 +1,6 @@
 /* Analysing the match, and its statistics. */
-#include "analysis/analyser.h"
+#include "shell/commands/analyse.h"
+
 #include "base/interrupt.h"
 #include "base/progress.h"
 #include "report/gnubg/statistics.h"
@@ -7,16 +8,16 @@
 #include "shell/require.h"
 
 static gboolean
-find_span (const Shell *shell, const Call *call, Span *span, GError **error)
+find_span (const Shell *shell, Extent extent, Span *span, GError **error)
 {
   const Match *match = &shell->match;
 
   *span = SPAN_MATCH;
   if (!require_game (shell, error))
     return FALSE;
-  if (call->command->variant != EXTENT_MATCH)
+  if (extent != EXTENT_MATCH)
     span->game = (int) match->game;
-  return call->command->variant != EXTENT_POSITION || require_action (shell, &span->action, error);
+  return extent != EXTENT_POSITION || require_action (shell, &span->action, error);
 }
 
 static void
@@ -25,20 +26,25 @@ show_progress (double fraction, void *progress)
   progress_update (progress, 100 * fraction, 100);
 }
 
-static gboolean
-analyse (Shell *shell, Call *call, GError **error)
+gboolean
+analyse_extent (Shell *shell, Extent extent, const AnalysisSettings *settings, GError **error)
 {
-  AnalysisSettings settings = settings_for_analysis (&shell->settings);
+  bool first = !record_is_analysed (shell_record (shell));
+  bool whole
+      = (extent == EXTENT_MATCH || (extent == EXTENT_GAME && shell_record (shell)->games->len == 1))
+        && settings->plays && settings->cube && settings->sides[0] && settings->sides[1];
   Span span;
 
-  if (!find_span (shell, call, &span, error) || !shell_analyser (shell, error))
+  if (!find_span (shell, extent, &span, error) || !shell_analyser (shell, error))
     return FALSE;
 
   g_autoptr (Progress) progress = progress_new (stderr, "percent");
-  if (!analyser_run (shell->analyser, shell->match.record, span, &settings, show_progress, progress,
+  if (!analyser_run (shell->analyser, shell->match.record, span, settings, show_progress, progress,
                      error))
     return FALSE;
-  shell->analysed_here = true;
+  /* Another program keeps the credit for as long as any of its analysis is left. */
+  shell->analysed_here |= first || (whole && !interrupt_pending ());
+  match_note_analysis (&shell->match, (guint) MAX (span.game, 0));
   progress_erase (progress);
   if (shell->terminal && !interrupt_pending ())
     console_say (shell,
@@ -47,12 +53,21 @@ analyse (Shell *shell, Call *call, GError **error)
 }
 
 static gboolean
+analyse (Shell *shell, Call *call, GError **error)
+{
+  AnalysisSettings settings = settings_for_analysis (&shell->settings);
+
+  return search_options_check (&shell->settings.analysis.search, error)
+         && analyse_extent (shell, (Extent) call->command->variant, &settings, error);
+}
+
+static gboolean
 clear_analysis (Shell *shell, Call *call, GError **error)
 {
   const Record *record = shell_record (shell);
   Span span;
 
-  if (!find_span (shell, call, &span, error))
+  if (!find_span (shell, (Extent) call->command->variant, &span, error))
     return FALSE;
   for (guint game = 0; game < record->games->len; game++)
     for (guint i = 0; i < record_game (record, game)->actions->len; i++)
@@ -65,6 +80,7 @@ clear_analysis (Shell *shell, Call *call, GError **error)
           action->play_mark = action->cube_mark = MARK_NONE;
           action->luck_mark = MARK_NO_LUCK;
         }
+  match_note_analysis (&shell->match, (guint) MAX (span.game, 0));
   return TRUE;
 }
 
@@ -98,7 +114,7 @@ const Command ANALYSE_COMMANDS[] = {
   { COMMAND ("game", "Analyse this game", analyse), .variant = EXTENT_GAME },
   { COMMAND ("match", "Analyse the whole match", analyse) },
   { COMMAND ("move", "Analyse this move", analyse), .variant = EXTENT_POSITION },
-  { BRANCH ("rollout", "Roll out what is marked", ANALYSE_ROLLOUT_COMMANDS) },
+  { BRANCH ("rollout", "Roll out, and keep the result in the analysis", ANALYSE_ROLLOUT_COMMANDS) },
   { COMMAND ("session", "Analyse the whole session", analyse) },
   { 0 },
 };

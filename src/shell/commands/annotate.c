@@ -13,6 +13,7 @@ action_to_change (Shell *shell, GError **error)
   if (!require_action (shell, &index, error))
     return NULL;
   shell->match.unsaved = true;
+  match_note_change (&shell->match);
   return game_action (match_game (&shell->match), (guint) index);
 }
 
@@ -122,6 +123,7 @@ static gboolean
 confirm_information (Shell *shell, const Call *call, const char *text)
 {
   shell->match.unsaved = shell->match.unsaved || match_game_has_begun (&shell->match);
+  match_note_change (&shell->match);
   console_say (shell, "The match's %s is now %s.", call->command->name, *text ? text : "unknown");
   return TRUE;
 }
@@ -134,6 +136,8 @@ set_tag (Shell *shell, Call *call, GError **error)
 
   if (call->command->variant == TAG_DATE && *text)
     {
+      if (date.ambiguous)
+        return objection (error, "Either number could be the month; write it as in 2023-11-26.");
       if (!*date.text)
         return objection (error, "A date is written as in 2023-11-26.");
       text = g_strdelimit (date.text, "-", '.');

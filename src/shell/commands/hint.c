@@ -33,25 +33,54 @@ cmd_hint (Shell *shell, Call *call, GError **error)
   return hint_search (shell, error) && hint_show (shell, count, error);
 }
 
+/* A plain search, whatever the level: each row is to show the depth that it names. */
+static gboolean
+search_eval_row (Shell *shell, const Position *position, int plies, CubeValuation *row,
+                 GError **error)
+{
+  SearchOptions options = *shell_hint_options (shell);
+  CubeValuation cubeless;
+
+  options.level = LEVEL_NORMAL;
+  options.cube.method = METHOD_EVALUATION;
+  options.cube.plies = plies;
+
+  SearchPair search = search_options_pair (&options);
+  SearchPair with_cube = search;
+
+  with_cube.cube.cubeful = true;
+  if (!analyser_cube (shell->analyser, position, &with_cube, row, error))
+    return FALSE;
+  if (search.cube.cubeful)
+    return TRUE;
+  if (!analyser_cube (shell->analyser, position, &search, &cubeless, error))
+    return FALSE;
+  row->value = cubeless.value;
+  return TRUE;
+}
+
 static gboolean
 write_eval (Shell *shell, G_GNUC_UNUSED Call *call, const GnubgView *view, GString *out,
             GError **error)
 {
-  SearchOptions options = *shell_hint_options (shell);
+  SearchPair search = shell_hint_search (shell);
+  GnubgView with_rollout = *view;
   CubeValuation by_plies[MAX_PLIES + 1];
-  int deepest = options.cube.plies;
+  int deepest = search.cube.plies;
 
-  /* Each line is to show the depth that it names. */
-  options.level = LEVEL_NORMAL;
   for (int plies = 0; plies <= deepest; plies++)
-    {
-      options.cube.plies = plies;
-      SearchPair search = search_options_pair (&options);
+    if (!search_eval_row (shell, view->position, plies, &by_plies[plies], error))
+      return FALSE;
 
-      if (!analyser_cube (shell->analyser, view->position, &search, &by_plies[plies], error))
-        return FALSE;
-    }
-  gnubg_write_eval (out, view, by_plies, deepest);
+  CubeValuation verdict = by_plies[deepest];
+
+  search.cube.for_hint = true;
+  if ((search.cube.second_look || search.cube.rollout)
+      && !(search_options_check (shell_hint_options (shell), error)
+           && analyser_cube (shell->analyser, view->position, &search, &verdict, error)))
+    return FALSE;
+  with_rollout.rollout = search.cube.rollout;
+  gnubg_write_eval (out, &with_rollout, by_plies, deepest, &verdict);
   return TRUE;
 }
 

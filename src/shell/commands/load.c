@@ -41,6 +41,8 @@ load_match (Shell *shell, const char *path, GError **error)
   if (shell->settings.start_at_first_game)
     match_seek (&shell->match, 0, 0, true);
   console_show_board (shell);
+  for (guint i = 0; i < record->remarks->len; i++)
+    console_say (shell, "Note: %s.", record_remark (record, i));
   return shell_check_match (shell, false, error);
 }
 

@@ -1,4 +1,5 @@
 libtabla_a_SOURCES += src/shell/commands/analyse.c
+libtabla_a_SOURCES += src/shell/commands/analyse.h
 libtabla_a_SOURCES += src/shell/commands/annotate.c
 libtabla_a_SOURCES += src/shell/commands/browse.c
 libtabla_a_SOURCES += src/shell/commands/commands.h

@@ -1,71 +1,45 @@
 /* Rollouts, and the marks that say what to roll out. */
-#include "base/progress.h"
+#include "shell/rollout.h"
+
+#include "base/interrupt.h"
 #include "rules/notation.h"
+#include "shell/commands/analyse.h"
 #include "shell/commands/table.h"
 #include "shell/hint.h"
 #include "shell/require.h"
 
-static void
-show_progress (int done, int total, void *progress)
-{
-  progress_update (progress, done, total);
-}
-
-/* Ctrl-C leaves the trials so far, which are worth showing. */
+/* The list that numbers refer to: the last hint, else the analysis of the move, else a new hint. */
 static gboolean
-roll_out (Shell *shell, GError **error)
+find_listed_plays (Shell *shell, const GArray **plays, GError **error)
 {
-  Analyser *analyser = require_analyser (shell, error);
-  Hint *hint = hint_current (shell);
-  Candidates candidates
-      = { (const Play *) hint->marked->data, (int) hint->marked->len,
-          hint->marked->len ? 0 : USUAL_CANDIDATES, shell_hint_search (shell).play };
-  RolloutSettings settings;
+  const Action *next = hint_recorded_action (shell);
+  const Hint *hint = hint_current (shell);
 
-  if (!analyser || !settings_for_rollout (&shell->settings, &settings, error))
+  if (!(hint->advice && hint->advice->plays) && next && next->analysis
+      && next->analysis->plays->len > 0)
+    *plays = next->analysis->plays;
+  else if (hint->advice || hint_search (shell, error))
+    *plays = hint->advice->plays;
+  else
     return FALSE;
-  hint->rollout = settings;
-  settings.progress = show_progress;
-  settings.progress_data = progress_new (stderr, "trials");
-  advice_free (hint->advice);
-  hint->advice = analyser_roll_out (analyser, &hint->position, &candidates, &settings, error);
-  progress_free (settings.progress_data);
-  hint->rolled_out = hint->advice != NULL;
-  if (!hint->rolled_out)
-    return FALSE;
-  console_say (shell, "Rollout done. Printing final results.");
-  return hint_show (shell, G_MAXINT, error);
-}
-
-static void
-unmark (Hint *hint, const Play *play)
-{
-  Board after = board_after (&hint->position.board, play);
-
-  for (guint i = hint->marked->len; i-- > 0;)
-    {
-      Board marked = board_after (&hint->position.board, &g_array_index (hint->marked, Play, i));
-
-      if (board_equal (&marked, &after))
-        g_array_remove_index (hint->marked, i);
-    }
+  return TRUE;
 }
 
 static gboolean
 change_marks (Shell *shell, Call *call, bool marking, GError **error)
 {
-  Hint *hint = hint_current (shell);
+  const GArray *plays = NULL;
+  Position position;
   Play play;
 
-  if (!hint->advice && !hint_search (shell, error))
+  if (!rollout_position_of_play (shell, &position, error)
+      || !find_listed_plays (shell, &plays, error))
     return FALSE;
   for (const char *word; (word = call_word (call));)
     {
-      if (!hint_play (shell, word, &play, error))
+      if (!hint_play_among (plays, word, &play, error))
         return FALSE;
-      unmark (hint, &play);
-      if (marking)
-        g_array_append_val (hint->marked, play);
+      (marking ? rollout_mark : rollout_unmark) (shell, &position, &play);
     }
   return TRUE;
 }
@@ -77,79 +51,199 @@ mark_plays (Shell *shell, Call *call, GError **error)
 }
 
 static gboolean
-clear_marks (Shell *shell, G_GNUC_UNUSED Call *call, G_GNUC_UNUSED GError **error)
-{
-  Hint *hint = hint_current (shell);
-
-  g_array_set_size (hint->marked, 0);
-  hint->cube_marked = false;
-  return TRUE;
-}
-
-gboolean
-cmd_rollout (Shell *shell, Call *call, GError **error)
-{
-  return (!call_has_more (call)
-          || (clear_marks (shell, call, error) && mark_plays (shell, call, error)))
-         && roll_out (shell, error);
-}
-
-static gboolean
 unmark_plays (Shell *shell, Call *call, GError **error)
 {
   return change_marks (shell, call, false, error);
 }
 
 static gboolean
-mark_cube (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
+unmark_all_plays (Shell *shell, G_GNUC_UNUSED Call *call, G_GNUC_UNUSED GError **error)
 {
-  hint_current (shell)->cube_marked = true;
-  return require_game_in_progress (shell, error);
-}
+  Position position;
 
-static gboolean
-show_marks (Shell *shell, G_GNUC_UNUSED Call *call, G_GNUC_UNUSED GError **error)
-{
-  const Hint *hint = hint_current (shell);
-
-  for (guint i = 0; i < hint->marked->len; i++)
-    console_say (shell, "%s is marked for a rollout.",
-                 notation_write (&g_array_index (hint->marked, Play, i)).text);
-  if (hint->cube_marked)
-    console_say (shell, "The cube is marked for a rollout.");
+  if (rollout_position_of_play (shell, &position, NULL))
+    rollout_unmark (shell, &position, NULL);
   return TRUE;
 }
 
 static gboolean
-roll_out_plays (Shell *shell, Call *call, GError **error)
+mark_cube (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
 {
-  if (shell_position (shell)->state == GAME_PLAYING && !shell_position (shell)->dice.high)
-    return objection (error, "There are no plays to roll out before the dice are rolled.");
-  return cmd_rollout (shell, call, error);
-}
+  Position position = *shell_position (shell);
 
-static gboolean
-roll_out_cube (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
-{
-  if (shell_position (shell)->dice.high)
-    return objection (error, "The dice have been rolled; `clear turn' takes them back.");
-  return roll_out (shell, error);
+  position_set_turn (&position, position.turn);
+  if (!require_game_in_progress (shell, error))
+    return FALSE;
+  rollout_mark (shell, &position, NULL);
+  return TRUE;
 }
 
 static gboolean
 unmark_cube (Shell *shell, G_GNUC_UNUSED Call *call, G_GNUC_UNUSED GError **error)
 {
-  hint_current (shell)->cube_marked = false;
+  Position position = *shell_position (shell);
+
+  position_set_turn (&position, position.turn);
+  rollout_unmark (shell, &position, NULL);
   return TRUE;
 }
 
-#define ONE_AT_A_TIME "positions are marked and rolled out one at a time"
+static bool
+is_in_extent (const Shell *shell, const RolloutMark *mark, Extent extent)
+{
+  const Position *position = shell_position (shell);
+
+  if (extent == EXTENT_MATCH)
+    return mark->game < shell_record (shell)->games->len;
+  return mark->game == shell->match.game
+         && (extent == EXTENT_GAME
+             || (mark->position.turn == position->turn
+                 && board_equal (&mark->position.board, &position->board)));
+}
+
+static gboolean
+clear_marks (Shell *shell, Call *call, G_GNUC_UNUSED GError **error)
+{
+  for (guint i = shell->rollout_marks->len; i-- > 0;)
+    if (is_in_extent (shell, rollout_mark_at (shell, i), (Extent) call->command->variant))
+      g_array_remove_index (shell->rollout_marks, i);
+  return TRUE;
+}
+
+static void
+say_place (Shell *shell, const RolloutMark *mark)
+{
+  const GArray *turns = replay_game (match_replay (&shell->match), mark->game)->turns;
+  const char *name = shell_player_name (shell, mark->position.turn);
+
+  for (guint i = 0; i < turns->len; i++)
+    {
+      const Turn *turn = &g_array_index (turns, Turn, i);
+
+      if (turn->before.turn == mark->position.turn
+          && board_equal (&turn->before.board, &mark->position.board))
+        {
+          console_say (shell, "Game %u, move %d, %s:", mark->game + 1, turn->move, name);
+          return;
+        }
+    }
+  console_say (shell, "Game %u, %s:", mark->game + 1, name);
+}
+
+/* Whether no mark before the one at INDEX is of the same decision. */
+static bool
+is_first_of_decision (const Shell *shell, guint index)
+{
+  const RolloutMark *mark = rollout_mark_at (shell, index);
+
+  for (guint i = 0; i < index; i++)
+    if (rollout_mark_is_at (rollout_mark_at (shell, i), mark->game, &mark->position))
+      return false;
+  return true;
+}
+
+static gboolean
+show_marks (Shell *shell, Call *call, G_GNUC_UNUSED GError **error)
+{
+  Extent extent = (Extent) call->command->variant;
+
+  for (guint i = 0; i < shell->rollout_marks->len; i++)
+    {
+      const RolloutMark *mark = rollout_mark_at (shell, i);
+
+      if (!is_in_extent (shell, mark, extent))
+        continue;
+      if (extent != EXTENT_POSITION
+          && (i == 0 || !rollout_mark_is_at (mark - 1, mark->game, &mark->position)))
+        say_place (shell, mark);
+      console_say (shell, "%s is marked for a rollout.",
+                   mark->position.dice.high ? notation_write (&mark->play).text : "The cube");
+    }
+  return TRUE;
+}
+
+/* Numbers take the place of the marks. */
+static gboolean
+read_numbers (Shell *shell, Call *call, GError **error)
+{
+  return !call_has_more (call)
+         || (unmark_all_plays (shell, call, error) && mark_plays (shell, call, error));
+}
+
+gboolean
+cmd_rollout (Shell *shell, Call *call, GError **error)
+{
+  return require_analyser (shell, error) && read_numbers (shell, call, error)
+         && rollout_run (shell, shell->match.game, shell_position (shell), false, error);
+}
+
+static gboolean
+roll_out_plays (Shell *shell, Call *call, GError **error)
+{
+  Position position;
+
+  return rollout_position_of_play (shell, &position, error) && read_numbers (shell, call, error)
+         && rollout_run (shell, shell->match.game, &position, true, error);
+}
+
+static gboolean
+roll_out_cube (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
+{
+  Position position;
+
+  if (!rollout_position_of_cube (shell, &position, error))
+    return FALSE;
+  /* The figures are then shown for the side that must answer. */
+  position.doubled = shell_position (shell)->doubled;
+  return rollout_run (shell, shell->match.game, &position, true, error);
+}
+
+static gboolean
+roll_out_errors (Shell *shell, Call *call, GError **error)
+{
+  AnalysisSettings settings = settings_for_analysis (&shell->settings);
+  RolloutSettings rollout = rollout_options_settings (&shell->settings.rollout);
+
+  if (!rollout_options_check (&shell->settings.rollout, error))
+    return FALSE;
+  rollout.cubeful = true;
+  settings.search.play.rollout = settings.search.cube.rollout = &rollout;
+  settings.search.play.rollout_if_close = settings.search.cube.rollout_if_close = true;
+  console_say (shell, "Nothing is marked, so the errors and close decisions are rolled out.");
+  (void) fflush (stdout);
+  return analyse_extent (shell, (Extent) call->command->variant, &settings, error);
+}
+
+static gboolean
+roll_out_marked (Shell *shell, Call *call, GError **error)
+{
+  bool any = false;
+
+  if (!require_game (shell, error))
+    return FALSE;
+  for (guint i = 0; i < shell->rollout_marks->len; i++)
+    {
+      const RolloutMark *mark = rollout_mark_at (shell, i);
+
+      if (!is_in_extent (shell, mark, (Extent) call->command->variant)
+          || !is_first_of_decision (shell, i))
+        continue;
+      any = true;
+      say_place (shell, mark);
+      if (!rollout_run (shell, mark->game, &mark->position, true, error)
+          || !interrupt_check (error))
+        return FALSE;
+    }
+  return any || roll_out_errors (shell, call, error);
+}
 
 const Command ANALYSE_ROLLOUT_COMMANDS[] = {
   { COMMAND ("cube", "Roll out the cube decision", roll_out_cube) },
-  { COMMAND ("move", "Roll out the marked plays", roll_out_plays) },
-  { REFUSED ("game", ONE_AT_A_TIME) },
-  { REFUSED ("match", ONE_AT_A_TIME) },
+  { COMMAND ("move", "Roll out the marked plays", roll_out_plays), TAKES ("[N...]", "1 2") },
+  { COMMAND ("game", "Roll out what is marked in this game, or else its errors and close decisions",
+             roll_out_marked),
+    .variant = EXTENT_GAME },
+  { COMMAND ("match", "The same for the whole match", roll_out_marked) },
   { 0 },
 };
 
@@ -165,18 +259,33 @@ static const Command MARK_CUBE[] = {
   { 0 },
 };
 
-#define MARK_COMMANDS(setters, clearer)                                                            \
-  (const Command[])                                                                                \
-  {                                                                                                \
-    { COMMAND ("clear", "Remove the marks", clearer) },                                            \
-        { BRANCH ("set", "Change the marks", setters) },                                           \
-        { COMMAND ("show", "List the marks", show_marks) }, { 0 },                                 \
-  }
+#define CLEAR(handler, extent) COMMAND ("clear", "Remove the marks", handler), .variant = (extent)
+#define SHOW(extent) COMMAND ("show", "List the marks", show_marks), .variant = (extent)
+
+static const Command OF_MATCH[]
+    = { { CLEAR (clear_marks, EXTENT_MATCH) }, { SHOW (EXTENT_MATCH) }, { 0 } };
+
+static const Command OF_GAME[]
+    = { { CLEAR (clear_marks, EXTENT_GAME) }, { SHOW (EXTENT_GAME) }, { 0 } };
+
+static const Command OF_PLAYS[] = {
+  { CLEAR (unmark_all_plays, EXTENT_POSITION) },
+  { BRANCH ("set", "Change the marks", MARK_PLAYS) },
+  { SHOW (EXTENT_POSITION) },
+  { 0 },
+};
+
+static const Command OF_CUBE[] = {
+  { CLEAR (unmark_cube, EXTENT_POSITION) },
+  { BRANCH ("set", "Change the marks", MARK_CUBE) },
+  { SHOW (EXTENT_POSITION) },
+  { 0 },
+};
 
 const Command CMARK_COMMANDS[] = {
-  { REFUSED ("match", ONE_AT_A_TIME) },
-  { REFUSED ("game", ONE_AT_A_TIME) },
-  { BRANCH ("move", "Marks on plays", MARK_COMMANDS (MARK_PLAYS, clear_marks)) },
-  { BRANCH ("cube", "The mark on the cube decision", MARK_COMMANDS (MARK_CUBE, unmark_cube)) },
+  { BRANCH ("match", "The marks of the whole match", OF_MATCH) },
+  { BRANCH ("game", "The marks of this game", OF_GAME) },
+  { BRANCH ("move", "Marks on plays", OF_PLAYS) },
+  { BRANCH ("cube", "The mark on the cube decision", OF_CUBE) },
   { 0 },
 };

@@ -2,7 +2,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/output.h"
+#include "formats/destination.h"
 #include "formats/write.h"
 #include "report/html/board_svg.h"
 #include "report/html/match_page.h"
@@ -17,20 +17,33 @@ is_standard_output (const char *path)
   return strcmp (path, "-") == 0;
 }
 
-static gboolean
-put (const Shell *shell, const char *path, const char *data, size_t size, GError **error)
+/* What a file is to hold: a record in FORMAT, or if that is NULL a PRODUCT. */
+typedef struct
 {
-  if (!is_standard_output (path))
-    return output_write (path, data, size, NULL, error);
+  const Format *format;
+  Product product;
+} Content;
 
-  g_autoptr (GString) text = g_string_new_len (data, (gssize) size);
-  console_write (shell, text);
+static gboolean
+put (const Shell *shell, const char *path, Content content, const GString *text, GError **error)
+{
+  if (is_standard_output (path))
+    console_write (shell, text);
+  else if (content.format)
+    return destination_write_record (path, content.format, text->str, text->len, NULL, error);
+  else
+    return destination_write (path, content.product, text->str, text->len, NULL, error);
   return TRUE;
 }
 
 static gboolean
-confirm_overwrite (const Shell *shell, const char *path, GError **error)
+may_write (const Shell *shell, const char *path, Content content, GError **error)
 {
+  if (is_standard_output (path))
+    return TRUE;
+  if (!(content.format ? destination_check_record (path, content.format, NULL, error)
+                       : destination_check (path, content.product, NULL, error)))
+    return FALSE;
   if (!shell->settings.confirm_save || !g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return TRUE;
 
@@ -39,11 +52,18 @@ confirm_overwrite (const Shell *shell, const char *path, GError **error)
 }
 
 static const char *
-call_destination (const Shell *shell, Call *call, GError **error)
+call_destination (const Shell *shell, Call *call, Content content, GError **error)
 {
   const char *path = require_game (shell, error) ? call_path (call, error) : NULL;
 
-  return path && confirm_overwrite (shell, path, error) ? path : NULL;
+  return path && may_write (shell, path, content, error) ? path : NULL;
+}
+
+static bool
+is_whole_match (const Shell *shell, const Call *call)
+{
+  return call->command->variant == EXTENT_MATCH
+         || (call->command->variant == EXTENT_GAME && shell_record (shell)->games->len == 1);
 }
 
 static GBytes *
@@ -64,17 +84,23 @@ save_as (Shell *shell, Call *call, const Format *format, GError **error)
 {
   g_autoptr (Losses) losses = losses_new ();
   Extent extent = (Extent) call->command->variant;
-  const char *path = call_destination (shell, call, error);
+  Content content = { .format = format };
+  const char *path = call_destination (shell, call, content, error);
   g_autoptr (GBytes) bytes = path ? write_extent (shell, extent, format, losses, error) : NULL;
 
-  if (!bytes || !put (shell, path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error))
+  if (!bytes)
+    return FALSE;
+
+  g_autoptr (GString) text
+      = g_string_new_len (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
+  if (!put (shell, path, content, text, error))
     return FALSE;
   if (is_standard_output (path))
     return TRUE;
   for (guint i = 0; i < losses_length (losses); i++)
     console_say (shell, "This format does not keep %s.", losses_phrase (losses, i));
-  if (extent == EXTENT_MATCH || (extent == EXTENT_GAME && shell_record (shell)->games->len == 1))
-    shell->match.unsaved = false;
+  if (is_whole_match (shell, call))
+    match_note_saved (&shell->match, format->keeps & KEEPS_ANALYSIS);
   return TRUE;
 }
 
@@ -116,31 +142,40 @@ write_position_text (Shell *shell, const GnubgExport *export, GString *out)
 gboolean
 cmd_export_text (Shell *shell, Call *call, GError **error)
 {
+  const Content content = { .product = PRODUCT_TEXT };
   Extent extent = (Extent) call->command->variant;
-  const char *path = call_destination (shell, call, error);
+  const char *path = call_destination (shell, call, content, error);
   g_autoptr (Review) review = path ? shell_review (shell, error) : NULL;
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_free);
 
   if (!review)
     return FALSE;
+  for (guint i = 0; i < (extent == EXTENT_MATCH ? review->record->games->len : 1); i++)
+    {
+      g_ptr_array_add (files, gnubg_export_path (path, is_standard_output (path) ? 0 : (int) i));
+      if (i > 0 && !may_write (shell, files->pdata[i], content, error))
+        return FALSE;
+    }
 
   GnubgExport export
       = { &shell->settings.style, &shell->settings.export, analyser_met (shell->analyser), review };
-  int files = extent == EXTENT_MATCH ? (int) shell_record (shell)->games->len : 1;
-  for (int i = 0; i < files; i++)
+  for (guint i = 0; i < files->len; i++)
     {
       g_autoptr (GString) text = g_string_new (NULL);
-      g_autofree char *file = gnubg_export_path (path, is_standard_output (path) ? 0 : i);
 
       if (extent == EXTENT_POSITION)
         write_position_text (shell, &export, text);
       else
-        gnubg_export_game (text, &export, extent == EXTENT_MATCH ? i : (int) shell->match.game);
-      if ((i > 0 && !confirm_overwrite (shell, file, error))
-          || !put (shell, file, text->str, text->len, error))
+        gnubg_export_game (text, &export, (int) (extent == EXTENT_MATCH ? i : shell->match.game));
+      if (!put (shell, files->pdata[i], content, text, error))
         return FALSE;
     }
+  shell->match.analysis_unsaved &= !is_whole_match (shell, call);
   return TRUE;
 }
+
+/* A smaller error is not worth the time that its reasons take. */
+static const double LEAST_EXPLAINED = 0.02;
 
 static void
 append_record (const Shell *shell, const Record *record, GString *out)
@@ -149,33 +184,42 @@ append_record (const Shell *shell, const Record *record, GString *out)
   g_autoptr (GPtrArray) suggestions = repairs_suggest (record, replay);
   g_autoptr (Review) review
       = analyser_review (shell->analyser, record, replay, &shell->settings.analysis.thresholds);
+  g_autoptr (ReviewReasons) reasons = review_reasons_new (shell->analyser, review, LEAST_EXPLAINED);
+  Check check = { .record = record, .replay = replay, .suggestions = suggestions };
+  MatchPage page = { .check = &check,
+                     .review = review,
+                     .reasons = reasons,
+                     .excerpt = record->games->len < shell_record (shell)->games->len };
 
-  match_page_append (
-      out, &(Check){ .record = record, .replay = replay, .suggestions = suggestions }, review,
-      shell->analysed_here ? engine_name (analyser_engine (shell->analyser)) : NULL);
+  if (shell->analysed_here)
+    page.engine = engine_name (analyser_engine (shell->analyser));
+  page_append_match (out, &page);
 }
 
-static gboolean
-append_position (Shell *shell, GString *out, GError **error)
+static void
+append_position (Shell *shell, GString *out)
 {
-  g_autoptr (Review) review = shell_review (shell, error);
+  g_autoptr (Review) review = shell_review (shell, NULL);
+  const Advice *advice = hint_current (shell)->advice;
+  g_autoptr (ReviewReasons) reasons
+      = advice ? NULL : review_reasons_new (shell->analyser, review, LEAST_EXPLAINED);
   RecordPlace place = { .game = (int) shell->match.game, .action = (int) shell->match.action };
 
-  if (review)
-    position_page_append (out, review, place, shell_position (shell), hint_current (shell)->advice);
-  return review != NULL;
+  page_append_position (out,
+                        &(PositionPage){ review, reasons, place, shell_position (shell), advice });
 }
 
 static gboolean
 append_page (Shell *shell, Extent extent, GString *out, GError **error)
 {
-  if (extent == EXTENT_POSITION)
-    return append_position (shell, out, error);
-  if (!shell_analyser (shell, error))
-    return FALSE;
   g_autoptr (Record) game = extent == EXTENT_GAME ? match_copy_game (&shell->match) : NULL;
 
-  append_record (shell, game ? game : shell_record (shell), out);
+  if (!shell_analyser (shell, error))
+    return FALSE;
+  if (extent == EXTENT_POSITION)
+    append_position (shell, out);
+  else
+    append_record (shell, game ? game : shell_record (shell), out);
   return TRUE;
 }
 
@@ -192,23 +236,28 @@ append_picture (const Shell *shell, GString *out)
 gboolean
 cmd_export_html (Shell *shell, Call *call, GError **error)
 {
-  const char *path = call_destination (shell, call, error);
+  const Content content = { .product = PRODUCT_PAGE };
+  const char *path = call_destination (shell, call, content, error);
   g_autoptr (GString) page = g_string_new (NULL);
 
-  return path && append_page (shell, (Extent) call->command->variant, page, error)
-         && put (shell, path, page->str, page->len, error);
+  if (!path || !append_page (shell, (Extent) call->command->variant, page, error)
+      || !put (shell, path, content, page, error))
+    return FALSE;
+  shell->match.analysis_unsaved &= !is_whole_match (shell, call);
+  return TRUE;
 }
 
 gboolean
 cmd_export_svg (Shell *shell, Call *call, GError **error)
 {
-  const char *path = call_destination (shell, call, error);
+  const Content content = { .product = PRODUCT_PICTURE };
+  const char *path = call_destination (shell, call, content, error);
   g_autoptr (GString) picture = g_string_new (NULL);
 
   if (!path)
     return FALSE;
   append_picture (shell, picture);
-  return put (shell, path, picture->str, picture->len, error);
+  return put (shell, path, content, picture, error);
 }
 
 static gboolean
@@ -220,7 +269,7 @@ save_settings (Shell *shell, Call *call, GError **error)
 
   if (path == usual && !shell_make_folder (shell, error))
     return FALSE;
-  if (!path || !put (shell, path, text->str, text->len, error))
+  if (!path || !put (shell, path, (Content){ .product = PRODUCT_SETTINGS }, text, error))
     return FALSE;
   if (!is_standard_output (path))
     console_say (shell, "Settings saved to %s.", path);

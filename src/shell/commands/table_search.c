@@ -2,41 +2,56 @@
 #include "shell/commands/table.h"
 
 #define PRUNE IGNORED ("prune", "there are no pruning networks to choose")
-#define DETERMINISTIC                                                                              \
-  SETTING ("deterministic", "Give a position the same noise each time"), FIXED ("on")
 #define CUBEFUL SETTING ("cubeful", "Take the cube into account")
 #define NOISE SETTING ("noise", "Weaken the judgement by errors of this standard deviation")
 #define PLIES SETTING ("plies", "How many turns to look ahead")
+#define NOISELESS                                                                                  \
+  { IGNORED ("deterministic", "there is no noise") }, { NOISE, FIXED ("0") }
 
 static const Command LOOKAHEAD[] = {
   { CUBEFUL, SWITCH (Lookahead, cubeful) },
-  { DETERMINISTIC },
+  { SETTING ("deterministic", "Give a position the same noise each time"),
+    SWITCH (Lookahead, deterministic) },
   { NOISE, FLOAT (Lookahead, noise, 0, 10), .example = "0.05" },
   { PLIES, INT (Lookahead, plies, 0, MAX_PLIES) },
   { PRUNE },
   { 0 },
 };
 
-/* Luck is defined by the raw network, with the cube. */
 static const Command LUCK_LOOKAHEAD[] = {
-  { CUBEFUL, FIXED ("on") }, { DETERMINISTIC }, { NOISE, FIXED ("0") },
-  { PLIES, FIXED ("0") },    { PRUNE },         { 0 },
+  { CUBEFUL, FIXED ("on") },
+  NOISELESS,
+  { PLIES, INT (AnalysisOptions, luck_plies, 0, MAX_PLIES - 1) },
+  { PRUNE },
+  { 0 },
+};
+
+static const Command ROLLOUT_PLAY[] = {
+  { CUBEFUL, SWITCH (RolloutPlayer, cubeful_play) },
+  NOISELESS,
+  { PLIES, INT (RolloutPlayer, play_plies, 0, MAX_PLIES) },
+  { PRUNE },
+  { 0 },
 };
 
 /* Its field is the number of plies itself. */
-static const Command ROLLOUT_LOOKAHEAD[] = {
-  { CUBEFUL, FIXED ("on") },
-  { DETERMINISTIC },
-  { NOISE, FIXED ("0") },
+static const Command ROLLOUT_VALUE[] = {
+  { IGNORED ("cubeful", "the rollout's own `cubeful' decides") },
+  NOISELESS,
   { PLIES, .value = { .kind = VALUE_INT, .max = MAX_PLIES } },
   { PRUNE },
   { 0 },
 };
 
+static const char *const METHODS[]
+    = { [METHOD_EVALUATION] = "evaluation", [METHOD_ROLLOUT] = "rollout", NULL };
+
 const Command SET_METHOD_COMMANDS[] = {
-  { SETTING ("type", "Whether to look ahead or to roll out"), FIXED ("evaluation") },
+  { SETTING ("type", "Whether to look ahead, or to roll out after that"),
+    CHOICE (Lookahead, method, METHODS) },
   { BRANCH ("evaluation", "How to look ahead", LOOKAHEAD) },
-  { IGNORED ("rollout", "the type is always `evaluation'") },
+  { BRANCH ("rollout", "How to roll out, if not as `set rollout' says", SET_ROLLOUT_COMMANDS),
+    IN (Lookahead, rollout) },
   { 0 },
 };
 
@@ -89,51 +104,61 @@ const Command SET_ANALYSIS_COMMANDS[] = {
 };
 
 static const Command BEAROFF_TRUNCATION[] = {
-  { SETTING ("exact", "End a trial where the result is known exactly"), FIXED ("on") },
-  { SETTING ("onesided", "End a cubeless trial in the bear-off"), FIXED ("on") },
+  { SETTING ("exact", "End a cubeful trial where the result is known exactly"),
+    SWITCH (RolloutOptions, stop_at_exact_bearoff) },
+  { SETTING ("onesided", "End a cubeless trial in the bear-off"),
+    SWITCH (RolloutOptions, stop_at_any_bearoff) },
   { 0 },
 };
 
-static const Command EARLY_STOP[] = {
+#define MINIMUM_GAMES                                                                              \
+  SETTING ("minimumgames", "Trials before anything stops"),                                        \
+      INT (EarlyStop, min_trials, 1, G_MAXINT), .example = "324"
+
+static const Command STOP_BEHIND[] = {
   { SETTING ("limit", "How many standard errors behind the best a play stops"),
-    FLOAT (RolloutOptions, stop_margin, 0, 100), .example = "2.33" },
-  { SETTING ("minimumgames", "Trials before any play stops"),
-    INT (RolloutOptions, min_trials, 1, G_MAXINT), .example = "324" },
-  { SETTING ("stop", "Stop rolling out plays that are clearly behind"),
-    SWITCH (RolloutOptions, stop_early) },
+    FLOAT (EarlyStop, limit, 0, 100), .example = "2.33" },
+  { MINIMUM_GAMES },
+  { SETTING ("stop", "Stop rolling out plays that are clearly behind"), SWITCH (EarlyStop, on) },
   { 0 },
 };
 
-#define NEVER_ENABLED "`enable' is always off"
-
-static const Command LATER[] = {
-  { IGNORED ("chequerplay", NEVER_ENABLED) },
-  { IGNORED ("cubedecision", NEVER_ENABLED) },
-  { SETTING ("enable", "Play later turns differently"), FIXED ("off") },
-  { IGNORED ("plies", NEVER_ENABLED) },
-  { IGNORED ("movefilter", NEVER_ENABLED) },
-  { IGNORED ("player", NEVER_ENABLED) },
-  { 0 },
-};
-
-static const Command LIMIT[] = {
-  { SETTING ("enable", "Stop at a small enough standard error"), FIXED ("off") },
-  { IGNORED ("minimumgames", NEVER_ENABLED) },
-  { IGNORED ("maxerror", NEVER_ENABLED) },
+static const Command STOP_PRECISE[] = {
+  { SETTING ("enable", "Stop at a small enough standard error"), SWITCH (EarlyStop, on) },
+  { MINIMUM_GAMES },
+  { SETTING ("maxerror", "The standard error of each equity that is small enough"),
+    FLOAT (EarlyStop, limit, 0, 100), .example = "0.01" },
   { 0 },
 };
 
 static const Command ROLLOUT_PLAYER[] = {
-  { FOR_PLAYS (ROLLOUT_LOOKAHEAD), IN (RolloutPlayer, play_plies) },
-  { FOR_CUBE (ROLLOUT_LOOKAHEAD), IN (RolloutPlayer, cube_plies) },
+  { FOR_PLAYS (ROLLOUT_PLAY) },
+  { FOR_CUBE (ROLLOUT_VALUE), IN (RolloutPlayer, cube_plies) },
   { MOVE_FILTER, IN (RolloutPlayer, filters) },
   { 0 },
 };
 
+#define FOR_BOTH(member)                                                                           \
+  IN (RolloutOptions, member), .stride = sizeof (RolloutPlayer), .for_both = true
+#define FOR_ONE(member)                                                                            \
+  BRANCH ("player", "For one player; both must end up the same", ROLLOUT_PLAYER),                  \
+      IN (RolloutOptions, member), .stride = sizeof (RolloutPlayer)
+
+static const Command LATER[] = {
+  { FOR_PLAYS (ROLLOUT_PLAY), FOR_BOTH (later_players) },
+  { FOR_CUBE (ROLLOUT_VALUE), FOR_BOTH (later_players[0].cube_plies) },
+  { SETTING ("enable", "Play later turns differently"), SWITCH (RolloutOptions, later) },
+  { SETTING ("plies", "After how many turns"), INT (RolloutOptions, later_turn, 0, 1000),
+    .example = "5" },
+  { MOVE_FILTER, FOR_BOTH (later_players[0].filters) },
+  { FOR_ONE (later_players) },
+  { 0 },
+};
+
 static const Command TRUNCATION[] = {
-  { BRANCH ("chequerplay", "The last value of a cubeless trial", ROLLOUT_LOOKAHEAD),
+  { BRANCH ("chequerplay", "The last value of a cubeless trial", ROLLOUT_VALUE),
     IN (RolloutOptions, cubeless_truncation_plies) },
-  { BRANCH ("cubedecision", "The last value of a cubeful trial", ROLLOUT_LOOKAHEAD),
+  { BRANCH ("cubedecision", "The last value of a cubeful trial", ROLLOUT_VALUE),
     IN (RolloutOptions, cubeful_truncation_plies) },
   { SETTING ("enable", "End each trial early, with the network's value"),
     SWITCH (RolloutOptions, truncate) },
@@ -143,26 +168,24 @@ static const Command TRUNCATION[] = {
 };
 
 #define DIALOGUE "it concerns the window's dialogue"
-#define FOR_BOTH(member)                                                                           \
-  IN (RolloutOptions, players[0].member), .stride = sizeof (RolloutPlayer), .for_both = true
 #define STRATIFIED(word)                                                                           \
   SETTING (word, "Spread the first rolls evenly"), SWITCH (RolloutOptions, stratified)
 
 const Command SET_ROLLOUT_COMMANDS[] = {
   { BRANCH ("bearofftruncation", "Ending trials in the bear-off", BEAROFF_TRUNCATION) },
-  { FOR_PLAYS (ROLLOUT_LOOKAHEAD), FOR_BOTH (play_plies) },
-  { FOR_CUBE (ROLLOUT_LOOKAHEAD), FOR_BOTH (cube_plies) },
+  { FOR_PLAYS (ROLLOUT_PLAY), FOR_BOTH (players) },
+  { FOR_CUBE (ROLLOUT_VALUE), FOR_BOTH (players[0].cube_plies) },
   { IGNORED ("cube-equal-chequer", DIALOGUE) },
   { SETTING ("cubeful", "Use the cube in the trials"), SWITCH (RolloutOptions, cubeful) },
-  { SETTING ("initial", "Allow no double on the first roll"), FIXED ("off") },
-  { BRANCH ("jsd", "Stopping early", EARLY_STOP) },
+  { SETTING ("initial", "Start as a game does: no cube action, and no doublet"),
+    SWITCH (RolloutOptions, opening) },
+  { BRANCH ("jsd", "Stopping early", STOP_BEHIND), IN (RolloutOptions, behind) },
   { BRANCH ("later", "Other settings for later turns", LATER) },
-  { BRANCH ("limit", "Stopping at a precision", LIMIT) },
+  { BRANCH ("limit", "Stopping at a precision", STOP_PRECISE), IN (RolloutOptions, precise) },
   { SETTING ("log", "Write each trial to a file"), FIXED ("off") },
   { IGNORED ("logfile", "`log' is always off") },
-  { MOVE_FILTER, FOR_BOTH (filters) },
-  { BRANCH ("player", "For one player; both must end up the same", ROLLOUT_PLAYER),
-    IN (RolloutOptions, players), .stride = sizeof (RolloutPlayer) },
+  { MOVE_FILTER, FOR_BOTH (players[0].filters) },
+  { FOR_ONE (players) },
   { IGNORED ("players-are-same", DIALOGUE) },
   { STRATIFIED ("quasirandom") },
   { IGNORED ("rng", "the seed alone decides a rollout's dice") },

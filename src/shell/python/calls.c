@@ -7,7 +7,9 @@
 
 #include "base/error.h"
 #include "ids/gnubg_id.h"
+#include "shell/python/arguments.h"
 #include "shell/python/match.h"
+#include "shell/python/navigate.h"
 #include "shell/python/questions.h"
 #include "shell/python/values.h"
 #include "shell/run.h"
@@ -36,7 +38,7 @@ bytes_argument (const json_t *request, const char *key)
 
 /* Runs LINE with standard output sent to CAPTURE, and with no question waiting for an answer. */
 static gboolean
-run_captured (Shell *shell, const char *line, FILE *capture, gboolean *succeeded, GError **error)
+run_captured (Shell *shell, const char *line, FILE *capture, GError **error)
 {
   bool terminal = shell->terminal;
   bool colour = shell->colour;
@@ -46,7 +48,8 @@ run_captured (Shell *shell, const char *line, FILE *capture, gboolean *succeeded
     return error_set_errno (error, errno, "standard output");
   dup2 (fileno (capture), STDOUT_FILENO);
   shell->terminal = shell->colour = false;
-  *succeeded = shell_run_line (shell, line);
+  g_clear_pointer (&shell->failure, g_free);
+  shell_run_line (shell, line);
   shell->terminal = terminal;
   shell->colour = colour;
   dup2 (output, STDOUT_FILENO);
@@ -63,7 +66,6 @@ call_command (Shell *shell, const json_t *request, GError **error)
   g_autofree char *folder = bytes_argument (request, "folder");
   g_autoptr (GString) output = g_string_new (NULL);
   FILE *capture = chdir (folder) == 0 ? tmpfile () : NULL;
-  gboolean succeeded = FALSE;
   gboolean ran;
   char bytes[BUFSIZ];
   ssize_t count;
@@ -73,14 +75,29 @@ call_command (Shell *shell, const json_t *request, GError **error)
       error_format_errno (error, errno, "running a command");
       return NULL;
     }
-  ran = run_captured (shell, line, capture, &succeeded, error);
+  ran = run_captured (shell, line, capture, error);
   while ((count = pread (fileno (capture), bytes, sizeof bytes, (off_t) output->len)) > 0)
     g_string_append_len (output, bytes, count);
   (void) fclose (capture);
   if (!ran)
     return NULL;
-  return json_pack ("{s:o, s:b, s:b}", "output", json_text (output->str), "ok", succeeded,
-                    "leaving", shell_is_leaving (shell));
+  return json_pack ("{s:o, s:o, s:b}", "output", json_text (output->str), "error",
+                    shell->failure ? json_text (shell->failure) : json_null (), "leaving",
+                    shell_is_leaving (shell));
+}
+
+static json_t *
+call_network (Shell *shell, const json_t *request, GError **error)
+{
+  g_autofree char *met_path = g_strdup (shell->settings.met_path);
+  g_autofree char *before = shell->network_path;
+
+  shell->network_path = json_object_get (request, "path") ? bytes_argument (request, "path") : NULL;
+  if (shell_use_met (shell, met_path, error))
+    return json_text (engine_name (analyser_engine (shell->analyser)));
+  g_free (shell->network_path);
+  shell->network_path = g_steal_pointer (&before);
+  return NULL;
 }
 
 static json_t *
@@ -100,8 +117,9 @@ call_describe_position (Shell *shell, const json_t *request, GError **error)
 
   if (!python_read_position (request, &position, error))
     return NULL;
-  return json_pack ("{s:o, s:o, s:s}", "board", python_board (&position.board), "posinfo",
-                    python_posinfo (&position), "gnubgid", gnubg_id_write (&position).text);
+  return json_pack ("{s:o, s:o, s:s, s:[i, i]}", "board", python_board (&position.board), "posinfo",
+                    python_posinfo (&position), "gnubgid", gnubg_id_write (&position).text, "score",
+                    position.stakes.score[0], position.stakes.score[1]);
 }
 
 static json_t *
@@ -203,6 +221,7 @@ call_match (Shell *shell, const json_t *request, GError **error)
   if (shell_record (shell)->games->len == 0)
     return json_null ();
   review = shell_review (shell, error);
+  parts.rollout = &shell->settings.rollout;
   return review != NULL ? python_match (review, analyser_met (shell->analyser), parts) : NULL;
 }
 
@@ -223,6 +242,8 @@ python_call (Shell *shell, const json_t *request, GError **error)
     { "hint", python_call_hint },
     { "match", call_match },
     { "met", python_call_met },
+    { "navigate", python_call_navigate },
+    { "network", call_network },
     { "outcomes", python_call_outcomes },
     { "parse_id", call_parse_id },
     { "parse_play", call_parse_play },

@@ -3,8 +3,9 @@
 #include <math.h>
 
 #include "analysis/identity.h"
-#include "engine/payoff.h"
 #include "ids/gnubg_id.h"
+#include "report/gnubg/rollout.h"
+#include "report/gnubg/value.h"
 #include "rules/stakes.h"
 #include "shell/python/values.h"
 
@@ -52,25 +53,24 @@ add_cube_analysis (const MatchDescriber *writer, json_t *analysis, const Decisio
 {
   const Position *position = &decision->position;
   const CubeValuation *cube = &decision->cube;
-  /* gnubg gives match winning chances here, but normalised equities for money. */
-  bool money = position->stakes.match_length == 0;
-  const struct
-  {
-    const char *key;
-    float equity;
-  } equities[] = { { "nd-cubeful-eq", cube->no_double }, { "dt-cubeful-eq", cube->double_take } };
+  Valuation undoubled = gnubg_undoubled (cube);
 
   json_object_update_new (analysis, valuation (writer, &cube->value));
-  for (size_t i = 0; i < G_N_ELEMENTS (equities); i++)
-    json_object_set_new (
-        analysis, equities[i].key,
-        python_number (money ? equities[i].equity
-                             : payoff_equity_to_mwc (writer->met, &position->stakes, position->turn,
-                                                     equities[i].equity)));
+  json_object_set_new (analysis, "nd-cubeful-eq",
+                       python_cubeful (cube->no_double, position, writer->met));
+  json_object_set_new (analysis, "dt-cubeful-eq",
+                       python_cubeful (gnubg_double_take (cube), position, writer->met));
   if (writer->parts.verbose)
     {
       json_object_set_new (analysis, "nd-match-eq", python_number (cube->value.cubeless));
       json_object_set_new (analysis, "dt-match-eq", python_number (cube->value.cubeless));
+    }
+  if (cube->value.trials > 0)
+    {
+      python_add_rollout (analysis, "nd-", &undoubled, position, writer->met);
+      json_object_set_new (
+          analysis, "dt-cubeful-eq-std",
+          python_cubeful_error (gnubg_double_take_error (cube), position, writer->met));
     }
   set_skill (analysis, decision->chosen == CHOICE_NO_DOUBLE ? "cube-skill" : "skill",
              decision->skill);
@@ -89,6 +89,8 @@ add_play_analysis (const MatchDescriber *writer, json_t *analysis, const Decisio
 
       json_object_set_new (move, "move", python_steps (&candidate->play));
       json_object_set_new (move, "score", python_number (candidate->value.equity));
+      if (candidate->value.trials > 0)
+        python_add_rollout (move, "", &candidate->value, &decision->position, writer->met);
       json_array_append_new (moves, move);
     }
   if (decision->candidate_count > 0)
@@ -119,21 +121,28 @@ add_analysis (const MatchDescriber *writer, json_t *entry, int game, int action)
     json_object_set (entry, "analysis", analysis);
 }
 
-static json_t *
-action_entry (const MatchDescriber *writer, const Action *action, const Turn *turn)
+const char *
+python_action_name (const Turn *turn)
 {
   static const char *const NAMES[ACTION_UNREADABLE + 1]
       = { [ACTION_PLAY] = "move", [ACTION_ROLL] = "set",  [ACTION_DOUBLE] = "double",
           [ACTION_TAKE] = "take", [ACTION_PASS] = "drop", [ACTION_BEAVER] = "double",
           [ACTION_SETUP] = "set" };
+
+  return turn->status == TURN_IGNORED ? NULL : NAMES[turn->kind];
+}
+
+static json_t *
+action_entry (const MatchDescriber *writer, const Action *action, const Turn *turn)
+{
   ActionKind kind = turn->kind;
   const Board *board = kind == ACTION_SETUP ? action->board : &turn->before.board;
   bool has_board = kind != ACTION_ROLL && kind != ACTION_TAKE && kind != ACTION_PASS;
   json_t *entry;
 
-  if (NAMES[kind] == NULL || turn->status == TURN_IGNORED)
+  if (python_action_name (turn) == NULL)
     return NULL;
-  entry = json_pack ("{s:s}", "action", NAMES[kind]);
+  entry = json_pack ("{s:s}", "action", python_action_name (turn));
   if (action->side != NO_SIDE)
     set_text (entry, "player", SIDES[action->side]);
   if (kind == ACTION_PLAY || kind == ACTION_ROLL)
@@ -233,13 +242,30 @@ set_rules (json_t *info, const Stakes *stakes)
     json_object_set (info, "rules", rules);
 }
 
+static bool
+has_rollout (const Review *review)
+{
+  for (guint i = 0; i < review->decisions->len; i++)
+    {
+      const Decision *decision = review_decision (review, i);
+
+      if (decision->candidate_count > 0 ? decision->candidates[0].value.trials > 0
+                                        : decision->cube.value.trials > 0)
+        return true;
+    }
+  return false;
+}
+
 static json_t *
 match_info (const MatchDescriber *writer)
 {
   const Record *record = writer->review->record;
   const Replay *replay = writer->review->replay;
+  int winner = record->rules.match_length > 0
+                   ? replay->match_winner
+                   : replay_game (replay, replay->games->len - 1)->winner;
   /* -1 if X has won, and 1 if O has. */
-  int result = replay->match_winner == NO_SIDE ? 0 : 2 * replay->match_winner - 1;
+  int result = winner == NO_SIDE ? 0 : 2 * winner - 1;
   json_t *info
       = json_pack ("{s:i, s:i, s:s}", "match-length", record->rules.match_length, "result", result,
                    "variation", record->rules.nackgammon ? "Nackgammon" : "Standard");
@@ -256,12 +282,15 @@ match_info (const MatchDescriber *writer)
   set_text (info, "event", record_tag (record, "Event"));
   set_text (info, "round", record_tag (record, "Round"));
   set_text (info, "place", record_tag (record, "Site"));
-  set_text (info, "annotator", record_tag (record, "Annotator"));
+  set_text (info, "annotator", gnubg_annotator (record));
   set_text (info, "comment", record->comment);
   set_rules (info, &replay_game (replay, 0)->stakes);
   if (writer->parts.analysis)
     json_object_set_new (info, "default-eval-context",
-                         python_evalcontext (writer->review->plies, true, 0));
+                         python_evalcontext (writer->review->plies, true, 0, true));
+  if (writer->parts.analysis && has_rollout (writer->review))
+    json_object_set_new (info, "default-rollout-context",
+                         python_rolloutcontext (writer->parts.rollout));
   return info;
 }
 

@@ -3,12 +3,16 @@
 #include "base/error.h"
 #include "engine/payoff.h"
 #include "ids/gnubg_id.h"
+#include "report/gnubg/rollout.h"
+#include "report/gnubg/value.h"
 #include "rules/stakes.h"
+#include "shell/python/arguments.h"
 #include "shell/python/values.h"
 
 typedef struct
 {
   Position position;
+  SearchOptions options;
   SearchPair search;
   Analyser *analyser;
 } PythonQuery;
@@ -17,23 +21,31 @@ typedef struct
 static gboolean
 read_query (Shell *shell, const json_t *request, PythonQuery *query, GError **error)
 {
-  SearchOptions options = *shell_hint_options (shell);
-  Lookahead *depth = &options.play;
+  SearchOptions *options = &query->options;
 
+  *options = *shell_hint_options (shell);
   query->position = *shell_position (shell);
   if (query->position.state == GAME_NONE && json_object_get (request, "board") == NULL)
     return error_set (error, TABLA_ERROR_USAGE, "there is no game, so a board must be given");
   if (!python_read_position (request, &query->position, error)
-      || !python_read_search (request, &depth->plies, &depth->cubeful, &depth->noise, error))
+      || !python_read_search (request, &options->play, error))
     return FALSE;
   query->position.state = GAME_PLAYING;
   /* A depth that is asked for by number is a plain search. */
   if (json_object_get (json_object_get (request, "evalcontext"), "plies") != NULL)
-    options.level = LEVEL_NORMAL;
-  options.cube = options.play;
-  query->search = search_options_pair (&options);
+    {
+      options->level = LEVEL_NORMAL;
+      options->play.method = options->cube.method = METHOD_EVALUATION;
+    }
+  options->cube.plies = options->play.plies;
+  options->cube.cubeful = options->play.cubeful;
+  options->cube.noise = options->play.noise;
+  options->cube.deterministic = options->play.deterministic;
+  query->search = search_options_pair (options);
+  query->search.play.for_hint = query->search.cube.for_hint = true;
   query->analyser = shell_analyser (shell, error);
-  return query->analyser != NULL && search_accepts (&query->position, error);
+  return query->analyser != NULL && search_options_check (options, error)
+         && search_accepts (&query->position, error);
 }
 
 /* The number by which GNU Backgammon's module knows the right cube action. */
@@ -46,13 +58,14 @@ action_number (const Position *position, const CubeValuation *cube)
   static const int TOO_GOOD[2][3] = { { 3, 4, 3 }, { 10, 11, 10 } };
   static const int DEAD_CUBE[2] = { 13, 14 };
   static const int NOT_AVAILABLE = 15;
+  static const int OPTIONAL[2] = { 16, 17 };
   bool redouble = position->stakes.cube_owner != CUBE_CENTRED;
   int answer = !cube_should_take (cube) ? 1 : 2 * cube->beaver;
 
   if (!cube->available)
-    return stakes_double_breaks (&position->stakes, position->turn) == RULE_NONE
-               ? DEAD_CUBE[redouble]
-               : NOT_AVAILABLE;
+    return position->stakes.cube_owner == !position->turn ? NOT_AVAILABLE : DEAD_CUBE[redouble];
+  if (cube_is_optional (cube))
+    return OPTIONAL[redouble];
   if (cube_should_double (cube))
     return DOUBLE[redouble][answer];
   return (cube_action (cube) == CUBE_TOO_GOOD ? TOO_GOOD : NO_DOUBLE)[redouble][answer];
@@ -70,11 +83,15 @@ python_call_evaluate (Shell *shell, const json_t *request, GError **error)
   if (!analyser_cube (query.analyser, &query.position, &query.search, &cube, error))
     return NULL;
   return json_pack (
-      "{s:o, s:o, s:o, s:o, s:o, s:o, s:i}", "probs", python_chances (cube.value.chances),
-      "cubeless", python_number (cube.value.cubeless), "equity", python_number (cube.value.equity),
-      "no_double", python_number (cube.no_double), "double_take", python_number (cube.double_take),
-      "double_pass", python_number (cube.double_pass), "action",
-      action_number (&query.position, &cube));
+      "{s:o, s:o, s:o, s:o, s:o, s:o, s:i, s:i, s:o, s:o, s:o, s:o, s:o}", "probs",
+      python_chances (cube.value.chances), "cubeless", python_number (cube.value.cubeless),
+      "equity", python_number (cube.value.equity), "no_double", python_number (cube.no_double),
+      "double_take", python_number (gnubg_double_take (&cube)), "double_pass",
+      python_number (cube.double_pass), "action", action_number (&query.position, &cube), "trials",
+      cube.value.trials, "probs_std", python_chances (cube.value.chance_errors), "cubeless_std",
+      python_number (cube.value.cubeless_error), "equity_std", python_number (cube.value.error),
+      "no_double_std", python_number (gnubg_undoubled (&cube).error), "double_take_std",
+      python_number (gnubg_double_take_error (&cube)));
 }
 
 static gboolean
@@ -106,18 +123,27 @@ python_call_best_play (Shell *shell, const json_t *request, GError **error)
 }
 
 static json_t *
-hinted_play (const GArray *plays, int rank, const SearchSettings *search)
+hinted_play (const GArray *plays, int rank, const PythonQuery *query)
 {
   const RankedPlay *ranked = &g_array_index (plays, RankedPlay, rank);
   const Valuation *value = &ranked->value;
+  const Lookahead *depth = &query->options.play;
   float best = g_array_index (plays, RankedPlay, 0).value.equity;
+  json_t *details = json_pack ("{s:o, s:o}", "probs", python_chances (value->chances), "score",
+                               python_number (value->equity));
 
-  return json_pack ("{s:i, s:s, s:s, s:o, s:o, s:o, s:{s:o, s:o}}", "movenum", rank + 1, "type",
-                    "eval", "move", notation_write (&ranked->play).text, "equity",
-                    python_number (value->equity), "eqdiff", python_number (value->equity - best),
-                    "context", python_evalcontext (value->plies, search->cubeful, search->noise),
-                    "details", "probs", python_chances (value->chances), "score",
-                    python_number (value->equity));
+  if (value->trials > 0)
+    {
+      python_add_rollout (details, "", value, &query->position, analyser_met (query->analyser));
+      json_object_set_new (details, "score-std", python_number (value->error));
+    }
+  return json_pack ("{s:i, s:s, s:s, s:o, s:o, s:o, s:o}", "movenum", rank + 1, "type",
+                    value->trials > 0 ? "rollout" : "eval", "move",
+                    notation_write (&ranked->play).text, "equity", python_number (value->equity),
+                    "eqdiff", python_number (value->equity - best), "context",
+                    python_evalcontext (value->plies, query->search.play.cubeful, depth->noise,
+                                        depth->deterministic),
+                    "details", details);
 }
 
 json_t *
@@ -137,7 +163,7 @@ python_call_hint (Shell *shell, const json_t *request, GError **error)
     return NULL;
   list = json_array ();
   for (int rank = 0; rank < (int) plays->len && rank != count; rank++)
-    json_array_append_new (list, hinted_play (plays, rank, &query.search.play));
+    json_array_append_new (list, hinted_play (plays, rank, &query));
   return json_pack ("{s:s, s:s, s:o}", "hinttype", "chequer", "gnubgid",
                     gnubg_id_write (&query.position).text, "hint", list);
 }
@@ -160,7 +186,8 @@ python_call_cubeinfo (Shell *shell, const json_t *request, GError **error)
   Position position;
   const Met *met = read_score (shell, request, &position, error);
 
-  return met != NULL ? python_cubeinfo (&position, met) : NULL;
+  return met != NULL ? python_cubeinfo (&position, shell_record (shell)->rules.nackgammon, met)
+                     : NULL;
 }
 
 json_t *
@@ -180,12 +207,14 @@ json_t *
 python_call_met (Shell *shell, const json_t *request, GError **error)
 {
   const Analyser *analyser = shell_analyser (shell, error);
-  int size = MAX_MATCH_LENGTH;
+  int length = shell_position (shell)->stakes.match_length;
+  int size = length > 0 ? MIN (length, MAX_MATCH_LENGTH) : MAX_MATCH_LENGTH;
   json_t *table;
   json_t *trailer;
 
   if (analyser == NULL
-      || !python_read_int (json_object_get (request, "size"), "the size", 1, size, &size, error))
+      || !python_read_int (json_object_get (request, "size"), "the size", 0, MAX_MATCH_LENGTH,
+                           &size, error))
     return NULL;
   table = json_array ();
   trailer = json_array ();
@@ -218,17 +247,6 @@ filter_rows (const FilterTable *table)
   return rows;
 }
 
-static json_t *
-rollout_context (const RolloutOptions *rollout)
-{
-  return json_pack (
-      "{s:i, s:i, s:i, s:i, s:i, s:i, s:I, s:i, s:i, s:o}", "cubeful", rollout->cubeful,
-      "variance-reduction", rollout->variance_reduction, "quasi-random-dice", rollout->stratified,
-      "truncated-rollouts", rollout->truncate, "n-truncation", rollout->truncation, "trials",
-      rollout->trials, "seed", (json_int_t) rollout->seed, "stop-on-jsd", rollout->stop_early,
-      "minimum-jsd-games", rollout->min_trials, "jsd-limit", python_number (rollout->stop_margin));
-}
-
 json_t *
 python_call_settings (Shell *shell, const json_t *request G_GNUC_UNUSED,
                       GError **error G_GNUC_UNUSED)
@@ -236,8 +254,9 @@ python_call_settings (Shell *shell, const json_t *request G_GNUC_UNUSED,
   const SearchOptions *options = shell_hint_options (shell);
   const Lookahead *depth = &options->play;
 
-  return json_pack ("{s:o, s:o, s:o}", "evalcontext",
-                    python_evalcontext (depth->plies, depth->cubeful, depth->noise), "filters",
-                    filter_rows (&options->filters), "rolloutcontext",
-                    rollout_context (&shell->settings.rollout));
+  return json_pack (
+      "{s:o, s:o, s:o}", "evalcontext",
+      python_evalcontext (depth->plies, depth->cubeful, depth->noise, depth->deterministic),
+      "filters", filter_rows (&options->filters), "rolloutcontext",
+      python_rolloutcontext (&shell->settings.rollout));
 }

@@ -54,7 +54,8 @@ cube_statistics (const PlayerStatistics *player)
                            json_integer (gnubg_cube_errors (player, kind, &loss)));
       set_loss (object, figure_format ("err-%s", ERRORS[kind]).text, loss);
     }
-  set_loss (object, "error", player->cube.loss);
+  /* Here, and not for plays, gnubg gives the loss of each decision. */
+  set_loss (object, "error", player->cube.rated > 0 ? player->cube.error_rate : (Amount){ 0, 0 });
   return object;
 }
 
@@ -77,7 +78,7 @@ dice_statistics (const PlayerStatistics *player, bool match)
 }
 
 static json_t *
-player_statistics (const PlayerStatistics *player, bool match)
+player_statistics (const PlayerStatistics *player, bool match, bool session)
 {
   json_t *object = json_pack ("{s:o, s:o, s:o}", "moves", play_statistics (&player->plays), "cube",
                               cube_statistics (player), "dice", dice_statistics (player, match));
@@ -87,12 +88,21 @@ player_statistics (const PlayerStatistics *player, bool match)
                          json_pack ("{s:o, s:o, s:o}", "total", python_number (player->fibs_rating),
                                     "chequer", python_number (player->plays.fibs_loss), "cube",
                                     python_number (player->cube.fibs_loss)));
+  if (session)
+    json_object_set_new (
+        object, "ppg-advantage",
+        json_pack ("{s:o, s:o, s:o, s:o}", "actual", python_number (player->advantage.mean),
+                   "actual-ci", python_number (player->advantage.margin), "luck-adjusted",
+                   python_number (player->luck_adjusted_advantage.mean), "luck-adjusted-ci",
+                   python_number (player->luck_adjusted_advantage.margin)));
   return object;
 }
 
 json_t *
 python_statistics (const Statistics *statistics, bool match)
 {
-  return json_pack ("{s:o, s:o}", "X", player_statistics (&statistics->players[0], match), "O",
-                    player_statistics (&statistics->players[1], match));
+  bool session = match && statistics->match_length == 0 && statistics->finished_games > 1;
+
+  return json_pack ("{s:o, s:o}", "X", player_statistics (&statistics->players[0], match, session),
+                    "O", player_statistics (&statistics->players[1], match, session));
 }

@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 #include "rules/movegen.h"
-#include "shell/arguments.h"
+#include "shell/commands/commands.h"
 
 static gboolean
 store_flag (Call *call, GError **error)
@@ -149,6 +149,7 @@ setting_apply (Shell *shell, Call *call, GError **error)
 {
   if (!setting_store (call, error))
     return FALSE;
+  settings_settle (&shell->settings, call->field);
   setting_confirm (shell, call);
   return TRUE;
 }
@@ -229,6 +230,8 @@ append_children (GString *out, const Command *parent, const char *path, const ch
           const char *field = scope + child->offset + side * child->stride;
           g_autoptr (GString) own = g_string_new (NULL);
 
+          if (child->children == SET_ROLLOUT_COMMANDS && !((const RolloutOptions *) field)->own)
+            continue;
           /* A level comes before the values that it sets, or reading it back would undo them. */
           append_value (own, child, full, field);
           g_string_insert (out, (gssize) (child->value.kind == VALUE_LEVEL ? start : out->len),

@@ -1,41 +1,13 @@
 #include "shell/settings/settings.h"
 
-#include "base/error.h"
 #include "rules/stakes.h"
 
 static SearchOptions
 default_search_options (void)
 {
-  Lookahead lookahead = { .plies = DEFAULT_PLIES, .cubeful = true };
-  SearchOptions search = { .level = LEVEL_NORMAL, .play = lookahead, .cube = lookahead };
+  Lookahead lookahead = { .plies = DEFAULT_PLIES, .cubeful = true, .deterministic = true };
 
-  for (int plies = 1; plies <= MAX_PLIES; plies++)
-    {
-      SearchSettings usual = search_settings_for_plies (plies);
-
-      for (int level = 0; level < plies; level++)
-        search.filters.of_depth[plies - 1][level] = usual.filters[level];
-    }
-  return search;
-}
-
-static RolloutOptions
-default_rollout (void)
-{
-  RolloutSettings usual = rollout_settings_default ();
-  RolloutPlayer player = { usual.play_plies, usual.cube_plies, default_search_options ().filters };
-
-  return (RolloutOptions){ .trials = usual.trials,
-                           .seed = (guint32) usual.seed,
-                           .cubeful = usual.cubeful,
-                           .variance_reduction = usual.variance_reduction,
-                           .stratified = usual.stratified,
-                           .truncation = 10,
-                           .cubeless_truncation_plies = usual.truncation_plies,
-                           .cubeful_truncation_plies = usual.truncation_plies,
-                           .min_trials = usual.min_trials,
-                           .stop_margin = 2.33F,
-                           .players = { player, player } };
+  return (SearchOptions){ LEVEL_NORMAL, lookahead, lookahead, filter_table_default () };
 }
 
 void
@@ -45,8 +17,8 @@ settings_init (Settings *settings)
 
   *settings = (Settings){
     .evaluation = search,
-    .analysis = { search, thresholds_default (), true, true, true, { true, true } },
-    .rollout = default_rollout (),
+    .analysis = { search, thresholds_default (), true, true, true, 0, { true, true } },
+    .rollout = rollout_options_default (),
     .players = { { PLAYER_COMPUTER, search }, { PLAYER_HUMAN, search } },
     .met_path = BUILT_IN_MET,
     .automatic = { .crawford = true, .game = true, .roll = true, .resign = true },
@@ -70,6 +42,37 @@ settings_init (Settings *settings)
     .database = "tabla",
   };
   g_strlcpy (settings->default_names[1], g_get_user_name (), NAME_BYTES);
+  settings_settle (settings, NULL);
+}
+
+static void
+settle_rollout (Lookahead *lookahead, const RolloutOptions *usual, const void *field)
+{
+  RolloutOptions *rollout = &lookahead->rollout;
+
+  if ((guintptr) field - (guintptr) rollout < sizeof *rollout)
+    rollout->own = true;
+  else if (!rollout->own)
+    {
+      *rollout = *usual;
+      rollout->own = false;
+    }
+  lookahead->rollout_in_force = rollout_options_settings (rollout);
+}
+
+void
+settings_settle (Settings *settings, const void *field)
+{
+  SearchOptions *const searches[] = { &settings->evaluation, &settings->analysis.search,
+                                      &settings->players[0].search, &settings->players[1].search };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (searches); i++)
+    {
+      settle_rollout (&searches[i]->play, &settings->rollout, field);
+      settle_rollout (&searches[i]->cube, &settings->rollout, field);
+      /* A cube decision cannot be rolled out without the cube. */
+      searches[i]->cube.rollout_in_force.cubeful = true;
+    }
 }
 
 void
@@ -80,6 +83,7 @@ search_options_set_level (SearchOptions *options, Level level)
   options->level = (int) level;
   options->play.plies = pair.play.plies;
   options->cube.plies = pair.cube.plies;
+  options->play.method = options->cube.method = METHOD_EVALUATION;
   for (int depth = 0; depth < pair.play.plies; depth++)
     options->filters.of_depth[pair.play.plies - 1][depth] = pair.play.filters[depth];
 }
@@ -93,6 +97,13 @@ search_for (SearchSettings of_level, const Lookahead *lookahead, const FilterTab
 
   search.cubeful = lookahead->cubeful;
   search.noise = lookahead->noise;
+  if (!lookahead->deterministic && lookahead->noise > 0)
+    search.noise_seed = (guint64) g_random_int () + 1;
+  if (lookahead->method == METHOD_ROLLOUT)
+    {
+      search.rollout = &lookahead->rollout_in_force;
+      search.cubeful = search.rollout->cubeful;
+    }
   for (int level = 0; level < lookahead->plies; level++)
     search.filters[level] = filters->of_depth[lookahead->plies - 1][level];
   return search;
@@ -107,6 +118,18 @@ search_options_pair (const SearchOptions *options)
                        search_for (of_level.cube, &options->cube, &options->filters) };
 }
 
+static gboolean
+check_method (const Lookahead *lookahead, GError **error)
+{
+  return lookahead->method != METHOD_ROLLOUT || rollout_options_check (&lookahead->rollout, error);
+}
+
+gboolean
+search_options_check (const SearchOptions *options, GError **error)
+{
+  return check_method (&options->play, error) && check_method (&options->cube, error);
+}
+
 AnalysisSettings
 settings_for_analysis (const Settings *settings)
 {
@@ -117,54 +140,10 @@ settings_for_analysis (const Settings *settings)
   analysis.plays = options->plays;
   analysis.cube = options->cube;
   analysis.luck = options->luck;
+  analysis.luck_plies = options->luck_plies;
   analysis.sides[0] = options->sides[0];
   analysis.sides[1] = options->sides[1];
   return analysis;
-}
-
-static const MoveFilter *
-rollout_filters (const RolloutPlayer *player)
-{
-  return player->filters.of_depth[MAX (player->play_plies, 1) - 1];
-}
-
-static bool
-same_filters (const MoveFilter *a, const MoveFilter *b, int count)
-{
-  for (int i = 0; i < count; i++)
-    if (a[i].accept != b[i].accept || a[i].extra != b[i].extra || a[i].threshold != b[i].threshold)
-      return false;
-  return true;
-}
-
-gboolean
-settings_for_rollout (const Settings *settings, RolloutSettings *rollout, GError **error)
-{
-  const RolloutOptions *options = &settings->rollout;
-  const RolloutPlayer *players = options->players;
-
-  if (players[0].play_plies != players[1].play_plies
-      || players[0].cube_plies != players[1].cube_plies
-      || !same_filters (rollout_filters (&players[0]), rollout_filters (&players[1]),
-                        players[0].play_plies))
-    return error_set (error, TABLA_ERROR_UNSUPPORTED,
-                      "both players must have the same settings in a rollout (see `show rollout')");
-
-  *rollout = rollout_settings_default ();
-  rollout->trials = options->trials;
-  rollout->min_trials = options->min_trials;
-  rollout->truncation = options->truncate ? options->truncation : 0;
-  rollout->seed = options->seed;
-  rollout->cubeful = options->cubeful;
-  rollout->variance_reduction = options->variance_reduction;
-  rollout->stratified = options->stratified;
-  rollout->play_plies = players[0].play_plies;
-  rollout->cube_plies = players[0].cube_plies;
-  rollout->play_filters = rollout_filters (&players[0]);
-  rollout->truncation_plies
-      = options->cubeful ? options->cubeful_truncation_plies : options->cubeless_truncation_plies;
-  rollout->stop_margin = options->stop_early ? options->stop_margin : 0;
-  return TRUE;
 }
 
 Stakes

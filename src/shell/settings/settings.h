@@ -3,7 +3,7 @@
 
 #include "analysis/plan.h"
 #include "report/gnubg/export.h"
-#include "search/rollout.h"
+#include "shell/settings/rollout_options.h"
 
 #define BUILT_IN_MET "default"
 
@@ -13,18 +13,23 @@ enum
   PATH_BYTES = 4096,
 };
 
+enum
+{
+  METHOD_EVALUATION,
+  METHOD_ROLLOUT,
+};
+
+/* How plays, or the cube, are judged. */
 typedef struct
 {
   int plies;
   bool cubeful;
   float noise;
+  bool deterministic;
+  int method;
+  RolloutOptions rollout;
+  RolloutSettings rollout_in_force; /* what settings_settle makes of that */
 } Lookahead;
-
-/* of_depth[N - 1] are the filters of an N-ply search. */
-typedef struct
-{
-  MoveFilter of_depth[MAX_PLIES][MAX_PLIES];
-} FilterTable;
 
 /* How hints, the analysis or a computer player search, in GNU Backgammon's terms. */
 typedef struct
@@ -53,29 +58,9 @@ typedef struct
   SearchOptions search;
   Thresholds thresholds;
   bool plays, cube, luck;
+  int luck_plies;
   bool sides[2];
 } AnalysisOptions;
-
-typedef struct
-{
-  int play_plies;
-  int cube_plies;
-  FilterTable filters;
-} RolloutPlayer;
-
-typedef struct
-{
-  int trials;
-  guint32 seed;
-  bool cubeful, variance_reduction, stratified;
-  bool truncate;
-  int truncation;
-  int cubeless_truncation_plies, cubeful_truncation_plies;
-  bool stop_early;
-  int min_trials;
-  float stop_margin;
-  RolloutPlayer players[2];
-} RolloutOptions;
 
 typedef struct
 {
@@ -131,12 +116,16 @@ typedef struct
 } Settings;
 
 void settings_init (Settings *settings);
+/* To be called when FIELD has changed. Each `type rollout` follows `set rollout` until one of its
+   own settings is changed. */
+void settings_settle (Settings *settings, const void *field);
 
 /* Sets the plies and the filters of that depth too. */
 void search_options_set_level (SearchOptions *options, Level level);
+/* The pair may point into OPTIONS. */
 SearchPair search_options_pair (const SearchOptions *options);
+/* Fails if they call for a rollout that rollout_options_check refuses. */
+gboolean search_options_check (const SearchOptions *options, GError **error);
 AnalysisSettings settings_for_analysis (const Settings *settings);
-/* Fails if the two sides are set to play differently, which rollouts cannot do. */
-gboolean settings_for_rollout (const Settings *settings, RolloutSettings *rollout, GError **error);
 /* For a new match of LENGTH points, or 0 for money. */
 Stakes settings_stakes (const Settings *settings, int length);

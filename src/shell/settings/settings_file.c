@@ -12,7 +12,7 @@
 
 enum
 {
-  FORMAT_VERSION = 1,
+  FORMAT_VERSION = 2,
 };
 
 char *

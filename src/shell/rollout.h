@@ -1,0 +1,28 @@
+/* Rollouts in the shell, and the marks by which `cmark` chooses what to roll out. A mark belongs to
+   a game and a position: one with dice for a play, and one without for the cube. */
+#pragma once
+
+#include "shell/state.h"
+
+/* The position of the play, or of the cube decision, that is to be made at the cursor. */
+gboolean rollout_position_of_play (Shell *shell, Position *position, GError **error);
+gboolean rollout_position_of_cube (Shell *shell, Position *position, GError **error);
+
+/* These concern the cursor's game. A PLAY of NULL stands for every mark at POSITION. */
+void rollout_unmark (Shell *shell, const Position *position, const Play *play);
+/* PLAY is NULL for the cube. */
+void rollout_mark (Shell *shell, const Position *position, const Play *play);
+
+static inline const RolloutMark *
+rollout_mark_at (const Shell *shell, guint index)
+{
+  return &g_array_index (shell->rollout_marks, RolloutMark, index);
+}
+
+bool rollout_mark_is_at (const RolloutMark *mark, guint game, const Position *position);
+
+/* Rolls out the marked plays, or else the best few, or without dice the cube. The result is shown,
+   and is the hint if POSITION is on the board. With KEEP, it also enters the analysis of GAME.
+   Ctrl-C leaves the trials so far, which are worth having. */
+gboolean rollout_run (Shell *shell, guint game, const Position *position, bool keep,
+                      GError **error);
