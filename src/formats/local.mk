@@ -16,8 +16,10 @@ libtabla_a_SOURCES += src/formats/stored.h
 libtabla_a_SOURCES += src/formats/write.c
 libtabla_a_SOURCES += src/formats/write.h
 
+include src/formats/bgblitz/local.mk
 include src/formats/io/local.mk
 include src/formats/mat/local.mk
 include src/formats/position/local.mk
+include src/formats/servers/local.mk
 include src/formats/sgf/local.mk
 include src/formats/xg/local.mk

@@ -137,14 +137,20 @@ complete_cube (const Met *met, const Position *position, StoredScale scale, Cube
     {
       cube->no_double = payoff_mwc_to_equity (met, stakes, position->turn, cube->no_double);
       cube->double_take = payoff_mwc_to_equity (met, stakes, position->turn, cube->double_take);
+      cube->no_double_error /= stored_gnubg_unit (met, position);
+      cube->double_take_error /= stored_gnubg_unit (met, position);
     }
   else if (scale == STORED_AS_GNUBG && cube->beaver)
-    cube->double_take *= 2;
+    {
+      cube->double_take *= 2;
+      cube->double_take_error *= 2;
+    }
   cube->double_pass = 1;
   cube->value.equity = cube->no_double;
   if (cube->available)
     cube->value.equity = fmaxf (cube->no_double, fminf (cube->double_take, cube->double_pass));
   return is_equity (cube->no_double) && is_equity (cube->double_take)
+         && is_equity (cube->no_double_error) && is_equity (cube->double_take_error)
          && complete_value (met, position, scale, &cube->value);
 }
 
@@ -163,7 +169,8 @@ complete_action (const Met *met, const Position *position, StoredScale scale, Ac
     analysis->play_loss = NAN;
   if (!analysis->has_cube || !is_equity (analysis->cube_loss))
     analysis->cube_loss = NAN;
-  if (analysis->plays->len == 0 && !analysis->has_cube && isnan (analysis->luck))
+  if (analysis->plays->len == 0 && !analysis->has_cube && isnan (analysis->luck)
+      && !analysis->cube_unread && !analysis->has_before_resigning)
     action_drop_analysis (action);
 }
 

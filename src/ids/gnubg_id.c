@@ -131,7 +131,9 @@ match_id_write (const Position *position)
   bits_put (&bits, position->turn, 1);
   bits_put (&bits, stakes->crawford_game, 1);
   bits_put (&bits, (int) position->state, 3);
-  bits_put (&bits, position_decider (position), 1);
+  /* After a pass, gnubg leaves the decision with the side that passed. */
+  bits_put (&bits, position->state == GAME_PASSED ? !position->turn : position_decider (position),
+            1);
   bits_put (&bits, position->doubled, 1);
   bits_put (&bits, position->resignation, 2);
   bits_put (&bits, position->dice.high, 3);

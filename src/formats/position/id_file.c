@@ -1,11 +1,13 @@
-/* Any text that holds an XGID, an OGID or a GNU Backgammon ID, such as a forum post or a list of
- * IDs. */
+/* Any text that holds IDs of positions, such as a list, a forum post or another program's export.
+ */
 
 #include <string.h>
 
 #include "base/error.h"
 #include "formats/format.h"
 #include "formats/limits.h"
+#include "formats/position/pasted.h"
+#include "formats/stored.h"
 #include "ids/ids.h"
 
 #define ID_BLANKS " \t\n"
@@ -25,6 +27,12 @@ typedef enum
   ID_LISTS,
 } IdList;
 
+typedef struct
+{
+  Position position;
+  const char *id; /* where the text has it */
+} FoundId;
+
 /* WORD is a sound ID. */
 static IdList
 list_of (const char *word)
@@ -38,16 +46,16 @@ list_of (const char *word)
 
 /* An export often gives the same ID twice. */
 static void
-add_unless_repeated (GArray *positions, const Position *position)
+add_unless_repeated (GArray *positions, const FoundId *found)
 {
   if (positions->len > 0)
     {
-      const Position *last = &g_array_index (positions, Position, positions->len - 1);
+      const Position *last = &g_array_index (positions, FoundId, positions->len - 1).position;
 
-      if (strcmp (xgid_write (last).text, xgid_write (position).text) == 0)
+      if (strcmp (xgid_write (last).text, xgid_write (&found->position).text) == 0)
         return;
     }
-  g_array_append_vals (positions, position, 1);
+  g_array_append_vals (positions, found, 1);
 }
 
 /* Sorts the words that are whole IDs into their lists. */
@@ -62,13 +70,13 @@ collect_words (const char *text, GArray *const lists[ID_LISTS], GError **error)
                               || g_str_has_prefix (at, "OGID="));
       g_autofree char *word = is_candidate ? g_strndup (at, length) : NULL;
       g_autoptr (GError) failure = NULL;
-      Position position;
+      FoundId found = { .id = at };
 
       at += length;
       if (!word)
         continue;
-      if (ids_parse (word, &position, &failure))
-        add_unless_repeated (lists[list_of (word)], &position);
+      if (ids_parse (word, &found.position, &failure))
+        add_unless_repeated (lists[list_of (word)], &found);
       else if ((g_str_has_prefix (word, XGID_LABEL) && lists[LIST_XGIDS]->len > 0)
                || (ogid_resembles (word) && lists[LIST_OGIDS]->len > 0))
         return error_set (error, TABLA_ERROR_INVALID, "%s: %s", word, failure->message);
@@ -80,41 +88,56 @@ collect_words (const char *text, GArray *const lists[ID_LISTS], GError **error)
 
 /* The first ID, however it is labelled or spread over lines. */
 static gboolean
-find_one (const char *text, Position *position, GError **error)
+find_one (const char *text, FoundId *found, GError **error)
 {
   g_autofree char *id = ids_find (text);
 
   if (!id)
     return error_set (error, TABLA_ERROR_NOT_A_RECORD,
                       "not a backgammon record: it holds no match, game or position ID");
-  return ids_parse (id, position, error);
+  found->id = strstr (text, id) ? strstr (text, id) : text;
+  return ids_parse (id, &found->position, error);
+}
+
+/* What is said of a position stands between the ID before it and the one after it. */
+static GPtrArray *
+records_of_ids (const char *text, gsize length, const FoundId *found, guint count)
+{
+  GPtrArray *records = g_ptr_array_new_with_free_func ((GDestroyNotify) record_free);
+
+  for (guint i = 0; i < count; i++)
+    {
+      Record *record = record_new_at (FORMAT_ID.name, &found[i].position);
+
+      pasted_annotate (record, &found[i].position, i > 0 ? found[i - 1].id : text, found[i].id,
+                       i + 1 < count ? found[i + 1].id : text + length);
+      g_ptr_array_add (records, record);
+    }
+  stored_complete ((Record *const *) records->pdata, count, STORED_AS_EQUITY);
+  return records;
 }
 
 static GPtrArray *
-id_file_read (const char *text, gsize length G_GNUC_UNUSED, GError **error)
+id_file_read (const char *text, gsize length, GError **error)
 {
-  g_autoptr (GArray) xgids = g_array_new (FALSE, FALSE, sizeof (Position));
-  g_autoptr (GArray) gnubg_ids = g_array_new (FALSE, FALSE, sizeof (Position));
-  g_autoptr (GArray) ogids = g_array_new (FALSE, FALSE, sizeof (Position));
+  g_autoptr (GArray) xgids = g_array_new (FALSE, FALSE, sizeof (FoundId));
+  g_autoptr (GArray) gnubg_ids = g_array_new (FALSE, FALSE, sizeof (FoundId));
+  g_autoptr (GArray) ogids = g_array_new (FALSE, FALSE, sizeof (FoundId));
   GArray *const lists[ID_LISTS] = { xgids, ogids, gnubg_ids };
-  Position first;
+  FoundId first;
 
   if (!find_one (text, &first, error) || !collect_words (text, lists, error))
     return NULL;
 
   GArray *positions = xgids;
-  GPtrArray *records = g_ptr_array_new_with_free_func ((GDestroyNotify) record_free);
 
   /* Where several kinds are given, they are the same positions. */
   for (int list = 0; list < ID_LISTS; list++)
     if (lists[list]->len > positions->len)
       positions = lists[list];
   if (positions->len <= 1)
-    g_array_append_val (g_array_set_size (positions, 0), first);
-  for (guint i = 0; i < positions->len; i++)
-    g_ptr_array_add (records,
-                     record_new_at (FORMAT_ID.name, &g_array_index (positions, Position, i)));
-  return records;
+    return records_of_ids (text, length, &first, 1);
+  return records_of_ids (text, length, &g_array_index (positions, FoundId, 0), positions->len);
 }
 
 /* Only reading can tell, and it fails with TABLA_ERROR_NOT_A_RECORD. */

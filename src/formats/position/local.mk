@@ -8,3 +8,7 @@ libtabla_a_SOURCES += src/formats/position/held.c
 libtabla_a_SOURCES += src/formats/position/held.h
 libtabla_a_SOURCES += src/formats/position/xg_text.c
 libtabla_a_SOURCES += src/formats/position/xg_text.h
+libtabla_a_SOURCES += src/formats/position/pasted.c
+libtabla_a_SOURCES += src/formats/position/pasted.h
+libtabla_a_SOURCES += src/formats/position/pasted_bgblitz.c
+libtabla_a_SOURCES += src/formats/position/pasted_xg.c

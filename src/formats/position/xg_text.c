@@ -3,12 +3,10 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "engine/payoff.h"
+#include "formats/xg/levels.h"
 #include "ids/xgid.h"
 #include "rules/notation.h"
 #include "rules/stakes.h"
-
-/* XG's intervals are those of 95%. */
-#define STANDARD_ERRORS 1.96
 
 enum
 {
@@ -138,7 +136,7 @@ append_chances (GString *out, const char *label, Chances chances)
 static void
 append_confidence (GString *out, const char *label, float equity, float error)
 {
-  double reach = STANDARD_ERRORS * error;
+  double reach = XG_STANDARD_ERRORS * error;
 
   g_string_append_printf (out, "%s±%.3f (%+.3f..%+.3f)\n", label, reach, shown (equity - reach),
                           shown (equity + reach));
@@ -149,6 +147,8 @@ append_rollout (GString *out, const char *label, const Valuation *value)
 {
   g_string_append_printf (out, "%s  %d Games rolled.\n   Moves: %d-ply\n", label, value->trials,
                           value->plies + 1);
+  if (value->truncation > 0)
+    g_string_append_printf (out, "   " XG_TEXT_TRUNCATION "%d moves\n", value->truncation);
 }
 
 /* The footnote, from 1, for a rollout like VALUE; NOTES has one Valuation for each. */
@@ -159,7 +159,8 @@ footnote_of (GPtrArray *notes, const Valuation *value)
     {
       const Valuation *noted = notes->pdata[i];
 
-      if (noted->trials == value->trials && noted->plies == value->plies)
+      if (noted->trials == value->trials && noted->plies == value->plies
+          && noted->truncation == value->truncation)
         return i + 1;
     }
   g_ptr_array_add (notes, (gpointer) value);
@@ -290,7 +291,10 @@ append_cube (GString *out, const XgText *text)
   if (value->trials > 0)
     {
       append_rollout (out, "\nRollout:\n ", value);
-      append_confidence (out, "   Confidence: ", value->equity, value->error);
+      append_confidence (out, "   Confidence No Double: ", cube->no_double, cube->no_double_error);
+      if (cube->available)
+        append_confidence (out, "   Confidence Double:    ", cube->double_take,
+                           cube->double_take_error);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "rules/valuation.h"
 
 #define XG_TEXT_FOOTER "eXtreme Gammon Version:"
+#define XG_TEXT_TRUNCATION "Truncated after "
 #define XG_TEXT_CREDIT "layout only (figures by "
 
 typedef struct

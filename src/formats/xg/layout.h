@@ -88,8 +88,9 @@ enum
   XG_PLAY_CANDIDATE_STEPS = 1024,  /* 8 numbers of 8 bits each */
   XG_PLAY_CANDIDATE_LEVELS = 1280, /* 16 bits, and two more bytes */
   XG_PLAY_CANDIDATE_EVALUATIONS = 1408,
-  XG_PLAY_WAS_PLAYED = 2308, /* 8 bits */
-  XG_PLAY_ERROR = 2312,      /* doubles */
+  XG_PLAY_IS_NO_DECISION = 2304, /* 8 bits each */
+  XG_PLAY_WAS_PLAYED = 2308,
+  XG_PLAY_ERROR = 2312, /* doubles */
   XG_PLAY_LUCK = 2320,
   XG_PLAY_CANDIDATE_ROLLOUTS = 2344,
   XG_PLAY_VALIDITY = 2480,

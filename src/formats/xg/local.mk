@@ -6,3 +6,4 @@ libtabla_a_SOURCES += src/formats/xg/layout.h
 libtabla_a_SOURCES += src/formats/xg/notes.c
 libtabla_a_SOURCES += src/formats/xg/notes.h
 libtabla_a_SOURCES += src/formats/xg/read.c
+libtabla_a_SOURCES += src/formats/xg/levels.h

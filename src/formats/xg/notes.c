@@ -5,10 +5,10 @@
 #include "formats/io/binary.h"
 #include "formats/io/rtf.h"
 #include "formats/xg/layout.h"
+#include "formats/xg/levels.h"
 
 /* XG marks a figure that it has not worked out with -1000. */
 #define LARGEST_FIGURE 999.0
-#define NORMAL_95_PERCENT 1.96F
 
 enum
 {
@@ -17,8 +17,6 @@ enum
   LEVEL_DEEPEST_SEARCH = 6,
   LEVEL_REDUCED_3_PLY = 12,
   LEVEL_ROLLOUT = 100,
-  /* The opening book and XG Roller have no depth; they are about as good as this one. */
-  PLIES_OF_SPECIAL_LEVELS = 4,
 };
 
 struct XgNotes
@@ -89,7 +87,7 @@ plies_of_level (int level)
 {
   if (level == LEVEL_REDUCED_3_PLY)
     return 2;
-  return level >= 0 && level <= LEVEL_DEEPEST_SEARCH ? level : PLIES_OF_SPECIAL_LEVELS;
+  return level >= 0 && level <= LEVEL_DEEPEST_SEARCH ? level : XG_PLIES_OF_SPECIAL_LEVELS;
 }
 
 static Valuation
@@ -112,7 +110,7 @@ read_evaluation (const XgNotes *notes, const guint8 *floats, int level, guint32 
 
       value.plies = plies_of_level (binary_i32 (rollout + XG_ROLLOUT_LEVEL));
       value.trials = MAX (binary_i32 (rollout + XG_ROLLOUT_TRIALS), 0);
-      value.error = binary_f32 (rollout + XG_ROLLOUT_INTERVAL) / NORMAL_95_PERCENT;
+      value.error = binary_f32 (rollout + XG_ROLLOUT_INTERVAL) / XG_STANDARD_ERRORS;
     }
   return value;
 }
@@ -137,6 +135,7 @@ xg_notes_add_cube (const XgNotes *notes, const guint8 *cube, Action *action)
     .no_double = binary_f32 (cube + XG_CUBE_NO_DOUBLE),
     .double_take = binary_f32 (cube + XG_CUBE_DOUBLE_TAKE),
   };
+  analysis->cube.no_double_error = analysis->cube.value.error;
   analysis->cube_loss
       = fabsf (read_figure (cube + (is_answer ? XG_CUBE_TAKE_ERROR : XG_CUBE_DOUBLE_ERROR)));
 }
@@ -184,4 +183,5 @@ xg_notes_add_plays (const XgNotes *notes, const guint8 *play, Action *action)
     add_candidate (notes, play, i, action);
   action_ensure_analysis (action)->luck = read_figure (play + XG_PLAY_LUCK);
   action->analysis->play_loss = fabsf (error);
+  action->analysis->play_counting = play[XG_PLAY_IS_NO_DECISION] ? COUNT_EXCLUDED : COUNT_INCLUDED;
 }

@@ -20,6 +20,7 @@ enum
   PLAY_IS_ILLEGAL = 2,
   ENDING_FIRST_RESIGNATION = 100,
   ENDING_MATCH_RESIGNED = 104,
+  ENDING_FIRST_SETTLEMENT = 1000,
   RECORDS_IN_A_POSITION = 4, /* at most: the match, the game, the cube and the roll */
   LARGEST_XG_NUMBER = 1 << 28,
 };
@@ -253,7 +254,10 @@ read_result (Game *game, const guint8 *fields)
     game->result = (StatedResult){ .winner = read_side (fields + XG_RESULT_WINNER),
                                    .points = read_count (fields + XG_RESULT_POINTS),
                                    .resigned = ending >= ENDING_FIRST_RESIGNATION,
+                                   .settled = ending >= ENDING_FIRST_SETTLEMENT,
                                    .ends_match = ending == ENDING_MATCH_RESIGNED };
+  else
+    game->result.settled = ending >= ENDING_FIRST_SETTLEMENT;
 }
 
 static bool
@@ -323,6 +327,8 @@ xg_read (const guint8 *data, gsize size, GError **error)
   if (!reader.is_position)
     record_swap_sides (record);
   stored_complete (&record, 1, STORED_AS_EQUITY);
+  if (reader.is_position && record_has_analysis (record))
+    record_set_tag (record, "Annotator", "eXtreme Gammon");
   return g_steal_pointer (&record);
 }
 

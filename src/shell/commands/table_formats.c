@@ -14,14 +14,14 @@ Command IMPORT_COMMANDS[MOST_FORMAT_WORDS] = {
     TAKES_FILE ("final.xg") },
   { .name = "mat" },
   { .name = "gam" },
-  { REFUSED ("oldmoves", NO_READER) },
+  { .name = "oldmoves" },
   { REFUSED ("empire", NO_READER) },
   { REFUSED ("party", NO_READER) },
   { REFUSED ("bgroom", NO_READER) },
   { .name = "pos" },
-  { REFUSED ("sgg", NO_READER) },
+  { .name = "sgg" },
   { .name = "snowietxt" },
-  { REFUSED ("tmg", NO_READER) },
+  { .name = "tmg" },
   { 0 },
 };
 

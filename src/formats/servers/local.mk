@@ -1,0 +1,7 @@
+libtabla_a_SOURCES += src/formats/servers/bgammon.c
+libtabla_a_SOURCES += src/formats/servers/javafibs.c
+libtabla_a_SOURCES += src/formats/servers/oldmoves.c
+libtabla_a_SOURCES += src/formats/servers/sgg.c
+libtabla_a_SOURCES += src/formats/servers/tmg.c
+libtabla_a_SOURCES += src/formats/servers/transcript.c
+libtabla_a_SOURCES += src/formats/servers/transcript.h

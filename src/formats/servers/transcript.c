@@ -1,0 +1,363 @@
+#include "formats/servers/transcript.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "formats/limits.h"
+#include "record/date.h"
+
+enum
+{
+  /* How far into a text the signs of a format are looked for: past any mail header. */
+  SIGN_BYTES = 16 * 1024,
+  /* Offers to resign, and refusals, between a roll and its play. */
+  MOST_ASIDES = 100,
+};
+
+static Source
+line_source (const Transcript *transcript)
+{
+  const char *start = scan_blanks (transcript->line);
+
+  return mat_lines_source (&transcript->lines, 0, start, trim_end (start, start + strlen (start)));
+}
+
+void
+transcript_start_match (Transcript *transcript)
+{
+  if (transcript->record && !transcript->game)
+    return;
+  transcript->record = record_new (transcript->format->name);
+  transcript->game = NULL;
+  g_ptr_array_add (transcript->records, transcript->record);
+}
+
+GPtrArray *
+transcript_read (const Format *format, const char *text, gsize length, TranscriptReader *reader,
+                 void *state, GError **error)
+{
+  g_auto (MatLines) lines = { 0 };
+  g_autoptr (GPtrArray) records = g_ptr_array_new_with_free_func ((GDestroyNotify) record_free);
+  Transcript transcript
+      = { .format = format, .lines = mat_lines_start (text, length), .records = records };
+  gboolean sound = TRUE;
+
+  transcript_start_match (&transcript);
+  while (sound && (transcript.line = mat_lines_next (&transcript.lines)))
+    sound = reader (&transcript, state, error)
+            && limit_check (transcript.games, MAX_GAMES, "games in a file", error)
+            && limit_check (transcript.actions, MAX_ACTIONS, "rolls and cube actions in a file",
+                            error);
+  lines = transcript.lines;
+  if (!sound)
+    return NULL;
+  if (!transcript.game)
+    g_ptr_array_remove_index (records, records->len - 1);
+  if (records->len == 0)
+    {
+      error_format (error, TABLA_ERROR_INVALID, "this is the start of %s, but it holds no game",
+                    format->title);
+      return NULL;
+    }
+
+  g_autoptr (GBytes) seen = g_string_free_to_bytes (g_steal_pointer (&lines.seen));
+
+  for (guint i = 0; i < records->len; i++)
+    ((Record *) records->pdata[i])->text = g_bytes_ref (seen);
+  return g_steal_pointer (&records);
+}
+
+bool
+transcript_has_lines (const char *text, gsize length, bool (*first) (const char *line),
+                      bool (*second) (const char *line))
+{
+  g_auto (MatLines) lines = mat_lines_start (text, length);
+  bool started = false;
+
+  for (const char *line; lines.rest - text < SIGN_BYTES && (line = mat_lines_next (&lines));
+       g_string_truncate (lines.seen, 0))
+    {
+      if (started && second (line))
+        return true;
+      started = started || first (line);
+      if (started && !second)
+        return true;
+    }
+  return false;
+}
+
+Game *
+transcript_start_game (Transcript *transcript, int number)
+{
+  Game *game = record_add_game (transcript->record);
+
+  if (number > 0)
+    game->number = number;
+  game->source = line_source (transcript);
+  transcript->game = game;
+  transcript->cube = 1;
+  transcript->ascending = NO_SIDE;
+  transcript->games++;
+  return game;
+}
+
+bool
+transcript_in_game (const Transcript *transcript)
+{
+  return transcript->game && transcript->game->result.source.line == 0;
+}
+
+Action *
+transcript_last (const Transcript *transcript)
+{
+  const Game *game = transcript->game;
+
+  return game && game->actions->len > 0 ? game_action (game, game->actions->len - 1) : NULL;
+}
+
+int
+transcript_side_named (const Transcript *transcript, const char *name)
+{
+  for (int side = 0; side < 2; side++)
+    if (strcmp (transcript->record->players[side], name) == 0)
+      return side;
+  return NO_SIDE;
+}
+
+void
+transcript_set_player (Transcript *transcript, int side, const char *start, const char *end)
+{
+  g_autofree char *name = copy_trimmed (start, end);
+
+  record_set_player (transcript->record, side, name);
+}
+
+void
+transcript_set_date (Transcript *transcript, const char *text)
+{
+  IsoDate date = iso_date_parse (text, false);
+
+  if (*date.text)
+    record_set_date (transcript->record, date);
+}
+
+gboolean
+transcript_refuse_variant (GError **error)
+{
+  return error_set (error, TABLA_ERROR_UNSUPPORTED,
+                    "this is a variant, and tabla knows only backgammon and Nackgammon");
+}
+
+static Game *
+current_game (Transcript *transcript)
+{
+  return transcript->game ? transcript->game : transcript_start_game (transcript, 0);
+}
+
+static Action *
+add (Transcript *transcript, Action action)
+{
+  action.source = line_source (transcript);
+  transcript->actions++;
+  return game_add (current_game (transcript), action);
+}
+
+static void
+drop_opening_tie (Transcript *transcript)
+{
+  const Action *last = transcript_last (transcript);
+
+  if (last && transcript->game->actions->len == 1 && last->kind == ACTION_ROLL
+      && last->dice.high == last->dice.low)
+    g_array_set_size (transcript->game->actions, 0);
+}
+
+void
+transcript_roll (Transcript *transcript, int side, Dice dice)
+{
+  drop_opening_tie (transcript);
+  add (transcript, (Action){ .kind = ACTION_ROLL, .side = side, .dice = dice });
+}
+
+void
+transcript_unreadable (Transcript *transcript, int side)
+{
+  if (side != NO_SIDE || transcript->game)
+    add (transcript, (Action){ .kind = ACTION_UNREADABLE, .side = side });
+}
+
+/* A resignation that was refused may stand between a roll and its play. The play then comes last.
+ */
+static Action *
+take_waiting_roll (Transcript *transcript, int side)
+{
+  const Game *game = current_game (transcript);
+  guint index = game->actions->len;
+
+  while (index > 0 && game->actions->len - index < MOST_ASIDES
+         && (game_action (game, index - 1)->kind == ACTION_RESIGN
+             || game_action (game, index - 1)->kind == ACTION_REJECT))
+    index--;
+  if (index == 0 || game_action (game, index - 1)->kind != ACTION_ROLL
+      || game_action (game, index - 1)->side != side)
+    return NULL;
+
+  Action roll = *game_action (game, index - 1);
+
+  g_array_remove_index (game->actions, index - 1);
+  transcript->actions--;
+  return add (transcript, roll);
+}
+
+static Action *
+play_roll (Transcript *transcript, int side, const char *text)
+{
+  Action *action = take_waiting_roll (transcript, side);
+
+  if (!action)
+    transcript_unreadable (transcript, side);
+  else
+    action->kind = notation_parse (text, &action->steps, NULL) ? ACTION_PLAY : ACTION_UNREADABLE;
+  if (action && action->kind == ACTION_UNREADABLE)
+    action->steps.length = 0;
+  return action;
+}
+
+void
+transcript_play (Transcript *transcript, int side, const char *text)
+{
+  play_roll (transcript, side, text);
+}
+
+static bool
+is_point (int place)
+{
+  return place != OFF && place != BAR;
+}
+
+static bool
+rises (WrittenStep step)
+{
+  if (!is_point (step.from))
+    return step.to <= HOME_POINTS;
+  return is_point (step.to) ? step.to > step.from : step.from > HOME_POINTS;
+}
+
+/* Most steps decide, so that one which is written backwards remains the only fault. */
+static bool
+play_rises (const WrittenPlay *play)
+{
+  int votes = 0;
+
+  for (int i = 0; i < play->length; i++)
+    votes += rises (play->steps[i]) ? 1 : -1;
+  return votes > 0;
+}
+
+void
+transcript_play_on_board (Transcript *transcript, int side, const char *text)
+{
+  Action *action = play_roll (transcript, side, text);
+
+  if (!action || action->steps.length == 0)
+    return;
+  if (transcript->ascending == NO_SIDE)
+    transcript->ascending = play_rises (&action->steps) ? side : !side;
+  for (int i = 0; i < action->steps.length && side == transcript->ascending; i++)
+    {
+      WrittenStep *step = &action->steps.steps[i];
+
+      step->from = (uint8_t) (is_point (step->from) ? point_opposite (step->from) : BAR);
+      step->to = (uint8_t) (is_point (step->to) ? point_opposite (step->to) : OFF);
+    }
+}
+
+Action *
+transcript_act (Transcript *transcript, ActionKind kind, int side)
+{
+  const Action *last = transcript_last (transcript);
+  ActionKind before = last ? last->kind : ACTION_SETUP;
+
+  if (before == ACTION_RESIGN && kind == ACTION_TAKE)
+    kind = ACTION_ACCEPT;
+  else if (before == ACTION_RESIGN && kind == ACTION_PASS)
+    kind = ACTION_REJECT;
+
+  Action *action = add (transcript, (Action){ .kind = kind, .side = side });
+  int turns = (kind == ACTION_BEAVER)
+              + (before == ACTION_DOUBLE && (kind == ACTION_TAKE || kind == ACTION_BEAVER));
+
+  transcript->cube = MIN (transcript->cube << turns, MAX_CUBE);
+  return action;
+}
+
+void
+transcript_automatic_double (Transcript *transcript)
+{
+  Game *game = current_game (transcript);
+
+  drop_opening_tie (transcript);
+  if (game->actions->len > 0 || game->automatic_doubles == MAX_CUBE_POWER)
+    {
+      transcript_unreadable (transcript, NO_SIDE);
+      return;
+    }
+  game->automatic_doubles++;
+  transcript->cube *= 2;
+}
+
+/* The offer that ends the game, or NULL. */
+static Action *
+standing_resignation (const Game *game)
+{
+  guint count = game->actions->len;
+
+  if (count > 0 && game_action (game, count - 1)->kind == ACTION_ACCEPT)
+    count--;
+  return count > 0 && game_action (game, count - 1)->kind == ACTION_RESIGN
+             ? game_action (game, count - 1)
+             : NULL;
+}
+
+void
+transcript_win (Transcript *transcript, int side, int points)
+{
+  Game *game = current_game (transcript);
+  Action *offer = standing_resignation (game);
+
+  game->result = (StatedResult){
+    .winner = side, .points = points, .resigned = offer != NULL, .source = line_source (transcript)
+  };
+  if (offer && offer->value == 0 && points % transcript->cube == 0
+      && points <= 3 * transcript->cube)
+    offer->value = points / transcript->cube;
+}
+
+const char *
+scan_dice (const char *text, Dice *dice)
+{
+  const char *first = scan_blanks (text);
+
+  if (!first || *first < '1' || *first > '6')
+    return NULL;
+
+  const char *second = scan_blanks (first + 1 + (first[1] == '-'));
+
+  if (*second < '1' || *second > '6' || g_ascii_isdigit (second[1]))
+    return NULL;
+  *dice = dice_of (*first - '0', *second - '0');
+  return second + 1;
+}
+
+const char *
+scan_mark (const char *text, char mark)
+{
+  text = scan_blanks (text);
+  return text && *text == mark ? text + 1 : NULL;
+}
+
+const char *
+scan_score (const char *text, int score[2])
+{
+  return scan_number (scan_mark (scan_number (text, &score[0]), '-'), &score[1]);
+}
