@@ -8,13 +8,13 @@
 enum
 {
   /* With fewer, a round has fewer steps, lest the first targets be learnt by heart. */
-  TARGETS_FOR_FULL_PACE = 600000,
+  TARGETS_FOR_FULL_PACE = 1500000,
   RANKINGS_KEPT = 1000000,
   HARD_BOARDS_KEPT = 20000,
-  JUDGE_BATCH = 12288,
+  JUDGE_BATCH = 16384,
   RANKER_BATCH = 8192,
-  GAMES_A_JUDGE_STEP = 32,
-  GAMES_A_RANKER_STEP = 32,
+  GAMES_A_JUDGE_STEP = 64,
+  GAMES_A_RANKER_STEP = 64,
   /* Of so many games, the hardest position becomes a start. */
   GAMES_A_HARD_BOARD = 4,
   SELFPLAY_CACHE = 1 << 16,
