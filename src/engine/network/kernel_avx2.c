@@ -104,13 +104,29 @@ vector_unshuffle (Vector a)
 }
 
 INLINE int
-vector_list_active (uint16_t *list, int first, Vector values)
+vector_list_active (uint16_t *list, const int16_t *values, int length)
 {
-  Vector positive = _mm256_cmpgt_epi16 (values, vector_zero ());
-  unsigned mask = (unsigned) _mm256_movemask_epi8 (_mm256_packs_epi16 (positive, positive));
-  int count = lanes_list_eight (list, first, mask & 0xff);
+  __m128i first = _mm_setzero_si128 ();
+  uint16_t *end = list;
 
-  return count + lanes_list_eight (list + count, first + 8, mask >> 24);
+  for (const int16_t *next = values; next < values + length; next += 32)
+    {
+      Vector both
+          = vector_unshuffle (_mm256_packs_epi16 (vector_load (next), vector_load (next + 16)));
+      uint32_t mask = (uint32_t) _mm256_movemask_epi8 (_mm256_cmpgt_epi8 (both, vector_zero ()));
+
+#pragma GCC unroll 4
+      for (int i = 0; i < 4; i++, mask >>= 8)
+        {
+          __m128i lanes
+              = _mm_cvtepu8_epi16 (_mm_loadl_epi64 ((const void *) &LANE_LISTS[mask & 0xff]));
+
+          _mm_storeu_si128 ((void *) end, _mm_add_epi16 (lanes, first));
+          end += _mm_popcnt_u64 (mask & 0xff);
+          first = _mm_add_epi16 (first, _mm_set1_epi16 (8));
+        }
+    }
+  return (int) (end - list);
 }
 
 INLINE int32_t

@@ -106,16 +106,23 @@ vector_unshuffle (Vector a)
 }
 
 INLINE int
-vector_list_active (uint16_t *list, int first, Vector values)
+vector_list_active (uint16_t *list, const int16_t *values, int length)
 {
   static const uint16_t PLACES[2 * LANES]
       = { 0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12, 13, 14, 15,
           16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31 };
-  __mmask32 mask = _mm512_cmpgt_epi16_mask (values, vector_zero ());
-  Vector numbers = vector_add16 (_mm512_set1_epi16 ((short) first), vector_load (PLACES));
+  Vector numbers = vector_load (PLACES);
+  int count = 0;
 
-  vector_store (list, _mm512_mask_compress_epi16 (numbers, mask, numbers));
-  return __builtin_popcount (mask);
+  for (int first = 0; first < length; first += 2 * LANES)
+    {
+      __mmask32 mask = _mm512_cmpgt_epi16_mask (vector_load (values + first), vector_zero ());
+
+      vector_store (list + count, _mm512_mask_compress_epi16 (numbers, mask, numbers));
+      count += __builtin_popcount (mask);
+      numbers = vector_add16 (numbers, _mm512_set1_epi16 (2 * LANES));
+    }
+  return count;
 }
 
 INLINE int32_t

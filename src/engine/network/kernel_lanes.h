@@ -3,8 +3,8 @@
 
 #include <stdint.h>
 
-/* The numbers of the bits set in MASK, a byte each: from the highest down, each pushes the
-   others up. */
+/* The numbers of the bits set in a mask, a byte each: from the highest down, each pushes the others
+   up. */
 #define LANES_PUSH(mask, bit, higher)                                                              \
   ((higher) << 8 * ((mask) >> (bit) &1) | (uint64_t) (bit) * ((mask) >> (bit) &1))
 #define LANES_HIGH(m)                                                                              \
@@ -15,15 +15,5 @@
 #define LANES_16(m) LANES_4 (m), LANES_4 ((m) + 4), LANES_4 ((m) + 8), LANES_4 ((m) + 12)
 #define LANES_64(m) LANES_16 (m), LANES_16 ((m) + 16), LANES_16 ((m) + 32), LANES_16 ((m) + 48)
 
-/* Appends FIRST plus the number of each bit set in MASK, and returns how many. Writes eight. */
-static inline __attribute__ ((always_inline)) int
-lanes_list_eight (uint16_t *restrict list, int first, unsigned mask)
-{
-  static const uint64_t LISTS[256]
-      = { LANES_64 (0), LANES_64 (64), LANES_64 (128), LANES_64 (192) };
-  const uint8_t *bits = (const uint8_t *) &LISTS[mask];
-
-  for (int i = 0; i < 8; i++)
-    list[i] = (uint16_t) (first + bits[i]);
-  return __builtin_popcount (mask);
-}
+static const uint64_t LANE_LISTS[256]
+    = { LANES_64 (0), LANES_64 (64), LANES_64 (128), LANES_64 (192) };

@@ -109,12 +109,21 @@ vector_unshuffle (Vector a)
 }
 
 INLINE int
-vector_list_active (uint16_t *list, int first, Vector values)
+vector_list_active (uint16_t *list, const int16_t *values, int length)
 {
-  const uint16x8_t bits = { 1, 2, 4, 8, 16, 32, 64, 128 };
-  uint16x8_t positive = vcgtzq_s16 (vreinterpretq_s16_s32 (values));
+  static const uint16_t BITS[8] = { 1, 2, 4, 8, 16, 32, 64, 128 };
+  int count = 0;
 
-  return lanes_list_eight (list, first, vaddvq_u16 (vandq_u16 (positive, bits)));
+  for (int first = 0; first < length; first += 8)
+    {
+      unsigned mask
+          = vaddvq_u16 (vandq_u16 (vcgtzq_s16 (vld1q_s16 (values + first)), vld1q_u16 (BITS)));
+
+      vst1q_u16 (list + count,
+                 vaddw_u8 (vdupq_n_u16 ((uint16_t) first), vcreate_u8 (LANE_LISTS[mask])));
+      count += __builtin_popcount (mask);
+    }
+  return count;
 }
 
 INLINE int32_t

@@ -11,8 +11,8 @@
      vector_zip_high     the other half
      vector_narrow       two vectors of sums as one of activations, undoing the zips' order
      vector_unshuffle    mends that order for sums that came from no zips
-     vector_list_active  appends the numbers of the positive values, and may write a vector's worth
-     vector_total        the sum of the lanes  */
+     vector_list_active  lists the places of the positive values, and may write a vector's worth
+   more vector_total        the sum of the lanes  */
 #pragma once
 
 #include "engine/network/features_compute.h"
@@ -28,13 +28,15 @@ enum
   USUAL_RANKER_WIDTH = 256,
   HEAD_VECTORS = HEAD_HIDDEN / LANES,
   /* Vectors of the second layer that are summed together. */
-  LONGEST_RUN = 4,
+  LONGEST_RUN = 6,
 };
+
+G_STATIC_ASSERT (FEATURES % LAYER_UNIT == 0);
 
 /* The second layer's inputs, and which of them are positive: about a tenth. */
 typedef struct
 {
-  _Alignas(KERNEL_ALIGNMENT) int16_t values[MAX_WIDTH + FEATURES + SHORTS];
+  _Alignas(KERNEL_ALIGNMENT) int16_t values[MAX_WIDTH + FEATURES];
   uint16_t active[MAX_WIDTH + FEATURES + 2 * SHORTS];
   int count;
 } SparseInputs;
@@ -92,27 +94,18 @@ sum_first_layer (const Network *network, const int16_t *sums, const RowChange *c
                  const int16_t values[FEATURES], SparseInputs *out)
 {
   int width = network->shape.width;
-  int count = 0;
 
   memcpy (out->values + width, values, FEATURES * sizeof *values);
-  memset (out->values + width + FEATURES, 0, sizeof (Vector));
   for (int first = 0; first < width; first += STRIP * SHORTS)
     {
       Vector strip[STRIP];
 
       sum_strip (strip, sums + first, network->rows + first, width, change);
       UNROLLED
-      for (int v = 0; v < STRIP; v++)
-        {
-          int unit = first + v * SHORTS;
-
-          vector_store (out->values + unit, strip[v]);
-          count += vector_list_active (out->active + count, unit, strip[v]);
-        }
+      for (size_t v = 0; v < STRIP; v++)
+        vector_store (out->values + first + v * SHORTS, strip[v]);
     }
-  for (int unit = width; unit < width + FEATURES; unit += SHORTS)
-    count += vector_list_active (out->active + count, unit, vector_load (out->values + unit));
-  out->count = count;
+  out->count = vector_list_active (out->active, out->values, width + FEATURES);
 }
 
 /* Two active inputs' rows are zipped, so that no multiplication is spent on a zero. */
@@ -200,6 +193,7 @@ judge (const Network *network, const Tower *tower, const int16_t *sums, const Ro
 
   size_t done = sum_second_layer (tower, &first, second, 0, LONGEST_RUN);
 
+  done = sum_second_layer (tower, &first, second, done, 4);
   done = sum_second_layer (tower, &first, second, done, 3);
   done = sum_second_layer (tower, &first, second, done, 2);
   sum_second_layer (tower, &first, second, done, 1);
