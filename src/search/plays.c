@@ -10,7 +10,9 @@ enum
 };
 
 /* A play that leads the next by this much at one ply less stays ahead. */
-static const float OBVIOUS_LEAD = 0.05F;
+static const float OBVIOUS_LEAD = 0.045F;
+static const float USUAL_VOLATILITY = 0.3F;
+static const float HINT_STRETCH = 1.6F;
 
 typedef struct
 {
@@ -20,6 +22,7 @@ typedef struct
   Terms terms;
   RankedPlay *plays;
   int count;
+  float stretch; /* of the margins between plays */
 } Contest;
 
 static Valuation
@@ -120,6 +123,7 @@ static int
 mark_survivors (const Contest *contest, MoveFilter filter, bool *survives)
 {
   const Valuation *best = &contest->plays[0].value;
+  float threshold = filter.threshold * (filter.elastic ? contest->stretch : 1);
   int count = 0;
 
   for (int i = 0; i < contest->count; i++)
@@ -129,7 +133,7 @@ mark_survivors (const Contest *contest, MoveFilter filter, bool *survives)
       survives[i] = value->plies == best->plies
                     && (count < MAX (filter.accept, 1)
                         || (count < filter.accept + filter.extra
-                            && best->equity - value->equity <= filter.threshold));
+                            && best->equity - value->equity <= threshold));
       count += survives[i];
     }
   return count;
@@ -177,7 +181,7 @@ was_plainly_right (const Contest *contest)
   const RankedPlay *plays = contest->plays;
 
   for (int i = 1; i < contest->count; i++)
-    if (plays[0].value.equity - plays[i].value.equity <= OBVIOUS_LEAD)
+    if (plays[0].value.equity - plays[i].value.equity <= OBVIOUS_LEAD * contest->stretch)
       return false;
   return was_played (contest, plays);
 }
@@ -211,6 +215,19 @@ place_of_played (const Contest *contest)
   return -1;
 }
 
+/* The wilder the position, the further a shallow value can be from a deep one. */
+static float
+stretch_of (const Contest *contest, const SearchSettings *settings)
+{
+  Candidate best = evaluator_try (contest->searcher->evaluator, &contest->position->board,
+                                  &contest->plays[0].play);
+  /* The tables' plays need no margin for error. */
+  float volatility
+      = best.estimate.stage == STAGE_BEAROFF ? 0 : estimate_volatility (&best.estimate);
+
+  return (1 + volatility / USUAL_VOLATILITY) / 2 * (settings->for_hint ? HINT_STRETCH : 1);
+}
+
 static GArray *
 rank_plays (Searcher *searcher, const Position *position, const SearchSettings *settings,
             const Board *played, bool for_choice_only)
@@ -231,6 +248,7 @@ rank_plays (Searcher *searcher, const Position *position, const SearchSettings *
   for (int i = 0; i < list.count; i++)
     contest.plays[i] = first_impression (&contest, &list.plays[i]);
   search_sort_plays (contest.plays, contest.count);
+  contest.stretch = stretch_of (&contest, settings);
   if (hold_rounds (&contest, settings, for_choice_only)
       && (settings->second_look || settings->rollout))
     deep_look_at_plays (searcher, position, settings, contest.plays, contest.count,

@@ -16,7 +16,10 @@ search_settings_for_plies (int plies)
   return (SearchSettings){
     .plies = plies,
     .cubeful = true,
-    .filters = { { 1, 19, 0.16F }, { 1, 7, 0.05F }, { 1, 3, 0.03F }, { 1, 2, 0.02F } },
+    .filters = { { 1, 19, 0.16F, true },
+                 { 1, 5, 0.04F, true },
+                 { 1, 3, 0.03F, true },
+                 { 1, 2, 0.02F, true } },
   };
 }
 

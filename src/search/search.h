@@ -19,6 +19,7 @@ typedef struct
   int accept;
   int extra;
   float threshold;
+  bool elastic; /* the threshold grows with the position's volatility, and for a hint */
 } MoveFilter;
 
 typedef struct RolloutSettings RolloutSettings;

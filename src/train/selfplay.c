@@ -12,7 +12,6 @@ enum
   RANDOM_PLAYS = 4,
 };
 
-static const Breadth TARGET_BREADTH = { 4, 0.06F };
 static const Breadth PLAYING_BREADTH = { 6, 0.12F };
 static const float LONG_HAUL_CARRY = 0.93F;
 /* After a play that loses more, the game says little about the position before it. */
@@ -69,7 +68,7 @@ look_ahead (TrainingGame *game, const Place *place, TrainingTurn *turn)
   for (int roll = 0; roll < DISTINCT_ROLLS; roll++)
     first[roll + 1] = first[roll]
                       + evaluator_pick (game->evaluator, place->board, ROLLS[roll], &game->scoring,
-                                        TARGET_BREADTH, candidates + first[roll]);
+                                        LAST_BREADTH, candidates + first[roll]);
   evaluator_estimate_picked (game->evaluator, place->board, candidates, first[DISTINCT_ROLLS]);
   for (int roll = 0; roll < DISTINCT_ROLLS; roll++)
     {
