@@ -89,6 +89,7 @@ paths_open (Paths *paths, Cli *cli)
       return false;
     }
   paths->walker = input_walker_new ((const char *const *) cli->arguments);
+  input_walker_set_encoding (paths->walker, paths->encoding);
   input_walker_set_shard (paths->walker, shard, shards);
   paths->progress = cli_progress (cli, "files");
   if (paths->progress)

@@ -13,6 +13,10 @@ enum
   MAX_GAMES = 100000,    /* in a file */
   MAX_ACTIONS = 2000000, /* rolls and cube actions in a file */
   MAX_SGF_DEPTH = 1000,
+  /* A text must show a record this soon; a mail or a web page, within the second. */
+  MAX_PREAMBLE_BYTES = 256 * 1024,
+  MAX_WRAPPING_BYTES = 4 * MEBIBYTE,
+  MAX_MAIL_PARTS = 1000,
   MAX_ARCHIVE_DEPTH = 4,
   /* An archive may inflate to the allowance and MAX_INFLATION times its own size. */
   INFLATION_ALLOWANCE = 512 * MEBIBYTE,

@@ -12,11 +12,16 @@ typedef struct
 {
   const Format *format;
   GPtrArray *records; /* Record, at least one; not yet validated */
-  Decoded *text;      /* what the records' line numbers refer to; NULL for a binary format */
+  Decoded *text; /* what the records' line numbers refer to; NULL for a binary format, or several
+                    parts of a mail */
 } Document;
 
 /* ENCODING is that of --encoding, or NULL. */
 Document *document_read (GBytes *bytes, const char *encoding, GError **error);
+/* Within how many bytes a file that starts with HEAD must show a record. */
+gsize document_telling_size (const guint8 *head, gsize length);
+/* Fails if a longer file, of which HEAD is that many bytes, does not. */
+gboolean document_may_start (const guint8 *head, gsize length, GError **error);
 /* A file, perhaps compressed, or an archive that holds one record file; "-" is standard input. */
 Document *document_read_path (const char *path, const char *encoding, GError **error);
 void document_free (Document *document);

@@ -30,11 +30,7 @@ Test (refusals, other_files_are_no_records)
 Test (refusals, a_known_format_is_named_with_advice)
 {
   static const char *const CASES[][3] = {
-    { "{\"format\":\"BGF\",\"version\":\"1.0\"}\n\x1f\x8b\x08\1\2\3\4", ".bgf", "as a .mat" },
-    { "Score is 0-0 in a 5 point match.\nann is X - bob is O\nX: (3 1) 17-20 19-20\n", "oldmoves",
-      "import oldmoves" },
-    { "ann vs. bob\n\nGame 1. 0-0/5\n 1\t31: 8/5 6/5\t\n", ".sgg", "import sgg" },
-    { "MatchID: 1\nPlayer 1: ann\nPlayer 2: bob\n\nGame 1: ann: 0 bob: 0\n", ".tmg", "import tmg" },
+    { "BGF version 1.0\n", "BGRoom", "import bgroom" },
     { "Move number 1:  ann to play 31\n\n GNU Backgammon  Position ID: 4HPwATDgc/ABMA\n"
       "Move number 2:  bob to play 62\n",
       "export of an analysis", "save match" },

@@ -153,7 +153,8 @@ work (void *item, G_GNUC_UNUSED guint part, G_GNUC_UNUSED int worker, void *data
       report_failure (checker, job);
       return;
     }
-  if (checker->fix && document->format != &FORMAT_MAT && document->format != &FORMAT_GAM)
+  if (checker->fix
+      && (!document->text || (document->format != &FORMAT_MAT && document->format != &FORMAT_GAM)))
     {
       error_format (&job->error, TABLA_ERROR_UNSUPPORTED,
                     "--fix repairs text matches only; convert this file to .mat first");

@@ -10,6 +10,7 @@ enum
   SAMPLE_BYTES = 4096,
   C1_FIRST = 0x80,
   C1_COUNT = 32,
+  LONGEST_QUOTED_WORD = 24,
 };
 
 /* Where Windows-1252 differs from Latin-1. Unlike iconv, this keeps the five unassigned bytes, so
@@ -180,4 +181,94 @@ charset_append_converted (GString *out, GIConv converter, const Units *units, co
         }
     }
   return complete;
+}
+
+static const char *
+dos_code_page (const char *encoding)
+{
+  static const char *const PAGES[][2] = {
+    { "1250", "CP852" }, { "1251", "CP866" }, { "KOI8", "CP866" },
+    { "koi8", "CP866" }, { "1253", "CP737" }, { "1254", "CP857" },
+    { "1255", "CP862" }, { "1257", "CP775" }, { "1252", "CP850" },
+  };
+
+  for (gsize i = 0; encoding && i < G_N_ELEMENTS (PAGES); i++)
+    if (strstr (encoding, PAGES[i][0]))
+      return PAGES[i][1];
+  return encoding ? encoding : "CP437";
+}
+
+/* The characters that no name would have. CP437 gives Greek for what others mean as accents. */
+static int
+count_oddities (const char *utf8, bool greek_is_odd)
+{
+  int count = 0;
+
+  for (const char *at = utf8; *at; at = g_utf8_next_char (at))
+    {
+      gunichar c = g_utf8_get_char (at);
+
+      count += c >= C1_FIRST
+               && (!g_unichar_isalpha (c)
+                   || (greek_is_odd && g_unichar_get_script (c) == G_UNICODE_SCRIPT_GREEK));
+    }
+  return count;
+}
+
+char *
+charset_decode_name (const char *name, const char *encoding)
+{
+  if (g_utf8_validate (name, -1, NULL))
+    return g_strdup (name);
+
+  g_autofree char *dos = g_convert (name, -1, "UTF-8", dos_code_page (encoding), NULL, NULL, NULL);
+  g_autofree char *own
+      = g_convert (name, -1, "UTF-8", encoding ? encoding : "CP1252", NULL, NULL, NULL);
+
+  if (own && (!dos || count_oddities (own, false) < count_oddities (dos, !encoding)))
+    return g_steal_pointer (&own);
+  return dos ? g_steal_pointer (&dos) : g_strdup (name);
+}
+
+/* C is not ASCII. Western words have few accents in a row, and no signs among their letters. */
+static bool
+is_out_of_place (gunichar before, gunichar c, gunichar after)
+{
+  /* What the commonest Czech, Polish and Turkish letters turn into. */
+  static const char *const SELDOM_BESIDE_ACCENTS = "øèìùòïýðþ";
+
+  if (g_unichar_isspace (c))
+    return false;
+  if (g_unichar_isalpha (c))
+    return g_unichar_isalpha (after) && after >= C1_FIRST
+           && (before >= C1_FIRST || (!g_unichar_isalpha (before) && c != after)
+               || g_utf8_strchr (SELDOM_BESIDE_ACCENTS, -1, c)
+               || g_utf8_strchr (SELDOM_BESIDE_ACCENTS, -1, after));
+  if (g_utf8_strchr ("’´·–—…°", -1, c))
+    return false;
+  if (g_utf8_strchr ("‘“”„«»¿¡€©®™", -1, c))
+    return g_unichar_isalpha (before) && g_unichar_isalpha (after);
+  return g_unichar_isalpha (before) || g_unichar_isalpha (after) || after >= C1_FIRST;
+}
+
+char *
+charset_find_garbled (const char *utf8)
+{
+  const char *word = utf8;
+  gunichar before = ' ';
+
+  for (const char *at = utf8; *at; at = g_utf8_next_char (at))
+    {
+      gunichar c = g_utf8_get_char (at);
+
+      if (c <= ' ' || c == '"')
+        word = at + 1;
+      else if (c >= C1_FIRST
+               && is_out_of_place (before, c, g_utf8_get_char (g_utf8_next_char (at))))
+        return g_utf8_substring (
+            word, 0,
+            MIN (g_utf8_strlen (word, (gssize) strcspn (word, " \t\n\"")), LONGEST_QUOTED_WORD));
+      before = c;
+    }
+  return NULL;
 }

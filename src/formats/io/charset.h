@@ -37,3 +37,10 @@ gboolean charset_append_converted (GString *out, GIConv converter, const Units *
 
 /* How many of the first bytes are ASCII and no control characters. Nearly all of a record is. */
 gsize charset_plain_prefix (const char *data, gsize length);
+
+/* In UTF-8, the NAME of an archive's member. Old zip files have the code page of DOS that goes with
+   ENCODING, which may be NULL; others have ENCODING itself. The reading with more letters wins. */
+char *charset_decode_name (const char *name, const char *encoding);
+/* The first word of UTF8, which was read as Windows-1252, that looks like text in another code
+   page; or NULL. */
+char *charset_find_garbled (const char *utf8);

@@ -162,7 +162,11 @@ decode_lines (Decoded *text, RawLines *lines, GIConv converter)
       gsize start = out->len;
 
       if (!converter)
-        charset_append_western (out, line, lines->length);
+        {
+          charset_append_western (out, line, lines->length);
+          /* Every byte that is not ASCII grows. */
+          text->has_western |= out->len - start > lines->length;
+        }
       else if (!charset_append_converted (out, converter, &lines->units, line, lines->length)
                && text->undecoded_line == 0)
         text->undecoded_line = number;
@@ -177,6 +181,16 @@ decode_lines (Decoded *text, RawLines *lines, GIConv converter)
   text->utf8 = g_string_free (out, FALSE);
 }
 
+/* Text in a code page is hardly ever valid UTF-8, unless it switches sets by escapes. */
+static gboolean
+is_utf8 (const RawLines *lines)
+{
+  const char *start = (const char *) lines->next;
+  gssize length = lines->end - lines->next;
+
+  return g_utf8_validate_len (start, length, NULL) && !g_strstr_len (start, length, "\x1b$");
+}
+
 Decoded *
 decoded_new (GBytes *source, const char *encoding, GError **error)
 {
@@ -187,6 +201,11 @@ decoded_new (GBytes *source, const char *encoding, GError **error)
     encoding = lines.units.encoding;
   if (encoding && !open_converter (encoding, &converter, error))
     return NULL;
+  if (converter && !lines.units.encoding && is_utf8 (&lines))
+    {
+      g_iconv_close (g_steal_pointer (&converter));
+      encoding = NULL;
+    }
 
   Decoded *text = g_new0 (Decoded, 1);
 

@@ -14,13 +14,14 @@ typedef struct
   GBytes *source;
   char *encoding;     /* of SOURCE; NULL where each line is UTF-8 or, failing that, Windows-1252 */
   int undecoded_line; /* the first with bytes that ENCODING lacks, now U+FFFD; or 0 */
+  gboolean has_western; /* some line was taken for Windows-1252 */
 } Decoded;
 
 /* Whether a file that starts so can be text in some encoding. */
 gboolean decoded_could_be_text (const guint8 *head, gsize length);
 
 /* ENCODING is iconv's name for a code page, or NULL to tell UTF-8, UTF-16 and Windows-1252 apart.
-   A byte-order mark overrules it. */
+   It does not apply to text that is Unicode. */
 Decoded *decoded_new (GBytes *source, const char *encoding, GError **error);
 void decoded_free (Decoded *text);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Decoded, decoded_free)

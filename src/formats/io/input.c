@@ -52,6 +52,7 @@ document_read_path (const char *path, const char *encoding, GError **error)
   g_autoptr (InputWalker) walker = input_walker_new ((const char *const[]){ path, NULL });
   g_autoptr (Document) found = NULL;
 
+  input_walker_set_encoding (walker, encoding);
   for (Input *next = NULL; (next = input_walker_next (walker));)
     {
       g_autoptr (Input) input = next;

@@ -36,6 +36,8 @@ typedef struct InputWalker InputWalker;
 InputWalker *input_walker_new (const char *const *paths);
 /* Keeps to part SHARD, from 1, of SHARDS. Each input is in exactly one part. */
 void input_walker_set_shard (InputWalker *walker, int shard, int shards);
+/* The code page of the names in archives that are not in UTF-8, as --encoding gives it. */
+void input_walker_set_encoding (InputWalker *walker, const char *encoding);
 /* Keeps out of the folder at PATH, where the output goes. */
 void input_walker_avoid (InputWalker *walker, const char *path);
 /* Whether there is more than one input; false if a pipe would have to be read to tell. */

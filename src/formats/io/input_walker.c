@@ -2,6 +2,7 @@
 #include <sys/stat.h>
 
 #include "formats/detect.h"
+#include "formats/io/charset.h"
 #include "formats/io/folder.h"
 #include "formats/io/input.h"
 #include "formats/io/unpack.h"
@@ -23,8 +24,10 @@ typedef struct
   dev_t device;
   ino_t inode;
   Unpacker *unpacker;
-  int depth; /* in archives */
+  bool compressed; /* it holds one nameless file */
+  int depth;       /* in archives */
   bool has_files;
+  bool has_record; /* or what may be one; known only for an archive that was named */
 } Container;
 
 struct InputWalker
@@ -34,6 +37,7 @@ struct InputWalker
   GSList *open; /* of Container, the innermost first */
   int shard;
   int shards;
+  char *encoding;
   struct stat avoided;
   bool counting; /* files are given without their bytes */
 };
@@ -80,6 +84,7 @@ input_walker_free (InputWalker *walker)
   while (innermost (walker))
     close_innermost (walker);
   g_strfreev (walker->paths);
+  g_free (walker->encoding);
   g_free (walker);
 }
 
@@ -88,6 +93,13 @@ input_walker_set_shard (InputWalker *walker, int shard, int shards)
 {
   walker->shard = shard;
   walker->shards = shards;
+}
+
+void
+input_walker_set_encoding (InputWalker *walker, const char *encoding)
+{
+  g_free (walker->encoding);
+  walker->encoding = g_strdup (encoding);
 }
 
 void
@@ -161,22 +173,40 @@ input_new (char *name, char *place, bool named)
    give yet: it has opened a container, or the file belongs to another shard. */
 
 static void
-visit_archive (InputWalker *walker, Input *input, Stream *stream)
+visit_archive (InputWalker *walker, Input *input, Stream *source, bool compressed)
 {
+  g_autoptr (Stream) stream = source;
   const Container *outer = innermost (walker);
-  Container archive = { .named = input->named, .depth = outer ? outer->depth + 1 : 1 };
+  /* A tar and its compression count as one. */
+  bool is_deeper = !outer || !outer->compressed || compressed;
+  Container archive = { .named = input->named,
+                        .compressed = compressed,
+                        .depth = (outer ? outer->depth : 0) + is_deeper };
 
-  if (!limit_check (archive.depth, MAX_ARCHIVE_DEPTH, "archives within each other", &input->error))
-    {
-      stream_free (stream);
-      return;
-    }
-  archive.unpacker = unpacker_new (stream, outer ? outer->unpacker : NULL, &input->error);
+  if (!limit_check (archive.depth, MAX_ARCHIVE_DEPTH, "archives within each other", &input->error)
+      || (compressed && !walker->counting && stream_file (stream) >= 0
+          && !unpacker_verify (input->name, &input->error)))
+    return;
+  archive.unpacker
+      = unpacker_new (g_steal_pointer (&stream), outer ? outer->unpacker : NULL, &input->error);
   if (!archive.unpacker)
     return;
   archive.name = g_strdup (input->name);
   archive.place = g_strndup (input->place, input_name_ending (input->place) - input->place);
   open_container (walker, archive);
+}
+
+/* A long text that is no record is not read to its end, nor inflated. */
+static bool
+may_be_record (Stream *stream, const GByteArray *head, GError **error)
+{
+  if (!detect_head (head->data, head->len, error))
+    return false;
+
+  gsize telling = document_telling_size (head->data, head->len);
+
+  head = stream_peek (stream, telling + 1, error);
+  return head && (head->len <= telling || document_may_start (head->data, telling, error));
 }
 
 /* Takes SOURCE over. */
@@ -189,10 +219,10 @@ visit_stream (InputWalker *walker, Input *input, Stream *source)
   if (!head)
     return;
   if (unpacker_recognises (head))
-    visit_archive (walker, input, g_steal_pointer (&stream));
+    visit_archive (walker, input, g_steal_pointer (&stream), unpacker_is_compression (head));
   else if (walker->counting)
     input->bytes = is_in_shard (walker, input) ? g_bytes_new (NULL, 0) : NULL;
-  else if (is_in_shard (walker, input) && detect_head (head->data, head->len, &input->error))
+  else if (is_in_shard (walker, input) && may_be_record (stream, head, &input->error))
     {
       input->on_disk = stream_file (stream) >= 0;
       input->bytes = stream_read_all (stream, &input->error);
@@ -243,6 +273,28 @@ visit_path (InputWalker *walker, Input *input)
     }
 }
 
+/* A file that is named must hold a record. A shard cannot tell, since it reads only a share. */
+static bool
+seeks_record (const InputWalker *walker, const Container *container)
+{
+  return container->named && container->unpacker && !container->compressed && !container->has_record
+         && !walker->counting && walker->shards == 1;
+}
+
+/* Reads a member once more than its user will, but only up to the first record. */
+static void
+note_record (const InputWalker *walker, const Input *input)
+{
+  for (const GSList *link = walker->open; link; link = link->next)
+    if (seeks_record (walker, link->data))
+      {
+        g_autoptr (GError) error = NULL;
+        g_autoptr (Document) document = input_read (input, walker->encoding, &error);
+
+        ((Container *) link->data)->has_record = document || !input_is_skipped (input, error);
+      }
+}
+
 /* The input that stands for the innermost container's end, with ERROR if it failed. */
 static Input *
 finish_container (InputWalker *walker, GError *error)
@@ -254,6 +306,9 @@ finish_container (InputWalker *walker, GError *error)
   input->error = error;
   if (!error && container->unpacker && !container->has_files)
     error_format (&input->error, TABLA_ERROR_NOT_A_RECORD, "the archive is empty");
+  else if (!error && seeks_record (walker, container))
+    error_format (&input->error, TABLA_ERROR_NOT_A_RECORD,
+                  "not a backgammon record, nor an archive that holds one");
   close_innermost (walker);
   return input;
 }
@@ -279,8 +334,9 @@ static Input *
 step_in_archive (InputWalker *walker, Container *container)
 {
   GError *error = NULL;
-  g_autofree char *name = NULL;
-  Stream *stream = unpacker_next (container->unpacker, &name, &error);
+  g_autofree char *written = NULL;
+  Stream *stream = unpacker_next (container->unpacker, &written, &error);
+  g_autofree char *name = written ? charset_decode_name (written, walker->encoding) : NULL;
 
   if (!stream)
     return finish_container (walker, error);
@@ -316,7 +372,10 @@ input_walker_next (InputWalker *walker)
       else
         input = step_in_archive (walker, container);
       if (input->bytes || (input->error && is_in_shard (walker, input)))
-        return g_steal_pointer (&input);
+        {
+          note_record (walker, input);
+          return g_steal_pointer (&input);
+        }
     }
   return NULL;
 }

@@ -72,7 +72,8 @@ static void
 obey (Rtf *rtf, const char *word, int number)
 {
   static const char *const HIDDEN[]
-      = { "fonttbl", "colortbl", "stylesheet", "info", "pict", "object", NULL };
+      = { "fonttbl", "colortbl", "stylesheet", "info",   "pict", "object",
+          "header",  "footer",   "listtext",   "pntext", NULL };
   static const struct
   {
     const char *word;
@@ -136,6 +137,10 @@ read_control (Rtf *rtf)
     {
       if (*at == '*')
         hide_group (rtf);
+      else if (*at == '\n' || *at == '\r')
+        add_unit (rtf, '\n');
+      else if (*at == '_')
+        add_byte (rtf, '-');
       else if (*at == '~')
         add_byte (rtf, ' ');
       else if (strchr ("\\{}", *at))

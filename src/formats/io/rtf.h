@@ -1,4 +1,4 @@
-/* The plain text of the Rich Text in which eXtreme Gammon keeps comments. */
+/* The plain text of Rich Text, which word processors save and eXtreme Gammon keeps comments in. */
 #pragma once
 
 /* In UTF-8, without blanks at either end. What does not start as Rich Text is taken as it is. */

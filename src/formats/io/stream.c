@@ -102,19 +102,37 @@ fetch (Stream *stream, guint8 *buffer, gsize room, GError **error)
   return length;
 }
 
-const GByteArray *
-stream_head (Stream *stream, GError **error)
+gboolean
+stream_rewind (Stream *stream)
 {
-  while (stream->head->len < HEAD_BYTES && !stream->ended)
+  if (!stream->regular || lseek (stream->fd, 0, SEEK_SET) != 0)
+    return FALSE;
+  g_byte_array_set_size (stream->head, 0);
+  stream->head_read = 0;
+  stream->fetched = 0;
+  stream->ended = FALSE;
+  return TRUE;
+}
+
+const GByteArray *
+stream_peek (Stream *stream, guint size, GError **error)
+{
+  while (stream->head->len < size && !stream->ended)
     {
-      guint8 buffer[HEAD_BYTES];
-      gssize length = fetch (stream, buffer, HEAD_BYTES - stream->head->len, error);
+      guint8 buffer[BLOCK_BYTES];
+      gssize length = fetch (stream, buffer, MIN (size - stream->head->len, sizeof buffer), error);
 
       if (length < 0)
         return NULL;
       g_byte_array_append (stream->head, buffer, length);
     }
   return stream->head;
+}
+
+const GByteArray *
+stream_head (Stream *stream, GError **error)
+{
+  return stream_peek (stream, HEAD_BYTES, error);
 }
 
 gssize

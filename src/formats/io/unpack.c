@@ -8,51 +8,58 @@
 #include <unistd.h>
 
 #include "base/error.h"
+#include "formats/io/gunzip.h"
 #include "formats/limits.h"
 
 enum
 {
   UNPACK_BLOCK_BYTES = 32 * 1024,
+  TAR_SIGNATURE_OFFSET = 257,
   HEADER_BYTES = 512, /* what an entry costs, however empty */
 };
 
 struct Unpacker
 {
-  struct archive *reader;
+  struct archive *reader; /* NULL if there is a GUNZIP */
+  Gunzip *gunzip;
   Stream *stream;
   Unpacker *outermost;
+  Unpacker *outer;
   guint64 inflated; /* counted in the outermost only */
+  guint64 given;    /* by this one */
+  guint64 charged;
+  gboolean compressed; /* it is no archive, but holds one nameless file */
   gboolean in_member;
   gboolean ended;
+  gboolean exhausted;   /* of the outermost: it has inflated to the limit */
   locale_t utf8;        /* libarchive gives names in the locale's encoding, or not at all */
   GError *stream_error; /* on its way through libarchive */
   guint8 block[UNPACK_BLOCK_BYTES];
 };
 
+static gboolean
+has_signature (const GByteArray *head, gsize offset, const char *signature)
+{
+  gsize length = strlen (signature);
+
+  return head->len >= offset + length && memcmp (head->data + offset, signature, length) == 0;
+}
+
+gboolean
+unpacker_is_compression (const GByteArray *head)
+{
+  return gunzip_recognises (head) || has_signature (head, 4, "1AY&SY")
+         || has_signature (head, 0, "\3757zXZ");
+}
+
 gboolean
 unpacker_recognises (const GByteArray *head)
 {
-  static const struct
-  {
-    guint offset;
-    const char *bytes;
-  } SIGNATURES[] = {
-    { 0, "PK\3\4" }, { 0, "PK\5\6" },   { 0, "\x1f\x8b\x08" },
-    { 4, "1AY&SY" }, { 0, "\3757zXZ" }, { 257, "ustar" },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (SIGNATURES); i++)
-    {
-      gsize offset = SIGNATURES[i].offset;
-      gsize length = strlen (SIGNATURES[i].bytes);
-
-      /* A tar header pads with zeros, which tells it from a text that mentions mustard. */
-      if (head->len >= offset + length
-          && memcmp (head->data + offset, SIGNATURES[i].bytes, length) == 0
-          && (offset < HEADER_BYTES / 2 || memchr (head->data, 0, offset)))
-        return TRUE;
-    }
-  return FALSE;
+  /* A tar header pads with zeros, which tells it from a text that mentions mustard. */
+  return unpacker_is_compression (head) || has_signature (head, 0, "PK\3\4")
+         || has_signature (head, 0, "PK\5\6")
+         || (has_signature (head, TAR_SIGNATURE_OFFSET, "ustar")
+             && memchr (head->data, 0, TAR_SIGNATURE_OFFSET));
 }
 
 static la_ssize_t
@@ -82,41 +89,57 @@ report_failure (Unpacker *unpacker, GError **error)
                   reason ? reason : "the archive is damaged or cut short");
 }
 
+static gboolean
+open_reader (Unpacker *unpacker, GError **error)
+{
+  struct archive *reader = unpacker->reader = archive_read_new ();
+
+  if (unpacker->compressed)
+    {
+      archive_read_support_filter_bzip2 (reader);
+      archive_read_support_filter_xz (reader);
+      archive_read_support_format_raw (reader);
+      archive_read_support_format_empty (reader);
+    }
+  else
+    {
+      unpacker->utf8 = newlocale (LC_CTYPE_MASK, "C.UTF-8", (locale_t) 0);
+      archive_read_support_format_zip (reader);
+      archive_read_support_format_tar (reader);
+    }
+
+  /* A zip file is read more surely from its directory, which is at its end. */
+  if ((stream_rewind (unpacker->stream)
+           ? archive_read_open_fd (reader, stream_file (unpacker->stream), UNPACK_BLOCK_BYTES)
+           : archive_read_open (reader, unpacker, NULL, supply_block, NULL))
+      >= ARCHIVE_WARN)
+    return TRUE;
+  report_failure (unpacker, error);
+  return FALSE;
+}
+
 Unpacker *
 unpacker_new (Stream *stream, Unpacker *outer, GError **error)
 {
   g_autoptr (Unpacker) unpacker = g_new0 (Unpacker, 1);
-  struct archive *reader = archive_read_new ();
-  int fd = stream_file (stream);
+  const GByteArray *head = stream_head (stream, error);
 
-  unpacker->reader = reader;
   unpacker->stream = stream;
+  unpacker->outer = outer;
   unpacker->outermost = outer ? outer->outermost : unpacker;
-  unpacker->utf8 = newlocale (LC_CTYPE_MASK, "C.UTF-8", (locale_t) 0);
-  archive_read_support_filter_gzip (reader);
-  archive_read_support_filter_bzip2 (reader);
-  archive_read_support_filter_xz (reader);
-  archive_read_support_format_zip (reader);
-  archive_read_support_format_tar (reader);
-  archive_read_support_format_raw (reader);
-  archive_read_support_format_empty (reader);
-
-  /* A zip file is read more surely from its directory, which is at its end. */
-  if ((fd >= 0 && lseek (fd, 0, SEEK_SET) == 0
-           ? archive_read_open_fd (reader, fd, UNPACK_BLOCK_BYTES)
-           : archive_read_open (reader, unpacker, NULL, supply_block, NULL))
-      < ARCHIVE_WARN)
-    {
-      report_failure (unpacker, error);
-      return NULL;
-    }
-  return g_steal_pointer (&unpacker);
+  if (!head)
+    return NULL;
+  unpacker->compressed = unpacker_is_compression (head);
+  if (gunzip_recognises (head))
+    unpacker->gunzip = gunzip_new (stream);
+  return unpacker->gunzip || open_reader (unpacker, error) ? g_steal_pointer (&unpacker) : NULL;
 }
 
 void
 unpacker_free (Unpacker *unpacker)
 {
   archive_read_free (unpacker->reader);
+  g_clear_pointer (&unpacker->gunzip, gunzip_free);
   stream_free (unpacker->stream);
   if (unpacker->utf8)
     freelocale (unpacker->utf8);
@@ -125,48 +148,49 @@ unpacker_free (Unpacker *unpacker)
 }
 
 static gboolean
-charge (Unpacker *unpacker, guint64 bytes, GError **error)
+charge (Unpacker *unpacker, GError **error)
 {
   Unpacker *outermost = unpacker->outermost;
+  /* What a compressed tar holds has been counted as it was inflated. */
+  guint64 counted = unpacker->outer && unpacker->outer->compressed ? unpacker->outer->given : 0;
+  guint64 due = MAX (unpacker->given, counted) - counted;
 
-  outermost->inflated += bytes;
+  outermost->inflated += MAX (due, unpacker->charged) - unpacker->charged;
+  unpacker->charged = MAX (due, unpacker->charged);
   if (outermost->inflated
       <= INFLATION_ALLOWANCE + MAX_INFLATION * stream_known_size (outermost->stream))
     return TRUE;
-  unpacker->ended = outermost->ended = TRUE;
+  outermost->exhausted = TRUE;
   return error_set (error, TABLA_ERROR_LIMIT,
                     "the archive inflates past the limit of %d MiB and %d times its size",
                     INFLATION_ALLOWANCE / MEBIBYTE, MAX_INFLATION);
-}
-
-static gboolean
-has_format (const Unpacker *unpacker, int format)
-{
-  return (archive_format (unpacker->reader) & ARCHIVE_FORMAT_BASE_MASK) == format;
 }
 
 /* In a plain zip file each member stands alone, so one can be skipped or be damaged by itself. */
 static gboolean
 members_are_separate (const Unpacker *unpacker)
 {
-  return has_format (unpacker, ARCHIVE_FORMAT_ZIP) && stream_file (unpacker->stream) >= 0
-         && archive_filter_code (unpacker->reader, 0) == ARCHIVE_FILTER_NONE;
+  return !unpacker->compressed && stream_file (unpacker->stream) >= 0
+         && (archive_format (unpacker->reader) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
 }
 
 static gssize
 read_member (void *data, guint8 *buffer, gsize room, GError **error)
 {
   Unpacker *unpacker = data;
-  la_ssize_t length = archive_read_data (unpacker->reader, buffer, room);
+  gssize length = unpacker->gunzip ? gunzip_read (unpacker->gunzip, buffer, room, error)
+                                   : archive_read_data (unpacker->reader, buffer, room);
 
   unpacker->in_member = length > 0;
   if (length < 0)
     {
-      report_failure (unpacker, error);
+      if (!unpacker->gunzip)
+        report_failure (unpacker, error);
       unpacker->ended |= length == ARCHIVE_FATAL || !members_are_separate (unpacker);
       return -1;
     }
-  return charge (unpacker, length, error) ? length : -1;
+  unpacker->given += length;
+  return charge (unpacker, error) ? length : -1;
 }
 
 /* libarchive would skip the rest itself, but without counting what it inflates on the way. */
@@ -189,7 +213,8 @@ next_entry (Unpacker *unpacker, char **name, GError **error)
 {
   struct archive_entry *entry = NULL;
 
-  if (!finish_member (unpacker, error) || !charge (unpacker, HEADER_BYTES, error))
+  unpacker->given += HEADER_BYTES;
+  if (!finish_member (unpacker, error) || !charge (unpacker, error))
     return NULL;
 
   locale_t before = uselocale (unpacker->utf8);
@@ -202,6 +227,9 @@ next_entry (Unpacker *unpacker, char **name, GError **error)
     {
       if (status != ARCHIVE_EOF)
         report_failure (unpacker, error);
+      /* The checksum comes after the end of a tar. */
+      else if (unpacker->outer && unpacker->outer->compressed)
+        finish_member (unpacker->outer, error);
       return NULL;
     }
   while (path && g_str_has_prefix (path, "./"))
@@ -211,25 +239,35 @@ next_entry (Unpacker *unpacker, char **name, GError **error)
   return entry;
 }
 
+static Stream *
+open_compressed (Unpacker *unpacker, GError **error)
+{
+  g_autofree char *name = NULL;
+
+  unpacker->ended = TRUE;
+  if (!unpacker->gunzip && !next_entry (unpacker, &name, error))
+    return NULL;
+  if (unpacker->gunzip || archive_filter_code (unpacker->reader, 0) != ARCHIVE_FILTER_NONE)
+    return stream_new (read_member, unpacker, 0);
+  error_format (error, TABLA_ERROR_INVALID, "cannot unpack: the archive is damaged");
+  return NULL;
+}
+
 Stream *
 unpacker_next (Unpacker *unpacker, char **name, GError **error)
 {
-  while (!unpacker->ended && !unpacker->outermost->ended)
+  *name = NULL;
+  if (unpacker->compressed)
+    return unpacker->ended || unpacker->outermost->exhausted ? NULL
+                                                             : open_compressed (unpacker, error);
+  while (!unpacker->ended && !unpacker->outermost->exhausted)
     {
       g_autofree char *path = NULL;
       struct archive_entry *entry = next_entry (unpacker, &path, error);
 
       if (!entry)
         break;
-      if (has_format (unpacker, ARCHIVE_FORMAT_RAW))
-        {
-          unpacker->ended = TRUE;
-          *name = NULL;
-          if (archive_filter_code (unpacker->reader, 0) != ARCHIVE_FILTER_NONE)
-            return stream_new (read_member, unpacker, 0);
-          error_format (error, TABLA_ERROR_INVALID, "cannot unpack: the archive is damaged");
-        }
-      else if (archive_entry_filetype (entry) == AE_IFREG && !archive_entry_hardlink (entry))
+      if (archive_entry_filetype (entry) == AE_IFREG && !archive_entry_hardlink (entry))
         {
           *name = g_steal_pointer (&path);
           return stream_new (read_member, unpacker, MAX (archive_entry_size (entry), 0));
@@ -237,4 +275,29 @@ unpacker_next (Unpacker *unpacker, char **name, GError **error)
     }
   unpacker->ended = TRUE;
   return NULL;
+}
+
+static gboolean
+was_cut_short (const Unpacker *unpacker, const GError *failure)
+{
+  return unpacker->gunzip ? gunzip_was_cut_short (unpacker->gunzip)
+                          : strstr (failure->message, "runcated") != NULL;
+}
+
+gboolean
+unpacker_verify (const char *path, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  Stream *file = stream_open (path, NULL);
+  g_autoptr (Unpacker) unpacker = file ? unpacker_new (file, NULL, NULL) : NULL;
+  g_autoptr (Stream) content
+      = unpacker && unpacker->compressed ? open_compressed (unpacker, NULL) : NULL;
+  const GByteArray *head = content ? stream_head (content, NULL) : NULL;
+
+  /* A lone file is read to its end before any of it is used. */
+  if (!head || !unpacker_recognises (head) || finish_member (unpacker, &failure)
+      || failure->code != TABLA_ERROR_INVALID || was_cut_short (unpacker, failure))
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
 }

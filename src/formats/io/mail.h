@@ -1,0 +1,18 @@
+/* The bodies and attachments of a saved mail. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef struct
+{
+  GBytes
+      *bytes; /* decoded. Blank lines stand for what is above a text, so lines keep their numbers */
+  char *charset;   /* or NULL */
+  int alternative; /* parts that share a number other than 0 say the same, as plain text and HTML do
+                    */
+} MailPart;
+
+/* Of MailPart; it stops once there are more than MAX_MAIL_PARTS. NULL unless DATA starts with a
+   MIME header or is quoted-printable throughout. */
+GArray *mail_parts (const char *data, gsize size);
