@@ -9,6 +9,7 @@
 struct OutputFolder
 {
   char *path;
+  bool sharded; /* other runs write here too, and only a whole name is sure to be this one's */
   GHashTable *inputs; /* the paths on the command line, resolved */
   GHashTable *given;  /* in lower case, since a memory stick may not tell the cases apart */
 };
@@ -44,7 +45,7 @@ output_folder_new (const char *path, Paths *paths, const Cli *cli, GError **erro
 {
   g_autoptr (OutputFolder) folder = g_new (OutputFolder, 1);
 
-  *folder = (OutputFolder){ g_strdup (path),
+  *folder = (OutputFolder){ g_strdup (path), paths->shard != NULL,
                             g_hash_table_new_full (g_str_hash, g_str_equal, free, NULL),
                             g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
   for (char **input = cli->arguments; *input; input++)
@@ -103,7 +104,8 @@ char *
 output_folder_place (OutputFolder *folder, const Input *input, int number, const char *ending,
                      GError **error)
 {
-  const char *own_ending = input_name_ending (input->place);
+  const char *own_ending
+      = folder->sharded && ending ? strchr (input->place, '\0') : input_name_ending (input->place);
   g_autoptr (GString) stem = g_string_new_len (input->place, own_ending - input->place);
   g_autofree char *dotted = ending ? g_strconcat (".", ending, NULL) : g_strdup (own_ending);
 

@@ -2,6 +2,11 @@
 
 #include "base/text.h"
 
+enum
+{
+  NOMINAL_CUBE_LIMIT = 1024, /* what programs write where there is none */
+};
+
 typedef struct
 {
   char *subject; /* the phrase without its count, by which a loss is known again */
@@ -108,6 +113,19 @@ losses_name_placeholder (Losses *losses, int side)
 
   losses_add (losses, "an empty name, which has become \"%s\"", placeholder);
   return placeholder;
+}
+
+void
+losses_add_cube_limit (Losses *losses, int limit)
+{
+  if (limit > 0 && limit < NOMINAL_CUBE_LIMIT)
+    losses_add (losses, "the cube limit of %d", limit);
+}
+
+void
+losses_add_variations (Losses *losses, const Record *record)
+{
+  add_counted (losses, "the variations of ", (guint64) record->variations_left_out, "game");
 }
 
 void

@@ -21,3 +21,7 @@ void losses_add_count (Losses *losses, guint count, const char *noun);
 const char *losses_name_placeholder (Losses *losses, int side);
 /* The analysis, comments and marks of the games from FIRST_GAME on. */
 void losses_add_annotations (Losses *losses, const Record *record, guint first_game);
+/* Those that were not read, and so cannot be written. */
+void losses_add_variations (Losses *losses, const Record *record);
+/* LIMIT is 0 for none. */
+void losses_add_cube_limit (Losses *losses, int limit);

@@ -1,7 +1,7 @@
 #include "formats/write.h"
 
 #include "base/error.h"
-#include "base/output.h"
+#include "formats/destination.h"
 #include "record/replay.h"
 
 static void
@@ -21,6 +21,8 @@ append_position (GString *out, const Position *position, const char *const names
     losses_add (losses, "that the Crawford rule is off");
   if (stakes->no_cube && !(format->keeps & KEEPS_NO_CUBE))
     losses_add (losses, "that there is no cube");
+  if (format != &FORMAT_ID)
+    losses_add_cube_limit (losses, stakes->cube_limit);
   if (stakes->beavers && !(format->keeps & KEEPS_BEAVERS))
     losses_add (losses, "that beavers are allowed");
 }
@@ -58,6 +60,7 @@ add_record_losses (const Record *record, const Format *format, Losses *losses)
   if (!(format->keeps & KEEPS_ANALYSIS))
     losses_add_annotations (losses, record, first_game);
   losses_add_count (losses, first_game, "earlier game");
+  losses_add_variations (losses, record);
 }
 
 static gboolean
@@ -101,8 +104,9 @@ records_save (const Record *const *records, gsize count, const Format *format, c
   g_autoptr (GBytes) bytes = records_write (records, count, format, losses, error);
 
   return bytes
-         && output_write (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                          (const char *const[]){ input_path, NULL }, error);
+         && destination_write_record (path, format, g_bytes_get_data (bytes, NULL),
+                                      g_bytes_get_size (bytes),
+                                      (const char *const[]){ input_path, NULL }, error);
 }
 
 GBytes *

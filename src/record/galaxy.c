@@ -76,13 +76,3 @@ galaxy_restore_match (Record *record)
   record->rules.jacoby = UNSTATED;
   record_set_tag (record, STAKE_LIMIT_KEY, NULL);
 }
-
-Record *
-galaxy_as_match (const Record *record)
-{
-  Record *match = record_stake_limit (record) > 0 ? record_copy (record) : NULL;
-
-  if (match)
-    galaxy_restore_match (match);
-  return match;
-}

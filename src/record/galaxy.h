@@ -11,8 +11,5 @@ void galaxy_recognise_money (Record *record);
 /* The most points that a money game can be won by; 0 for no limit. */
 int record_stake_limit (const Record *record);
 
-/* The money game as the match that its file calls it, which is how release 1 read and stored it.
-   NULL for any other record. */
-Record *galaxy_as_match (const Record *record);
-/* The same in place, and nothing for any other record. */
+/* Makes such a money game the match that its file calls it. */
 void galaxy_restore_match (Record *record);

@@ -110,6 +110,7 @@ record_copy_games (const Record *record, guint first, guint count)
       copy->ratings[side] = g_strdup (record->ratings[side]);
     }
   copy->rules = record->rules;
+  copy->variations_left_out = record->variations_left_out;
   copy->may_be_cut = record->may_be_cut;
   copy->comment = g_strdup (record->comment);
   copy->text = record->text ? g_bytes_ref (record->text) : NULL;

@@ -85,9 +85,10 @@ typedef struct
   GArray *tags;     /* of Tag */
   GPtrArray *games; /* of Game */
   char *comment;
-  bool may_be_cut; /* the text stops in the middle of this record's last line */
-  GArray *remarks; /* of Remark; no format keeps them */
-  GBytes *text;    /* the decoded file that sources point into, or NULL */
+  int variations_left_out; /* games of which only the main line was read */
+  bool may_be_cut;         /* the text stops in the middle of this record's last line */
+  GArray *remarks;         /* of Remark; no format keeps them */
+  GBytes *text;            /* the decoded file that sources point into, or NULL */
 } Record;
 
 Record *record_new (const char *format);

@@ -135,6 +135,8 @@ try_other_plays (Inquiry *inquiry, guint fault)
       repair.steps = inquiry->marks_hits ? spelling.steps : without_marks (spelling.steps);
       repair.was = notation_write_steps (&spelling.dropped, false);
       repair.now = notation_write_steps (&added, false);
+      if (!*repair.was.text && !*repair.now.text && action->kind != ACTION_UNREADABLE)
+        continue;
       /* Nothing is known of what an unreadable cell was meant to say. */
       if (action->kind == ACTION_UNREADABLE)
         spelling.cost = SLIP_COST;
@@ -261,6 +263,9 @@ gather_for_action (Inquiry *inquiry, guint fault)
   const Action *action = game_action (inquiry->game, fault);
   const Turn *turn = turn_at (inquiry, fault);
 
+  /* What is missing cannot be told, and nothing above it is to blame. */
+  if (trail_may_be_cut (inquiry->record, inquiry->game, fault))
+    return;
   if (breaks (finding, RULE_CUBE_VALUE) && action->value)
     {
       Repair repair = repair_of_action (inquiry, REPAIR_CUBE_VALUE, fault);

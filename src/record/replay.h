@@ -17,7 +17,7 @@ typedef enum
 typedef struct
 {
   TurnStatus status;
-  /* The action's, but ACTION_ROLL for an empty last play that was given up instead of played. */
+  /* The action's, but ACTION_ROLL for a last play that was given up, empty or half made. */
   ActionKind kind;
   int side;
   int move;     /* the row of a text match, from 1 */

@@ -90,6 +90,29 @@ trail_is_last_turn (const Game *game, guint index)
 }
 
 bool
+trail_is_cut_short (const Game *game, guint index, Rule broken)
+{
+  const Action *action = game_action (game, index);
+  bool given_up
+      = game->result.winner != NO_SIDE || game->result.resigned
+        || (index + 1 < game->actions->len && game_action (game, index + 1)->kind == ACTION_RESIGN);
+
+  return trail_is_last_turn (game, index)
+         && (trail_is_bare_roll (action)
+             || (given_up && broken == RULE_DICE_UNUSED && !action->marked_illegal));
+}
+
+bool
+trail_may_be_cut (const Record *record, const Game *game, guint index)
+{
+  const Action *action = game_action (game, index);
+
+  return (record->may_be_cut || action->kind == ACTION_UNREADABLE)
+         && game == record_game (record, record->games->len - 1) && index + 1 == game->actions->len
+         && game->result.winner == NO_SIDE && action->source.row > 0;
+}
+
+bool
 trail_is_bare_roll (const Action *action)
 {
   return action->kind == ACTION_ROLL
@@ -162,8 +185,7 @@ follow (const Game *game, guint first, Board board, int viewer, guint horizon, i
 
       if (verdict.rule != RULE_NONE || board_result (&board) != 0)
         {
-          trail.complete = trail_is_phantom (game, i)
-                           || (trail_is_bare_roll (action) && trail_is_last_turn (game, i));
+          trail.complete = trail_is_phantom (game, i) || trail_is_cut_short (game, i, verdict.rule);
           trail.reach = trail.complete ? end : i;
           break;
         }
@@ -261,7 +283,10 @@ trail_detours (const Game *game, const GArray *turns, guint fault)
 {
   GArray *detours = g_array_new (FALSE, FALSE, sizeof (Detour));
 
-  for (guint back = 0; back <= MIN (fault, LOOK_BACK); back++)
+  /* No earlier play can make a cell readable. */
+  guint farthest = breaks_trail (game_action (game, fault)) ? 0 : MIN (fault, LOOK_BACK);
+
+  for (guint back = 0; back <= farthest; back++)
     {
       guint index = fault - back;
       const Turn *turn = &g_array_index (turns, Turn, index);

@@ -34,6 +34,10 @@ GArray *trail_detours (const Game *game, const GArray *turns, guint fault);
 
 /* Whether nothing but a resignation follows the action at INDEX. */
 bool trail_is_last_turn (const Game *game, guint index);
+/* Whether the play at INDEX, which breaks BROKEN, was only left unfinished at the game's end. */
+bool trail_is_cut_short (const Game *game, guint index, Rule broken);
+/* Whether the action at INDEX is the cell in which a text match breaks off. */
+bool trail_may_be_cut (const Record *record, const Game *game, guint index);
 /* Whether ACTION is a roll with no play written. */
 bool trail_is_bare_roll (const Action *action);
 /* Whether the game's last play is at INDEX and only repeats the one before in the other column. */

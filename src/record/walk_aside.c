@@ -102,7 +102,10 @@ walk_unreadable (Walk *walk, guint index)
     return;
   walk_report (walk, index, stray ? SEVERITY_WARNING : SEVERITY_ERROR, rule_name (RULE_SYNTAX),
                "\"%s%s\" %s", text, long_text ? "..." : "",
-               stray ? "is no part of the game, and is passed over" : "cannot be understood");
+               stray ? "is no part of the game, and is passed over"
+               : trail_may_be_cut (walk->record, walk->in.game, index)
+                   ? "cannot be understood (the file stops here, and may have been cut off)"
+                   : "cannot be understood");
   if (!stray)
     walk->in.trust = BOARD_AND_CUBE_LOST;
 }

@@ -66,14 +66,15 @@ follows_from_fault (Walk *walk, guint index, Rule rule)
   return one_slip_explains_both (walk, index);
 }
 
+/* A board alone does not tell which steps were made, so none is blamed. */
 static char *
 explain (const Action *action, const Board *board, const Verdict *verdict)
 {
-  WrittenPlay steps = trail_steps (action, board);
-
-  if (action->board && verdict_of (board, action->dice, &steps).rule == RULE_NONE)
+  if (action->board
+      && (action->steps.length == 0
+          || verdict_of (board, action->dice, &action->steps).rule == RULE_NONE))
     return g_strdup ("no legal play reaches the board that is given");
-  return verdict_explain (verdict, board, action->dice, &steps);
+  return verdict_explain (verdict, board, action->dice, &action->steps);
 }
 
 static void
@@ -86,6 +87,8 @@ report_illegal_play (Walk *walk, guint index, const Verdict *verdict)
 
   if (action->marked_illegal)
     remark = g_strdup (" (the record marks it as illegal)");
+  else if (trail_may_be_cut (walk->record, walk->in.game, index))
+    remark = g_strdup (" (the file stops here, and may have been cut off)");
   else if (rows_to_blame)
     remark = g_strdup_printf (" (a row may be missing or repeated just before row %d)",
                               walk->in.odd_row);
@@ -210,7 +213,7 @@ take_play (Walk *walk, guint index)
       if (verdict.play.length > 0 && walk->in.false_dancer == action->side)
         walk->in.false_dancer = NO_SIDE;
     }
-  else if (trail_is_bare_roll (action) && trail_is_last_turn (walk->in.game, index))
+  else if (trail_is_cut_short (walk->in.game, index, verdict.rule))
     {
       turn->kind = ACTION_ROLL;
       return;

@@ -2,9 +2,9 @@
 #include "analysis/pipeline.h"
 #include "base/error.h"
 #include "base/interrupt.h"
-#include "base/output.h"
-#include "cli/paths.h"
+#include "cli/output_folder.h"
 #include "cli/verbs.h"
+#include "formats/destination.h"
 #include "formats/mat/fix.h"
 #include "report/csv.h"
 
@@ -18,6 +18,7 @@ typedef struct
   gboolean excel;
   gboolean fix;
   char *output;
+  OutputFolder *folder; /* if that is what OUTPUT is */
   CheckTotals totals;
 } Checker;
 
@@ -26,10 +27,14 @@ typedef struct
 {
   Input *input;
   GString *report;
+  GString *remarks; /* for standard error, where the report has no place for them */
   GError *error;
   CheckTotals totals;
   GArray *repairs; /* the certain ones, under --fix */
-  GBytes *repaired;
+  GBytes *copy;
+  const Format *format;
+  bool repairable;
+  bool unwrapped; /* the copy is only the text of a mail or a page */
 } CheckJob;
 
 static void
@@ -37,6 +42,7 @@ checker_clear (Checker *checker)
 {
   paths_clear (&checker->paths);
   g_free (checker->output);
+  g_clear_pointer (&checker->folder, output_folder_free);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Checker, checker_clear)
@@ -48,6 +54,7 @@ job_new (Input *input)
 
   job->input = input;
   job->report = g_string_new (NULL);
+  job->remarks = g_string_new (NULL);
   job->repairs = g_array_new (FALSE, FALSE, sizeof (Repair));
   return job;
 }
@@ -59,9 +66,10 @@ job_free (void *item)
 
   input_free (job->input);
   g_string_free (job->report, TRUE);
+  g_string_free (job->remarks, TRUE);
   g_clear_error (&job->error);
   g_array_unref (job->repairs);
-  g_bytes_unref (job->repaired);
+  g_bytes_unref (job->copy);
   g_free (job);
 }
 
@@ -85,12 +93,15 @@ report_record (const Checker *checker, const Check *check, CheckJob *job)
   const Cli *cli = checker->cli;
   guint first_repair = job->repairs->len;
 
-  if (checker->fix)
+  if (job->repairable)
     repairs_add_certain (check->suggestions, job->repairs);
   if (cli->json)
     report_json (checker, check, job, first_repair);
   else if (checker->csv)
-    check_append_csv (job->report, check);
+    {
+      check_append_csv (job->report, check);
+      check_append_remarks (job->remarks, check, false);
+    }
   else
     {
       check_append_findings (
@@ -153,8 +164,10 @@ work (void *item, G_GNUC_UNUSED guint part, G_GNUC_UNUSED int worker, void *data
       report_failure (checker, job);
       return;
     }
-  if (checker->fix
-      && (!document->text || (document->format != &FORMAT_MAT && document->format != &FORMAT_GAM)))
+  job->format = document->format;
+  job->repairable = checker->fix && document->text
+                    && (job->format == &FORMAT_MAT || job->format == &FORMAT_GAM);
+  if (checker->fix && !job->repairable && !checker->folder)
     {
       error_format (&job->error, TABLA_ERROR_UNSUPPORTED,
                     "--fix repairs text matches only; convert this file to .mat first");
@@ -165,22 +178,32 @@ work (void *item, G_GNUC_UNUSED guint part, G_GNUC_UNUSED int worker, void *data
 
   for (guint i = 0; i < records->len && !interrupt_pending (); i++)
     check_record (checker, job, g_ptr_array_index (records, i), records->len > 1 ? (int) i + 1 : 0);
-  if (checker->fix)
-    job->repaired = mat_fix (document->text, g_ptr_array_index (records, 0),
-                             (const Repair *) job->repairs->data, job->repairs->len, &job->error);
+  if (job->repairs->len > 0)
+    {
+      job->unwrapped = document->text->source != job->input->bytes;
+      job->copy = mat_fix (document->text, g_ptr_array_index (records, 0),
+                           (const Repair *) job->repairs->data, job->repairs->len, &job->error);
+    }
+  else if (checker->fix)
+    job->copy = g_bytes_ref (job->input->bytes);
 }
 
 static gboolean
-save_repaired (const Checker *checker, CheckJob *job, GError **error)
+save_copy (const Checker *checker, CheckJob *job, GError **error)
 {
-  const char *const paths[] = { checker->cli->arguments[0], NULL };
+  const char *const inputs[] = { checker->cli->arguments[0], NULL };
   gsize size = 0;
-  const char *data = g_bytes_get_data (job->repaired, &size);
+  const char *data = g_bytes_get_data (job->copy, &size);
+  g_autofree char *path = checker->folder ? output_folder_place (
+                              checker->folder, job->input, 0, job->unwrapped ? "mat" : NULL, error)
+                                          : g_strdup (checker->output);
 
-  if (!output_write (checker->output, data, size, paths, error))
+  if (!path || !destination_write_record (path, job->format, data, size, inputs, error))
     return FALSE;
   if (!checker->cli->json && !checker->csv)
-    check_append_saved (job->report, checker->output, job->repairs->len, job->totals.errors);
+    check_append_saved (job->report, path, job->repairs->len, job->totals.errors);
+  if (!job->repairable && job->totals.errors > 0)
+    cli_note (checker->cli, "%s is an unchanged copy, since --fix repairs text matches only", path);
   return TRUE;
 }
 
@@ -206,16 +229,19 @@ deliver (void *item, void *data)
 
   if (interrupt_pending ())
     return FALSE;
-  if (job->repaired && !save_repaired (checker, job, &error))
+  if (job->copy && !save_copy (checker, job, &error))
     {
       cli->status = cli_fail (cli, error);
-      return FALSE;
+      if (!checker->folder)
+        return FALSE;
     }
   if (job->error)
     {
       cli_note (cli, "%s: %s", job->input->name, job->error->message);
       cli->status = STATUS_TROUBLE;
     }
+  for (const char *line = job->remarks->str; *line; line = strchr (line, '\n') + 1)
+    cli_note (cli, "%.*s", (int) strcspn (line, "\n"), line);
   add_totals (&checker->totals, &job->totals);
   checker->paths.done++;
 
@@ -236,22 +262,22 @@ options_agree (Checker *checker)
     mistake = "choose one of --csv and --json";
   else if (checker->fix != (checker->output != NULL))
     mistake = "--fix and -o go together: the repairs are written to a copy";
-  else if (checker->fix && cli->argument_count > 1)
-    mistake = "--fix takes one file";
   if (mistake)
     cli->status = cli_usage_error (cli, "%s", mistake);
+  else if (cli->json || checker->csv)
+    cli_no_effect (cli, "brief", "with --json or --csv");
   return !mistake;
 }
 
 static void
 fix_one_file (Checker *checker)
 {
-  Input *input = paths_only_input (&checker->paths);
+  Input *input = checker->cli->argument_count == 1 ? paths_only_input (&checker->paths) : NULL;
 
   if (!input)
     {
       checker->cli->status
-          = cli_usage_error (checker->cli, "--fix takes one file, not a folder or an archive");
+          = cli_usage_error (checker->cli, "--fix takes one file, unless -o names a folder");
       return;
     }
 
@@ -285,6 +311,18 @@ check_all (Checker *checker)
     cli_note (checker->cli, "%s", g_strchomp (summary->str));
 }
 
+static void
+fix_into_folder (Checker *checker)
+{
+  g_autoptr (GError) error = NULL;
+
+  checker->folder = output_folder_new (checker->output, &checker->paths, checker->cli, &error);
+  if (checker->folder)
+    check_all (checker);
+  else
+    checker->cli->status = cli_fail (checker->cli, error);
+}
+
 Status
 verb_check (Cli *cli)
 {
@@ -297,8 +335,8 @@ verb_check (Cli *cli)
     CSV_EXCEL_OPTION (&checker.excel),
     { "fix", 0, 0, G_OPTION_ARG_NONE, &checker.fix,
       "Write a copy of a text match with the repairs that are unambiguous", NULL },
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &checker.output, "Where --fix writes the copy",
-      "OUT" },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &checker.output,
+      "The file or folder that --fix writes", "OUT" },
     PATHS_OPTIONS (&checker.paths),
     G_OPTION_ENTRY_NULL,
   };
@@ -313,7 +351,9 @@ verb_check (Cli *cli)
       check_append_csv_header (header);
       cli_print (cli, header);
     }
-  if (checker.fix)
+  if (checker.fix && output_folder_is_meant (&checker.paths, cli, checker.output))
+    fix_into_folder (&checker);
+  else if (checker.fix)
     fix_one_file (&checker);
   else
     check_all (&checker);

@@ -84,7 +84,8 @@ write_rules (MatWriter *writer)
   if (rules->match_length > 0)
     write_tag (writer, "Crawford",
                stakes->no_crawford_rule || starts_after_crawford (writer) ? "Off" : "On");
-  else
+  /* In a match it only shows that this is no money game from Backgammon Galaxy. */
+  if (rules->match_length == 0 || rules->jacoby == STATED_OFF)
     write_tag (writer, "Jacoby", stakes->jacoby && !rules->no_cube ? "On" : "Off");
   if (rules->match_length == 0 && (stakes->beavers || rules->beavers == STATED_OFF))
     write_tag (writer, "Beaver", stakes->beavers ? "On" : "Off");
@@ -95,7 +96,6 @@ write_rules (MatWriter *writer)
 static void
 write_header (MatWriter *writer)
 {
-
   const Record *record = writer->record;
 
   for (guint i = 0; i < record->tags->len; i++)
@@ -111,7 +111,7 @@ write_header (MatWriter *writer)
         losses_add (writer->losses, "the players' ratings");
     }
   write_rules (writer);
-  g_string_append_printf (writer->out, "\n %d point match\n", record->rules.match_length);
+  g_string_append_c (writer->out, '\n');
 }
 
 static void
@@ -129,24 +129,62 @@ write_heading (MatWriter *writer, guint index)
 }
 
 static void
-write_match (GString *out, const Record *record, Losses *losses)
+write_games (MatWriter *writer)
 {
-  g_auto (MatWriter) writer = writer_start (out, record, losses);
+  const Record *record = writer->record;
 
-  write_header (&writer);
+  g_string_append_printf (writer->out, " %d point match\n", record->rules.match_length);
   for (guint i = 0; i < record->games->len; i++)
     {
-      write_heading (&writer, i);
-      mat_writer_add_moves (&writer, i);
+      write_heading (writer, i);
+      mat_writer_add_moves (writer, i);
+      if (record_game (record, i)->has_rules)
+        losses_add (writer->losses, "the rules that changed between games");
     }
-  g_string_append_c (out, '\n');
+  g_string_append_c (writer->out, '\n');
+}
+
+/* What only the tags would have said. */
+static void
+add_untagged_losses (const MatWriter *writer)
+{
+  const Record *record = writer->record;
+  const Stakes *stakes = &writer->replay->next;
+
+  if (stakes->jacoby)
+    losses_add (writer->losses, "the Jacoby rule");
+  if (stakes->beavers)
+    losses_add (writer->losses, "that beavers are allowed");
+  if (stakes->no_crawford_rule)
+    losses_add (writer->losses, "that the Crawford rule is off");
+  if (stakes->no_cube)
+    losses_add (writer->losses, "that there is no cube");
+  losses_add_cube_limit (writer->losses, stakes->cube_limit);
+  if (record->rules.nackgammon)
+    losses_add (writer->losses, "that the game is Nackgammon");
+  if (record->ratings[0] || record->ratings[1])
+    losses_add (writer->losses, "the players' ratings");
 }
 
 static void
 mat_write (GString *out, const Record *const *records, gsize count, Losses *losses)
 {
   for (gsize i = 0; i < count; i++)
-    write_match (out, records[i], losses);
+    {
+      g_auto (MatWriter) writer = writer_start (out, records[i], losses);
+
+      write_header (&writer);
+      write_games (&writer);
+    }
+}
+
+static void
+snowie_match_write (GString *out, const Record *const *records, gsize count, Losses *losses)
+{
+  g_auto (MatWriter) writer = writer_start (out, records[count - 1], losses);
+
+  write_games (&writer);
+  add_untagged_losses (&writer);
 }
 
 static void
@@ -162,12 +200,7 @@ gam_write (GString *out, const Record *const *records, gsize count, Losses *loss
   mat_writer_add_moves (&writer, record->games->len - 1);
   if (record->rules.match_length > 0)
     losses_add (losses, "the match length and the score");
-  if (writer.replay->next.jacoby)
-    losses_add (losses, "the Jacoby rule");
-  if (record->rules.no_cube)
-    losses_add (losses, "that there is no cube");
-  if (record->rules.nackgammon)
-    losses_add (losses, "that the game is Nackgammon");
+  add_untagged_losses (&writer);
 }
 
 /* XG exports its matches as .txt, so that ending is a match too. */
@@ -190,4 +223,15 @@ const Format FORMAT_GAM = {
   .extent = EXTENT_GAME,
   .keeps = KEEPS_NAMES,
   .write = gam_write,
+};
+
+/* What GNU Backgammon exports as "snowietxt". It reads back as FORMAT_MAT. */
+const Format FORMAT_SNOWIE_MATCH = {
+  .name = "snowiematch",
+  .gnubg_name = "snowietxt",
+  .title = "a text match without tags, for Snowie",
+  .endings = { "txt" },
+  .extent = EXTENT_MATCH,
+  .keeps = KEEPS_NAMES,
+  .write = snowie_match_write,
 };

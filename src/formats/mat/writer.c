@@ -72,14 +72,14 @@ static void
 write_roll (MatWriter *writer, const Action *action, const Turn *turn)
 {
   Play play = turn->play;
-  bool legal = turn->status == TURN_LEGAL
+  bool legal = (turn->status == TURN_LEGAL && turn->kind == ACTION_PLAY)
                || (action->board
                    && verdict_find_play (&turn->before.board, action->dice, action->board, &play));
   WrittenPlay steps = legal ? notation_of_play (&play) : action->steps;
 
   start_cell (writer, action->side);
   g_string_append_printf (writer->out, "%d%d:", action->dice.high, action->dice.low);
-  if (turn->kind == ACTION_ROLL)
+  if (turn->kind == ACTION_ROLL && action->steps.length == 0)
     g_string_append (writer->out, " ???");
   else if (!legal && action->board)
     write_board_reached (writer, action, turn);
@@ -167,6 +167,8 @@ write_result (MatWriter *writer, guint index)
   int points = as_stated ? stated : replayed->points;
   bool last = index + 1 == writer->record->games->len;
 
+  if (record_game (writer->record, index)->result.settled)
+    losses_add (writer->losses, "that a game was settled, and not resigned");
   if (replayed->winner != NO_SIDE)
     {
       if (replayed->winner == 0 || writer->last_column != 0)

@@ -11,13 +11,20 @@
      DA[E ver 3 2C 1 noise 1 OUTPUTS OUTPUTS]
      DA[X ver 3 Eq Trials n NoDouble Output OUTPUTS StdDev OUTPUTS DoubleTake Output OUTPUTS ...]
 
-   OUTPUTS are the five CHANCES, the cubeless equity and the cubeful one. */
+   OUTPUTS are the five CHANCES, the cubeless equity and the cubeful one. Version 2 of DA[E] has one
+   more setting after the depth, and earlier ones have four equities before it. MR lists the plays
+   that `cmark` has marked, from 1, and CR marks the cube decision. */
 
 enum
 {
   CURRENT_VERSION = 3,
   DEEPEST = 7,
+  CUBE_OUTPUTS = 14,
+  CUBE_SETTINGS = 3, /* after the depth */
+  OLD_EQUITIES = 4,
+  SETTINGS_BEFORE_TRUNCATION = 5,
   LONGEST_NUMBER = 32,
+  LONGEST_MARKS = 1000,
 };
 
 typedef struct
@@ -116,6 +123,15 @@ rollout_plies (Words words)
   return take_count (&words, DEEPEST);
 }
 
+static int
+rollout_truncation (Words words)
+{
+  skip_past (&words, "RC");
+  for (int i = 0; i < SETTINGS_BEFORE_TRUNCATION; i++)
+    skip_word (&words);
+  return take_count (&words, 1) ? take_count (&words, G_MAXINT) : 0;
+}
+
 static Valuation
 take_rollout (Words *words)
 {
@@ -136,6 +152,7 @@ take_rollout (Words *words)
   value.error = errors.equity;
   value.trials = trials;
   value.plies = rollout_plies (*words);
+  value.truncation = rollout_truncation (*words);
   return value;
 }
 
@@ -162,10 +179,50 @@ take_play_value (Words *words, Valuation *value)
   return !words->failed;
 }
 
+bool
+sgf_notes_parse_play (const char *text, Valuation *value)
+{
+  return take_play_value (&(Words){ text, false }, value);
+}
+
+static void
+clear_verbatim (gpointer verbatim)
+{
+  g_free (((Verbatim *) verbatim)->text);
+}
+
+static bool
+is_listed (const char *numbers, guint number)
+{
+  for (Words words = { numbers, false }; *words.at;)
+    if (take_count (&words, G_MAXINT) == (int) number)
+      return true;
+  return false;
+}
+
+/* Most plays were searched as tabla would write it, and need no copy. */
+static void
+keep_verbatim_play (StoredAnalysis *analysis, const char *text, bool marked)
+{
+  if (!marked && g_str_has_prefix (text, "E ver 3 ") && g_str_has_suffix (text, SGF_USUAL_SEARCH))
+    return;
+  if (!analysis->verbatim_plays)
+    {
+      analysis->verbatim_plays = g_array_new (FALSE, FALSE, sizeof (Verbatim));
+      g_array_set_clear_func (analysis->verbatim_plays, clear_verbatim);
+    }
+
+  Verbatim verbatim = { g_strdup (text), marked };
+
+  g_array_append_val (analysis->verbatim_plays, verbatim);
+}
+
 static void
 read_plays (const SgfScanner *node, Action *action)
 {
   const SgfProperty *plays = sgf_property (node, "A");
+  const char *marks = sgf_value (node, "MR");
+  g_autofree char *marked = g_strndup (marks ? marks : "", LONGEST_MARKS);
 
   for (guint i = 1; plays && i < MIN (plays->count, MAX_PLAYS + 1); i++)
     {
@@ -179,40 +236,90 @@ read_plays (const SgfScanner *node, Action *action)
       for (int s = 0; s < written.length; s++)
         ranked.play.steps[s] = (Step){ written.steps[s].from, written.steps[s].to };
       skip_word (&words);
-      if (take_play_value (&words, &ranked.value))
-        g_array_append_val (action_ensure_analysis (action)->plays, ranked);
+      if (!sgf_notes_parse_play (words.at, &ranked.value))
+        continue;
+      g_array_append_val (action_ensure_analysis (action)->plays, ranked);
+      keep_verbatim_play (action->analysis, words.at, is_listed (marked, i));
     }
 }
 
 static void
-read_cube (const char *text, Action *action)
+take_cube_rollout (Words *words, CubeValuation *cube)
+{
+  cube->value = take_rollout (words);
+  cube->no_double_error = cube->value.error;
+  skip_past (words, "Output");
+  cube->double_take = take_outputs (words).equity;
+
+  Words errors = *words;
+
+  if (accept (&errors, "StdDev"))
+    cube->double_take_error = take_outputs (&errors).equity;
+}
+
+static int
+count_words (Words words)
+{
+  int count = 0;
+
+  for (; *words.at; count++)
+    skip_word (&words);
+  return count;
+}
+
+static void
+take_cube_search (Words *words, int version, CubeValuation *cube)
+{
+  int left = count_words (*words);
+
+  for (int i = 0;
+       version < 2 && left > OLD_EQUITIES + CUBE_OUTPUTS + CUBE_SETTINGS && i < OLD_EQUITIES; i++)
+    skip_word (words);
+
+  int plies = take_count (words, DEEPEST);
+  int settings = version == CURRENT_VERSION ? CUBE_SETTINGS : count_words (*words) - CUBE_OUTPUTS;
+
+  words->failed |= settings < CUBE_SETTINGS || settings > CUBE_SETTINGS + 1;
+  for (int i = 0; i < settings; i++)
+    skip_word (words);
+  cube->value = take_outputs (words);
+  cube->value.plies = plies;
+  cube->double_take = take_outputs (words).equity;
+}
+
+bool
+sgf_notes_parse_cube (const char *text, CubeValuation *cube)
 {
   Words words = { text, false };
-  bool rolled_out = accept (&words, "X");
-  CubeValuation cube = { 0 };
 
-  if ((!rolled_out && !accept (&words, "E")) || take_version (&words) != CURRENT_VERSION)
-    return;
-  if (rolled_out)
+  *cube = (CubeValuation){ 0 };
+  if (accept (&words, "X"))
     {
-      cube.value = take_rollout (&words);
-      skip_past (&words, "Output");
+      words.failed = take_version (&words) != CURRENT_VERSION;
+      take_cube_rollout (&words, cube);
+    }
+  else if (accept (&words, "E"))
+    {
+      int version = take_version (&words);
+
+      words.failed = version > CURRENT_VERSION;
+      take_cube_search (&words, version, cube);
     }
   else
-    {
-      int plies = take_count (&words, DEEPEST);
+    return false;
+  cube->no_double = cube->value.equity;
+  return !words.failed;
+}
 
-      for (int setting = 0; setting < 3; setting++)
-        skip_word (&words);
-      cube.value = take_outputs (&words);
-      cube.value.plies = plies;
-    }
-  cube.no_double = cube.value.equity;
-  cube.double_take = take_outputs (&words).equity;
-  if (words.failed)
-    return;
-  action_ensure_analysis (action)->cube = cube;
-  action->analysis->has_cube = true;
+static void
+read_cube (const SgfScanner *node, const char *text, Action *action)
+{
+  StoredAnalysis *analysis = action_ensure_analysis (action);
+
+  analysis->has_cube = sgf_notes_parse_cube (text, &analysis->cube);
+  analysis->cube_unread
+      = !analysis->has_cube && (*text == 'E' || *text == 'X') && !strstr (text, " ver 3 ");
+  analysis->verbatim_cube = (Verbatim){ g_strdup (text), sgf_property (node, "CR") != NULL };
 }
 
 static bool
@@ -252,7 +359,7 @@ sgf_notes_read (const SgfScanner *node, Action *action)
   Words luck = { sgf_value (node, "LU"), false };
 
   if (cube)
-    read_cube (cube, action);
+    read_cube (node, cube, action);
   if (action->kind != ACTION_PLAY && action->kind != ACTION_ROLL)
     {
       action->cube_mark = read_skill (node, "DO", "BM");

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/text.h"
 #include "formats/limits.h"
 #include "formats/sgf/game.h"
 #include "formats/sgf/root.h"
@@ -65,13 +66,61 @@ read_games (SgfScanner *root, GPtrArray *records, GError **error)
       if (!game || !limit_check (++games, MAX_GAMES, "games in a file", error))
         return FALSE;
 
-      const Record *record = g_ptr_array_index (records, records->len - 1);
+      Record *record = g_ptr_array_index (records, records->len - 1);
 
       if (!sgf_game_read (root, &record->rules, game, &actions, error))
         return FALSE;
+      record->variations_left_out += root->has_variation;
+      root->has_variation = false;
     }
   while (sgf_next_tree (root) && sgf_next_node (root, NULL));
   return TRUE;
+}
+
+/* The record's rules are those of the next game, so they are the last game's. */
+static void
+carry_last_rules_on (Record *record)
+{
+  Game *last = record_game (record, record->games->len - 1);
+
+  if (!last->has_rules)
+    return;
+  for (guint i = 0; i < record->games->len; i++)
+    if (!record_game (record, i)->has_rules)
+      {
+        record_game (record, i)->has_rules = true;
+        record_game (record, i)->rules = record->rules;
+      }
+  record->rules.crawford = last->rules.crawford;
+  record->rules.jacoby = last->rules.jacoby;
+  record->rules.beavers = last->rules.beavers;
+  record->rules.no_cube = last->rules.no_cube;
+  last->has_rules = false;
+}
+
+static void
+remark_on_reading (Record *record)
+{
+  int unread = 0;
+
+  for (guint g = 0; g < record->games->len; g++)
+    for (guint i = 0; i < record_game (record, g)->actions->len; i++)
+      {
+        const StoredAnalysis *analysis = game_action (record_game (record, g), i)->analysis;
+
+        unread += analysis && analysis->cube_unread;
+      }
+  if (unread > 0)
+    record_add_remark (record, REMARK_OTHER,
+                       "the analysis of %d cube decision%s is in a layout that tabla does not "
+                       "read; a copy in SGF keeps it",
+                       unread, text_plural (unread));
+  if (sgf_equities_differ (record))
+    record_add_remark (
+        record, REMARK_OTHER,
+        "in a match of over %d points the match equity table of GNU Backgammon (gnubg) differs "
+        "from tabla's, so cube equities that one has saved are not exact in the other",
+        SGF_COMMON_TABLE_LENGTH);
 }
 
 /* A Record for each match. Of a game with variations, the main line is read. */
@@ -92,8 +141,15 @@ sgf_read (const char *text, gsize length G_GNUC_UNUSED, GError **error)
   g_autoptr (GBytes) source = g_bytes_new (text, strlen (text));
 
   for (guint i = 0; i < records->len; i++)
-    ((Record *) g_ptr_array_index (records, i))->text = g_bytes_ref (source);
+    {
+      Record *record = g_ptr_array_index (records, i);
+
+      record->text = g_bytes_ref (source);
+      carry_last_rules_on (record);
+    }
   stored_complete ((Record *const *) records->pdata, records->len, STORED_AS_GNUBG);
+  for (guint i = 0; i < records->len; i++)
+    remark_on_reading (g_ptr_array_index (records, i));
   return g_steal_pointer (&records);
 }
 

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "formats/format.h"
 #include "formats/losses.h"
+#include "record/date.h"
 #include "rules/stakes.h"
 
 enum
@@ -31,18 +32,6 @@ static const struct
 };
 
 #define DATE_KEY "EventDate"
-
-/* Whether TEXT is a year, a month and a day with SEPARATOR between them. */
-static bool
-is_date (const char *text, char separator)
-{
-  const char pattern[] = { '0', '0', '0', '0', separator, '0', '0', separator, '0', '0', '\0' };
-
-  for (gsize i = 0; text && i < sizeof pattern; i++)
-    if ((g_ascii_isdigit (text[i]) ? '0' : text[i]) != pattern[i])
-      return false;
-  return text != NULL;
-}
 
 static bool
 has_rule (const SgfScanner *root, const char *rule)
@@ -104,11 +93,14 @@ static void
 read_tags (const SgfScanner *root, Record *record)
 {
   const SgfProperty *others = sgf_property (root, "XT");
-  g_autofree char *date = g_strdup (sgf_value (root, "DT"));
+  const char *written = sgf_value (root, "DT");
+  IsoDate date = iso_date_parse (written ? written : "", true);
 
   for (gsize i = 0; i < G_N_ELEMENTS (TAGS); i++)
     record_set_tag (record, TAGS[i].key, sgf_value (root, TAGS[i].property));
-  record_set_tag (record, DATE_KEY, is_date (date, '-') ? g_strdelimit (date, "-", '.') : date);
+  record_set_tag (record, DATE_KEY, written);
+  if (date.text[0])
+    record_set_date (record, date);
   for (guint i = 0; others && i + 1 < MIN (others->count, 2 * MOST_TAGS); i += 2)
     record_set_tag (record, sgf_value_at (root, others, i), sgf_value_at (root, others, i + 1));
 }
@@ -184,6 +176,28 @@ read_game (const SgfScanner *root, Game *game, bool is_first)
     game->crawford_game = stated_rule (root, "CrawfordGame");
 }
 
+/* GNU Backgammon lets the rules change between the games of a session. As it names them in every
+   game, a root without RU has them all off; that of another program may just say nothing. */
+static void
+read_game_rules (const SgfScanner *root, const Record *record, Game *game)
+{
+  const RecordRules *first = &record->rules;
+  RecordRules own = read_rules (root);
+  const char *writer = sgf_value (root, "AP");
+  int beavers = sgf_number (sgf_keyed_value (root, "XS", "beavers"), 1, -1);
+
+  if (!writer
+      || !(g_str_has_prefix (writer, "GNU Backgammon") || g_str_has_prefix (writer, "tabla")))
+    return;
+  own.beavers = beavers < 0 ? first->beavers : beavers ? STATED_ON : STATED_OFF;
+  own.crawford
+      = first->match_length > 0 && !has_rule (root, "Crawford") ? STATED_OFF : own.crawford;
+  own.jacoby = first->match_length == 0 && !has_rule (root, "Jacoby") ? STATED_OFF : own.jacoby;
+  game->has_rules = own.crawford != first->crawford || own.jacoby != first->jacoby
+                    || own.beavers != first->beavers || own.no_cube != first->no_cube;
+  game->rules = own;
+}
+
 Game *
 sgf_root_read (const SgfScanner *root, GPtrArray *records, GError **error)
 {
@@ -206,6 +220,8 @@ sgf_root_read (const SgfScanner *root, GPtrArray *records, GError **error)
   Game *game = record_add_game (record);
 
   read_game (root, game, record->games->len == 1);
+  read_game_rules (root, record, game);
+  game->result.settled = sgf_keyed_value (root, "XS", "settled") != NULL;
   return game;
 }
 
@@ -222,6 +238,18 @@ write_rules (GString *out, const Record *record, const Stakes *stakes)
     sgf_append_text (out, "RU", rules + 1);
 }
 
+/* Whether the tag is the date, and DT says all that it does. */
+static bool
+write_date (GString *out, const Record *record, const Tag *tag)
+{
+  IsoDate date = record_date (record);
+
+  if (!date.text[0] || g_ascii_strcasecmp (tag->key, record_date_key (record)) != 0)
+    return false;
+  sgf_append_text (out, "DT", date.text);
+  return g_ascii_strcasecmp (tag->key, DATE_KEY) == 0 && iso_date_parse (tag->value, true).text[0];
+}
+
 /* Whether the tag has a property of its own. */
 static bool
 write_known_tag (GString *out, const Tag *tag)
@@ -232,13 +260,7 @@ write_known_tag (GString *out, const Tag *tag)
         sgf_append_text (out, TAGS[i].property, tag->value);
         return true;
       }
-  if (g_ascii_strcasecmp (tag->key, DATE_KEY) != 0 || !is_date (tag->value, '.'))
-    return false;
-
-  g_autofree char *date = g_strdelimit (g_strdup (tag->value), ".", '-');
-
-  sgf_append_text (out, "DT", date);
-  return true;
+  return false;
 }
 
 static void
@@ -252,7 +274,7 @@ write_match (GString *out, const Record *record)
     {
       const Tag *tag = &g_array_index (record->tags, Tag, i);
 
-      if (write_known_tag (out, tag))
+      if (write_date (out, record, tag) || write_known_tag (out, tag))
         continue;
       sgf_append_text (others, others->len == 0 ? "XT" : "", tag->key);
       sgf_append_text (others, "", tag->value);
@@ -263,6 +285,21 @@ write_match (GString *out, const Record *record)
     g_string_append_printf (out, "[beavers:%d]", record->rules.beavers == STATED_ON);
   if (record->rules.cube_limit > 0)
     g_string_append_printf (out, "[limit:%d]", record->rules.cube_limit);
+}
+
+/* What one game has that SGF lacks. */
+static void
+write_game_additions (GString *out, const Record *record, const Game *game)
+{
+  bool own_beavers = game->has_rules
+                     && (game->rules.beavers == STATED_ON) != (record->rules.beavers == STATED_ON);
+
+  if (own_beavers || game->result.settled)
+    g_string_append (out, "XS");
+  if (own_beavers)
+    g_string_append_printf (out, "[beavers:%d]", game->rules.beavers == STATED_ON);
+  if (game->result.settled)
+    g_string_append (out, "[settled:1]");
 }
 
 /* A text match does not state automatic doubles; they show in the first double or in the result. */
@@ -309,6 +346,7 @@ sgf_root_write (GString *out, const Record *record, const Replay *replay, guint 
   if (game == 0)
     write_match (out, record);
   write_rules (out, record, stakes);
+  write_game_additions (out, record, stated);
   if (opening_cube (replayed) > 1)
     g_string_append_printf (out, "CV[%d]", opening_cube (replayed));
   if (replayed->winner != NO_SIDE)

@@ -169,6 +169,7 @@ sgf_next_node (SgfScanner *scanner, GError **error)
         return false;
       if (scanner->depth > 0)
         scan_properties (scanner);
+      scanner->has_variation |= c == ';' && !in_main_line;
       if (c == ';' && in_main_line && !scanner->cut_short)
         return true;
     }

@@ -20,8 +20,9 @@ typedef struct
   const char *at;
   int line;
   int depth;
-  bool cut_short; /* the current tree has no end */
-  Source source;  /* of the node */
+  bool cut_short;     /* the current tree has no end */
+  bool has_variation; /* the current tree has a node outside its main line */
+  Source source;      /* of the node */
   GArray *properties;
   GArray *offsets; /* of the values in VALUES */
   GString *values;

@@ -40,12 +40,8 @@ stored_plays (const SgfNode *entry)
 static void
 write_cube_analysis (const SgfWriter *writer, const SgfNode *entry)
 {
-  const StoredAnalysis *analysis = entry->action->analysis;
-
-  /* A search gives no equity for a double that cannot be made. */
-  if (entry->position && analysis && analysis->has_cube
-      && (analysis->cube.available || analysis->cube.double_take != 0))
-    sgf_notes_write_cube (writer->out, writer->met, entry->position, &analysis->cube);
+  if (entry->position && entry->action->analysis)
+    sgf_notes_write_cube (writer->out, writer->met, entry->position, entry->action->analysis);
 }
 
 static void
@@ -64,7 +60,8 @@ write_play_analysis (SgfWriter *writer, const SgfNode *entry)
       if (entry->turn->kind == ACTION_ROLL || entry->turn->status != TURN_LEGAL
           || board_equal (&after, &entry->turn->after))
         {
-          sgf_notes_write_plays (writer->out, writer->met, entry->position, plays, i);
+          sgf_notes_write_plays (writer->out, writer->met, entry->position, entry->action->analysis,
+                                 i);
           return;
         }
     }
@@ -129,6 +126,8 @@ write_roll (SgfWriter *writer, const SgfNode *entry)
 {
   const GArray *plays = stored_plays (entry);
 
+  if (entry->action->kind == ACTION_PLAY && entry->action->steps.length > 0)
+    losses_add (writer->losses, "the steps of a play that was cut short");
   if (plays && entry->is_open)
     {
       WrittenPlay best = notation_of_play (&g_array_index (plays, RankedPlay, 0).play);
@@ -264,6 +263,11 @@ write_record (GString *out, const Record *record, const Met *met, Losses *losses
       number = MAX (number + 1, record_game (record, writer.game)->number - 1);
       write_game (&writer, number);
     }
+  if (sgf_equities_differ (record))
+    losses_add (losses,
+                "the exact cube equities for GNU Backgammon (gnubg), whose match equity table "
+                "differs from tabla's in a match of over %d points",
+                SGF_COMMON_TABLE_LENGTH);
   losses_add_count (losses, writer.unreadable, "unreadable move");
   losses_add_count (losses, writer.refused_resignations, "unaccepted resignation");
   losses_add_count (losses, writer.lost_comments, "resignation comment");

@@ -184,6 +184,8 @@ check_append_repaired (GString *out, const Check *check, const Repair *repair, b
   append_place (out, check, repair->game, repair->move, repair->side);
   if (*repair->was.text && *repair->now.text)
     g_string_append_printf (out, "%s is now %s\n", repair->was.text, repair->now.text);
+  else if (!*repair->was.text && !*repair->now.text)
+    g_string_append (out, "no checker moves now\n");
   else
     g_string_append_printf (out, "%s%s is %s\n", repair->was.text, repair->now.text,
                             *repair->now.text ? "added" : "taken out");

@@ -61,7 +61,9 @@ repair_sentence (const Check *check, const Repair *repair, const Finding *findin
 {
   GString *text = g_string_new (NULL);
 
-  if (!*repair->now.text)
+  if (!*repair->now.text && !*repair->was.text)
+    g_string_append (text, "with no checker moved");
+  else if (!*repair->now.text)
     g_string_append_printf (text, "without %s", repair->was.text);
   else if (!*repair->was.text)
     g_string_append_printf (text, "with %s added", repair->now.text);
