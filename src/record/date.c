@@ -75,7 +75,15 @@ take_word (DateParts *parts, const char *text)
 
   /* Of two, the first is a weekday: "mar" is Tuesday in three languages. */
   if (month && !is_complete (parts))
-    parts->named_month = month;
+    {
+      /* "13-15 March 2024" is a span of days, and starts on the first. */
+      if (parts->count == 2 && parts->numbers[0].digits <= 2)
+        {
+          parts->count--;
+          parts->has_more = true;
+        }
+      parts->named_month = month;
+    }
   else if (!g_strv_contains (FILLERS, word))
     parts->has_more = true;
   return text + length;
@@ -88,7 +96,11 @@ add_number (DateParts *parts, const char *text, int digits)
 
   for (int i = 0; i < MIN (digits, 5); i++)
     value = 10 * value + g_ascii_digit_value (text[i]);
-  if (is_complete (parts))
+  /* As the 15 in "March 13-15, 2024". */
+  bool ends_span = parts->named_month && parts->count == 1 && digits <= 2 && text[-1] == '-'
+                   && g_ascii_isdigit (text[-2]);
+
+  if (is_complete (parts) || ends_span)
     parts->has_more = true;
   else
     parts->numbers[parts->count++] = (DateNumber){ value, digits };
@@ -106,7 +118,7 @@ take_number (DateParts *parts, const char *text)
     }
   if (parts->count == 0 && (digits == 8 || digits == 12 || digits == 14))
     {
-      /* No year of play ends in a month's number after a day's, as 19 and 20 would have to. */
+      /* 20032024 starts like a year, but no month follows. */
       bool year_first = g_str_has_prefix (text, "19") || g_str_has_prefix (text, "20");
 
       year_first = year_first && strncmp (text + 4, "12", 2) <= 0;

@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "formats/expect.h"
+#include "formats/io/charset.h"
 #include "formats/io/folder.h"
 #include "formats/io/input.h"
 #include "formats/limits.h"
@@ -205,4 +206,80 @@ Test (input, one_record_is_taken_from_an_archive_but_not_one_of_several)
   cr_expect_not_null (document);
   cr_assert_null (document_read_path ("d", NULL, &error));
   cr_expect (strstr (error->message, "more than one"));
+}
+
+Test (input, damage_to_a_container_never_changes_a_record_in_silence)
+{
+  g_autoptr (Record) record = sample_match (1, 1);
+  g_autoptr (GBytes) text = sample_write (record, &FORMAT_MAT);
+  GBytes *containers[] = {
+    sample_gzip (g_bytes_get_data (text, NULL), g_bytes_get_size (text), 0),
+    sample_archive (true, PATHS ("m"), &text),
+    sample_archive (false, PATHS ("m", "n"), (GBytes *const[]){ text, text }),
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (containers); i++)
+    {
+      gsize size = 0;
+      g_autofree guint8 *data = g_bytes_unref_to_data (containers[i], &size);
+
+      for (gsize at = 0; at < MIN (size, 1000); at += 7)
+        {
+          g_autoptr (InputWalker) walker = input_walker_new (PATHS ("damaged"));
+
+          data[at] ^= 4;
+          workdir_put ("damaged", g_bytes_new (data, size));
+          data[at] ^= 4;
+          for (Input *input = NULL; (input = input_walker_next (walker)); input_free (input))
+            cr_assert (input->error || g_bytes_equal (input->bytes, text), "%zu at %zu", i, at);
+        }
+    }
+}
+
+Test (input, a_wrong_checksum_is_found_in_a_pipe_too_and_joined_parts_are_one_file)
+{
+  workdir_put ("game", sample_bytes (GAME));
+  g_free (workdir_run ("tar cf t game && gzip -k t game && cat game.gz game.gz >two.gz && "
+                       "(head -c -8 t.gz; printf XXXX; tail -c 4 t.gz) >bad.gz",
+                       0));
+  expect_walk (PATHS ("two.gz", "bad.gz"), "two.gz: sgf\nbad.gz: *damaged*\n");
+
+  g_autofree char *output = workdir_run ("cat bad.gz | tabla check -", 2);
+
+  cr_expect (strstr (output, "damaged"), "%s", output);
+}
+
+Test (input, an_archive_that_is_named_must_hold_a_record)
+{
+  g_autoptr (GBytes) page = sample_bytes ("<w/>");
+
+  workdir_put ("d/letter.docx", sample_archive (true, PATHS ("document.xml"), &page));
+  expect_walk (PATHS ("d"), "d/letter.docx/document.xml: skipped\n");
+  expect_walk (PATHS ("d/letter.docx"), "*skipped\nd/letter.docx: not a backgammon record*");
+}
+
+Test (input, a_text_must_show_a_record_in_its_first_part)
+{
+  g_autofree char *preamble = g_strnfill (MAX_PREAMBLE_BYTES, '\n');
+  g_autofree char *late = g_strconcat (preamble, " 1) 31: 8/5 6/5\n", NULL);
+
+  workdir_put ("late", sample_bytes (late));
+  workdir_put ("soon", sample_bytes (late + 100));
+  expect_walk (PATHS ("late", "soon"), "late: *none in its first 256 KiB\nsoon: gam\n");
+}
+
+Test (input, names_in_old_archives_are_decoded)
+{
+  static const char *const CASES[][3] = {
+    { "J\x81rgen", NULL, "Jürgen" },          { "J\xfcrgen \xe9t\xe9", NULL, "Jürgen été" },
+    { "Jürgen", "CP1251", "Jürgen" },         { "\x88\xa2\xa0\xad", "CP1251", "Иван" },
+    { "\xc8\xe2\xe0\xed", "CP1251", "Иван" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (CASES); i++)
+    {
+      g_autofree char *name = charset_decode_name (CASES[i][0], CASES[i][1]);
+
+      cr_expect_str_eq (name, CASES[i][2]);
+    }
 }

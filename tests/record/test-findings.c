@@ -1,5 +1,7 @@
 #include <criterion/criterion.h>
 
+#include "record/repair.h"
+#include "support/matches.h"
 #include "support/transcript.h"
 
 #define TAKEN OPENING "  2)  Doubles => 2| Takes\n"
@@ -178,4 +180,51 @@ Test (findings, oddities_that_lose_nothing)
   };
 
   transcript_expect (CASES, G_N_ELEMENTS (CASES));
+}
+
+Test (findings, a_play_that_a_resignation_cuts_short_is_not_illegal)
+{
+  static const TranscriptCase CASES[] = {
+    { MATCH (1) OPENING "  2) 65: 24/18| Wins 1 point\n", "0-1" },
+    { MATCH (1) OPENING "  2) 33: 24/21(2) 13/10\n      Wins 1 point\n", "1-0" },
+    { MATCH (1) OPENING "  2) 65: 24/18|21: 13/10\n      Wins 1 point\n",
+      "1-0, error dice-unused 5" },
+    { MATCH (1) OPENING "  2) 65: 24/20| Wins 1 point\n", "0-1, error wrong-distance 5" },
+    { MATCH (1) OPENING "  2) 65: 24/18\n", "0-0, error dice-unused 5" },
+  };
+
+  transcript_expect (CASES, G_N_ELEMENTS (CASES));
+}
+
+Test (findings, a_board_alone_has_no_step_to_blame)
+{
+  g_autoptr (Record) record = match_of_text (
+      " 1) 52: Illegal play "
+      "(3;0;1;0;0;Bob;Ann;0;0;0;1;0;0;0;2;2;0;0;0;0;0;0;0;0;0;0;0;0;0;0;0;0;-1;0;0;-2;0;0;6;6;)\n");
+  g_autoptr (Replay) replay = replay_new (record);
+
+  cr_expect (strstr (replay_finding (replay, 0)->message, "52: no legal play reaches the board"));
+}
+
+Test (findings, a_record_that_is_cut_off_anywhere_in_a_row_gets_no_repair)
+{
+  static const char TEXT[] = "  1) 31: 8/5 6/5                 42: 8/4 6/4\n  2) 65: 24/18 18/13   "
+                             "          61: 13/7 8/7";
+
+  for (gsize length = strcspn (TEXT, "\n"); length < strlen (TEXT); length++)
+    {
+      g_autofree char *text = g_strndup (TEXT, length);
+      g_autoptr (Record) record = match_of_text (text);
+      g_autoptr (Replay) replay = replay_new (record);
+      g_autoptr (GPtrArray) suggestions = repairs_suggest (record, replay);
+
+      for (guint i = 0; i < suggestions->len; i++)
+        {
+          const Finding *finding = replay_finding (replay, i);
+
+          cr_expect_null (g_ptr_array_index (suggestions, i), "%s", text);
+          cr_expect (finding->severity == SEVERITY_WARNING || strstr (finding->message, "cut off"),
+                     "%s", finding->message);
+        }
+    }
 }
