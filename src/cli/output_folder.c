@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/output.h"
+#include "formats/io/place.h"
 
 struct OutputFolder
 {
@@ -105,7 +105,7 @@ output_folder_place (OutputFolder *folder, const Input *input, int number, const
                      GError **error)
 {
   const char *own_ending
-      = folder->sharded && ending ? strchr (input->place, '\0') : input_name_ending (input->place);
+      = folder->sharded && ending ? strchr (input->place, '\0') : place_ending (input->place);
   g_autoptr (GString) stem = g_string_new_len (input->place, own_ending - input->place);
   g_autofree char *dotted = ending ? g_strconcat (".", ending, NULL) : g_strdup (own_ending);
 

@@ -66,15 +66,43 @@ follows_from_fault (Walk *walk, guint index, Rule rule)
   return one_slip_explains_both (walk, index);
 }
 
+static void
+append_point (GString *out, int point)
+{
+  if (point == BAR || point == OFF)
+    g_string_append (out, point == BAR ? " bar" : " off");
+  else
+    g_string_append_printf (out, " %d", point);
+}
+
+static char *
+explain_board (const WrittenPlay *changes)
+{
+  GString *text = g_string_new ("no legal play reaches the board that is given");
+
+  for (int i = 0; changes->length <= MAX_STEPS && i < 2 * changes->length; i++)
+    {
+      WrittenStep step = changes->steps[i % changes->length];
+
+      g_string_append (text, i == 0                 ? ", where checkers have gone from"
+                             : i == changes->length ? " to"
+                                                    : ",");
+      append_point (text, i < changes->length ? step.from : step.to);
+    }
+  return g_string_free (text, FALSE);
+}
+
 /* A board alone does not tell which steps were made, so none is blamed. */
 static char *
 explain (const Action *action, const Board *board, const Verdict *verdict)
 {
-  if (action->board
-      && (action->steps.length == 0
-          || verdict_of (board, action->dice, &action->steps).rule == RULE_NONE))
-    return g_strdup ("no legal play reaches the board that is given");
-  return verdict_explain (verdict, board, action->dice, &action->steps);
+  WrittenPlay steps = trail_steps (action, board);
+
+  if (action->board && verdict_of (board, action->dice, &steps).rule == RULE_NONE)
+    return explain_board (&(WrittenPlay){ .length = 0 });
+  if (action->board && action->steps.length == 0)
+    return explain_board (&steps);
+  return verdict_explain (verdict, board, action->dice, &steps);
 }
 
 static void

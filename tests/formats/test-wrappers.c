@@ -167,3 +167,11 @@ Test (encodings, another_code_page_draws_a_hint_and_western_names_do_not)
       cr_expect_eq (hints, strcmp (CASES[i][1], "CP1252") != 0, "%s", CASES[i][0]);
     }
 }
+
+Test (encodings, a_zero_that_pads_a_name_is_a_blank)
+{
+  static const char TEXT[] = " 3 point match\n Game 1\n René\0 : 0      Bob : 0\n" MOVES;
+  g_autoptr (Document) read = expect_read (g_bytes_new_static (TEXT, sizeof TEXT - 1));
+
+  cr_expect_str_eq (sample_first (read)->players[0], "René");
+}

@@ -151,6 +151,20 @@ drop_colour_codes (GString *out, gsize start)
   g_string_truncate (out, to - out->str);
 }
 
+/* Exports of fixed width pad a name with zero bytes, which become blanks. */
+static char *
+copy_without_zeros (const RawLines *lines)
+{
+  char *copy = NULL;
+
+  if (lines->units.width == 1 && memchr (lines->start, 0, lines->length))
+    copy = g_memdup2 (lines->start, lines->length);
+  for (gsize i = 0; copy && i < lines->length; i++)
+    if (!copy[i])
+      copy[i] = ' ';
+  return copy;
+}
+
 static void
 decode_lines (Decoded *text, RawLines *lines, GIConv converter)
 {
@@ -158,7 +172,8 @@ decode_lines (Decoded *text, RawLines *lines, GIConv converter)
 
   for (int number = 1; raw_lines_next (lines); number++)
     {
-      const char *line = (const char *) lines->start;
+      g_autofree char *copy = copy_without_zeros (lines);
+      const char *line = copy ? copy : (const char *) lines->start;
       gsize start = out->len;
 
       if (!converter)

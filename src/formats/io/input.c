@@ -1,12 +1,5 @@
 #include "formats/io/input.h"
 
-#include <string.h>
-
-enum
-{
-  LONGEST_ENDING = 6,
-};
-
 void
 input_free (Input *input)
 {
@@ -17,18 +10,6 @@ input_free (Input *input)
   g_bytes_unref (input->bytes);
   g_clear_error (&input->error);
   g_free (input);
-}
-
-const char *
-input_name_ending (const char *name)
-{
-  const char *dot = strrchr (name, '.');
-
-  /* The dots in "final 25.03.2024" start no ending. */
-  if (!dot || dot == name || dot[-1] == '/' || strpbrk (dot, "/ ") || !g_ascii_isalpha (dot[1])
-      || strlen (dot + 1) > LONGEST_ENDING)
-    return strchr (name, '\0');
-  return dot;
 }
 
 Document *

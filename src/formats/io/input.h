@@ -21,9 +21,6 @@ typedef struct
 void input_free (Input *input);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Input, input_free)
 
-/* Where the ending of the last part of NAME starts, with its dot; else NAME's end. */
-const char *input_name_ending (const char *name);
-
 /* document_read, or else the input's own error. Safe on any thread. */
 Document *input_read (const Input *input, const char *encoding, GError **error);
 /* Whether ERROR, from input_read, only means that a file that was found is no record. */

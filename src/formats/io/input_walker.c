@@ -5,6 +5,7 @@
 #include "formats/io/charset.h"
 #include "formats/io/folder.h"
 #include "formats/io/input.h"
+#include "formats/io/place.h"
 #include "formats/io/unpack.h"
 #include "formats/limits.h"
 
@@ -129,27 +130,6 @@ is_in_shard (const InputWalker *walker, const Input *input)
   return (int) (g_ascii_strtoull (digest, NULL, 16) % walker->shards) == walker->shard - 1;
 }
 
-/* NAME below the place OUTER. An archive may name a member anything, such as "../x". */
-static char *
-place_below (const char *outer, const char *name)
-{
-  g_auto (GStrv) parts = g_strsplit_set (name, "/\\", -1);
-  GString *place = g_string_new (outer);
-
-  for (char **part = parts; *part; part++)
-    if ((*part)[strspn (*part, ".")])
-      g_string_append_printf (place, "%s%s", place->len ? "/" : "", *part);
-  return g_string_free (place, FALSE);
-}
-
-static char *
-place_of_path (const char *path)
-{
-  g_autofree char *whole = g_canonicalize_filename (strcmp (path, "-") == 0 ? "input" : path, NULL);
-
-  return place_below ("", strrchr (whole, '/'));
-}
-
 /* The only path on the command line adds nothing to the places of what it holds. */
 static const char *
 place_of_container (const InputWalker *walker, const Container *container)
@@ -192,7 +172,7 @@ visit_archive (InputWalker *walker, Input *input, Stream *source, bool compresse
   if (!archive.unpacker)
     return;
   archive.name = g_strdup (input->name);
-  archive.place = g_strndup (input->place, input_name_ending (input->place) - input->place);
+  archive.place = g_strndup (input->place, place_ending (input->place) - input->place);
   open_container (walker, archive);
 }
 
@@ -281,9 +261,9 @@ seeks_record (const InputWalker *walker, const Container *container)
          && !walker->counting && walker->shards == 1;
 }
 
-/* Reads a member once more than its user will, but only up to the first record. */
+/* Reads the members up to the first record, which alone is read again by its user. */
 static void
-note_record (const InputWalker *walker, const Input *input)
+note_record (const InputWalker *walker, Input *input)
 {
   for (const GSList *link = walker->open; link; link = link->next)
     if (seeks_record (walker, link->data))
@@ -292,6 +272,11 @@ note_record (const InputWalker *walker, const Input *input)
         g_autoptr (Document) document = input_read (input, walker->encoding, &error);
 
         ((Container *) link->data)->has_record = document || !input_is_skipped (input, error);
+        if (input->bytes && input_is_skipped (input, error))
+          {
+            g_clear_pointer (&input->bytes, g_bytes_unref);
+            input->error = g_steal_pointer (&error);
+          }
       }
 }
 

@@ -1,3 +1,4 @@
+libtabla_a_SOURCES += src/formats/sgf/figures.c
 libtabla_a_SOURCES += src/formats/sgf/game.c
 libtabla_a_SOURCES += src/formats/sgf/game.h
 libtabla_a_SOURCES += src/formats/sgf/notes.h

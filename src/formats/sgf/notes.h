@@ -11,9 +11,11 @@
 /* The analysis still needs stored_complete. What cannot be understood is left out. */
 void sgf_notes_read (const SgfScanner *node, Action *action);
 
-/* What a Verbatim's text says, on the file's scale. */
+/* What a value says, on the file's scale; that of a play, after its steps. */
 bool sgf_notes_parse_play (const char *text, Valuation *value);
 bool sgf_notes_parse_cube (const char *text, CubeValuation *cube);
+/* NAN if TEXT is none. */
+float sgf_notes_parse_number (const char *text);
 
 /* PLAYED is the index of the play that was made. */
 void sgf_notes_write_plays (GString *out, const Met *met, const Position *position,

@@ -4,7 +4,7 @@
 #include "formats/sgf/notes.h"
 #include "formats/stored.h"
 
-/* notes_read.c shows the layout. GNU Backgammon works its statistics out from these values, so
+/* figures.c shows the layout. GNU Backgammon works its statistics out from these values, so
    they need no property of their own. */
 
 /* Of two cube equities or match winning chances that are the same but for rounding. */
