@@ -125,7 +125,7 @@ Test (input, large_files_and_deep_archives_are_refused)
     }
   workdir_put ("d/nest", nest);
   workdir_put ("d/bomb", sample_gzip (GAME, strlen (GAME), MAX_FILE_BYTES));
-  workdir_put ("d/huge", g_bytes_new_take (g_strnfill (9999, 'x'), 9999));
+  workdir_put ("d/huge", g_bytes_new_take (g_strdup_printf ("%-9999s", GAME), 9999));
   workdir_put ("d/video", sample_bytes (""));
   cr_assert_eq (truncate ("d/huge", MAX_FILE_BYTES + 1), 0);
   cr_assert_eq (truncate ("d/video", MAX_FILE_BYTES + 1), 0);

@@ -4,7 +4,7 @@
 
 #define GAME_OF(length)                                                                            \
   " " #length " point match\n Game 1\n Ann : 0          Bob : 0\n  1) 31: 8/5 6/5                " \
-              " 42: 8/4 6/4\n"
+  " 42: 8/4 6/4\n"
 #define PASS "  2)  Doubles => 2                Drops\n      Wins 1 point\n"
 #define GALAXY "; [Site \"BackgammonGalaxy\"]\n"
 #define SLIP GAME_OF (1) "  2) 65: 24/18 13/9              21: 13/10\n  3) 21: 9/6\n"
@@ -64,7 +64,7 @@ Test (read_options, an_analysis_under_other_rules_is_dropped)
 
   sample_annotate (record, 1);
   workdir_put ("m", sample_write (record, &FORMAT_SGF));
-  expect_output ("tabla convert m --match 3 --to sgf -o - | grep -c -m1 'A.0..'", 0, "1\n");
+  expect_output ("tabla convert m --match 3 --to sgf -o - | grep -c -m1 'ver 3'", 0, "1\n");
   expect_output ("tabla convert m --match 9 --to sgf -o - | grep -c 'ver 3'", 1,
                  "0\n*under other rules*");
 }

@@ -10,7 +10,7 @@
   "DA[X ver 3 Eq Trials 36 NoDouble Output" KEPT ERRORS (0.001) " DoubleTake Output" TAKEN         \
       ERRORS (0.002) " SK 0 RC 1 1 0 1 0 1 4 1 1 5 \"ISAAC\" 77]"
 #define PLAYS                                                                                      \
-  "A[0][qusu E ver 3 0.5 0.1 0 0.1 0 0.1 0C 0 1 0.000000 1][aeac E ver 3 0.4 0.1 0 0.1 0 -0.1 2 "  \
+  "A[0][qusu E ver 3 0.5 0.1 0 0.1 0 0.1 0C 0 1 0.000000 1][aclp E ver 3 0.4 0.1 0 0.1 0 -0.1 2 "  \
   "0 0 0.020000 1]"
 
 static char *

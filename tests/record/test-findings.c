@@ -186,7 +186,7 @@ Test (findings, a_play_that_a_resignation_cuts_short_is_not_illegal)
 {
   static const TranscriptCase CASES[] = {
     { MATCH (1) OPENING "  2) 65: 24/18| Wins 1 point\n", "0-1" },
-    { MATCH (1) OPENING "  2) 33: 24/21(2) 13/10\n      Wins 1 point\n", "1-0" },
+    { MATCH (1) OPENING "  2) 33: 13/10(3)\n      Wins 1 point\n", "1-0" },
     { MATCH (1) OPENING "  2) 65: 24/18|21: 13/10\n      Wins 1 point\n",
       "1-0, error dice-unused 5" },
     { MATCH (1) OPENING "  2) 65: 24/20| Wins 1 point\n", "0-1, error wrong-distance 5" },

@@ -78,7 +78,8 @@ mat_row_starts (const char *line)
 RowLayout
 mat_layout (const char *text)
 {
-  static const char *const blanks[] = { "    ", "\u00a0\u00a0\u00a0" };
+  /* Editors for the web keep a run of blanks by making all of them no-break, or every other. */
+  static const char *const blanks[] = { "    ", "\u00a0\u00a0\u00a0", "\u00a0 \u00a0 " };
 
   for (size_t i = 0; i < G_N_ELEMENTS (blanks); i++)
     if (strstr (text, blanks[i]))
