@@ -1,8 +1,8 @@
 /* The one door to the engine. It owns the engine, the threads, the cache and a token that cancels,
    and answers the questions of every face. For one caller at a time.
 
-   A question fails if the position cannot be searched, and with TABLA_ERROR_INTERRUPTED while the
-   token is raised. */
+   A question fails if the position cannot be searched or nobody can ever move in it, and with
+   TABLA_ERROR_INTERRUPTED while the token is raised. */
 #pragma once
 
 #include "analysis/advice.h"
@@ -99,6 +99,23 @@ gboolean analyser_run (Analyser *analyser, Record *record, Span span,
 /* One job of a plan, for a caller that takes many records through a pipeline of analyser_threads
    threads. Calls for different workers may run at once. */
 void analyser_work (Analyser *analyser, Plan *plan, guint job, int worker);
+
+typedef struct
+{
+  int done;   /* decisions that were rolled out */
+  int wanted; /* more than that, if the token ended the work */
+} RolloutTally;
+
+/* DONE has a fraction for the rollout that is under way. */
+typedef void (*RolloutProgress) (double done, int wanted, void *data);
+
+/* Rolls out the errors and close decisions of an analysed RECORD, the costliest first and each on
+   all the threads. Those that already have such a rollout are passed over. The token ends the work
+   early, and the rollouts that were finished stay. */
+RolloutTally analyser_roll_out_doubts (Analyser *analyser, Record *record,
+                                       const AnalysisSettings *settings,
+                                       const RolloutSettings *rollout, RolloutProgress progress,
+                                       void *data);
 /* What the analysis that RECORD holds amounts to, as review_new says. */
 Review *analyser_review (const Analyser *analyser, const Record *record, const Replay *replay,
                          const Thresholds *thresholds);

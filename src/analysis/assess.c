@@ -2,10 +2,13 @@
 
 #include <math.h>
 
+#include "engine/payoff.h"
 #include "rules/movegen.h"
 #include "rules/stakes.h"
 
-/* What the PR leaves out. The figures are those by which Open Sage matches eXtreme Gammon. */
+/* What the PR leaves out. The first is fitted to the plays that eXtreme Gammon flags in its files,
+   and the others are those by which Open Sage matches it. */
+static const float NO_CHOICE = 0.0001F;
 static const float TRIFLE = 0.001F;
 static const float OBVIOUS_NO_DOUBLE = 0.2F;
 static const float HOPELESS = -0.9F;
@@ -15,8 +18,8 @@ static const float CLOSE_DOUBLE = 0.16F;
 
 static const Chances UNKNOWN_CHANCES = { NAN, NAN, NAN, NAN, NAN };
 
-static int
-find_candidate (const Decision *decision, const Board *after)
+int
+assess_find_candidate (const Decision *decision, const Board *after)
 {
   for (int i = 0; i < decision->candidate_count; i++)
     {
@@ -33,7 +36,7 @@ plays_differ (const Decision *decision)
 {
   for (int i = 1; i < decision->candidate_count; i++)
     if (fabsf (decision->candidates[0].value.equity - decision->candidates[i].value.equity)
-        >= TRIFLE)
+        >= NO_CHOICE)
       return true;
   /* A file that keeps the best play alone does not say that the others were as good. */
   return decision->candidate_count < 2;
@@ -58,7 +61,7 @@ assess_play (Decision *decision, const Turn *turn, const StoredAnalysis *stored)
       decision->best = decision->candidates[0].play;
     }
 
-  decision->played_rank = find_candidate (decision, &turn->after);
+  decision->played_rank = assess_find_candidate (decision, &turn->after);
   if (decision->played_rank >= 0)
     {
       const Valuation *value = &decision->candidates[decision->played_rank].value;
@@ -73,44 +76,69 @@ assess_play (Decision *decision, const Turn *turn, const StoredAnalysis *stored)
 
   decision->loss.emg = MAX (loss, 0);
   decision->rated = true;
-  decision->counted = loss >= TRIFLE || plays_differ (decision);
+  decision->counted = stored && stored->play_counting != COUNT_UNSTATED
+                          ? stored->play_counting == COUNT_INCLUDED
+                          : loss >= NO_CHOICE || plays_differ (decision);
   return isfinite (loss);
 }
 
+/* For the doubler. A beaver doubles the stakes and leaves the cube with the taker, so it doubles
+   the equity. */
+static float
+equity_if_taken (const CubeValuation *cube)
+{
+  return cube->beaver ? cube->double_take / 2 : cube->double_take;
+}
+
+/* As in gnubg, a wrong double is charged as if it were only taken, unless the beaver is all that
+   makes it wrong. */
 static void
 price_double (Decision *decision)
 {
   const CubeValuation *cube = &decision->cube;
+  float taken = equity_if_taken (cube);
 
   decision->choice_equity[CHOICE_NO_DOUBLE] = cube->no_double;
-  decision->choice_equity[CHOICE_DOUBLE] = MIN (cube->double_take, cube->double_pass);
+  decision->choice_equity[CHOICE_DOUBLE]
+      = MIN (taken < cube->no_double ? taken : cube->double_take, cube->double_pass);
   decision->chances = cube->value.chances;
+  decision->optional = cube_is_optional (cube);
 }
 
-/* A beaver doubles the stakes and leaves the cube with the taker, so it doubles his equity. */
 static void
 price_answer (Decision *decision)
 {
   const CubeValuation *cube = &decision->cube;
-  float take = cube->beaver ? -cube->double_take / 2 : -cube->double_take;
+  float take = -equity_if_taken (cube);
 
   decision->choice_equity[CHOICE_TAKE] = take;
   decision->choice_equity[CHOICE_PASS] = -cube->double_pass;
-  if (cube->beaver || decision->chosen == CHOICE_BEAVER)
+  if (cube->beaver || decision->position.stakes.beavers || decision->chosen == CHOICE_BEAVER)
     decision->choice_equity[CHOICE_BEAVER] = 2 * take;
   decision->chances = chances_swapped (cube->value.chances);
 }
 
-/* Where choices are equal, the one that was made is the best. */
-static CubeChoice
-best_choice (const Decision *decision)
+void
+assess_begin_choice (Decision *decision, DecisionKind kind, CubeChoice chosen)
 {
+  decision->kind = kind;
+  decision->chosen = chosen;
+  for (CubeChoice choice = 0; choice < ALL_CHOICES; choice++)
+    decision->choice_equity[choice] = NAN;
+}
+
+void
+assess_end_choice (Decision *decision)
+{
+  const float *equity = decision->choice_equity;
   CubeChoice best = decision->chosen;
 
-  for (CubeChoice choice = 0; choice < CUBE_CHOICES; choice++)
-    if (decision->choice_equity[choice] > decision->choice_equity[best])
+  for (CubeChoice choice = 0; choice < ALL_CHOICES; choice++)
+    if (equity[choice] > equity[best])
       best = choice;
-  return best;
+  decision->best_choice = decision->optional ? CHOICE_DOUBLE : best;
+  decision->equity = equity[decision->chosen];
+  decision->loss.emg = isfinite (decision->equity) ? equity[best] - decision->equity : 0;
 }
 
 static CubeError
@@ -142,7 +170,10 @@ cube_is_obvious (const Decision *decision)
 
   if (decision->kind == DECISION_TAKE)
     return fabsf (cube->double_take - cube->double_pass) < TRIFLE;
-  return fabsf (cube->no_double - cube->double_take) < TRIFLE
+  /* XG counts an optional double that was not made. */
+  bool let_pass = decision->optional && decision->chosen == CHOICE_NO_DOUBLE;
+
+  return (fabsf (cube->no_double - cube->double_take) < TRIFLE && !let_pass)
          || cube->no_double - decision->choice_equity[CHOICE_DOUBLE] > OBVIOUS_NO_DOUBLE
          || (cube->no_double < HOPELESS && cube->double_take < HOPELESS);
 }
@@ -150,28 +181,58 @@ cube_is_obvious (const Decision *decision)
 void
 assess_cube (Decision *decision, CubeChoice chosen, const StoredAnalysis *stored)
 {
-  float *equity = decision->choice_equity;
+  const float *equity = decision->choice_equity;
 
-  decision->kind = chosen <= CHOICE_DOUBLE ? DECISION_DOUBLE : DECISION_TAKE;
+  assess_begin_choice (decision, chosen <= CHOICE_DOUBLE ? DECISION_DOUBLE : DECISION_TAKE, chosen);
   decision->position.dice = (Dice){ 0, 0 };
   decision->cube = stored->cube;
-  decision->chosen = chosen;
-  for (CubeChoice choice = 0; choice < ALL_CHOICES; choice++)
-    equity[choice] = NAN;
   if (decision->kind == DECISION_DOUBLE)
     price_double (decision);
   else
     price_answer (decision);
+  assess_end_choice (decision);
 
-  decision->best_choice = best_choice (decision);
-  decision->equity = equity[chosen];
-  float loss = isfinite (stored->cube_loss) ? stored->cube_loss
-                                            : equity[decision->best_choice] - equity[chosen];
-  decision->loss.emg = isfinite (loss) ? MAX (loss, 0) : 0;
+  if (isfinite (stored->cube_loss))
+    decision->loss.emg = MAX (stored->cube_loss, 0);
   decision->cube_error = cube_error_of (decision);
-  decision->counted = loss >= TRIFLE || !cube_is_obvious (decision);
+  decision->counted = decision->loss.emg >= TRIFLE || !cube_is_obvious (decision);
   decision->rated = chosen != CHOICE_NO_DOUBLE
                     || equity[decision->best_choice] - equity[CHOICE_DOUBLE] < CLOSE_DOUBLE;
+}
+
+/* On the scale of the cube as the beaver left it, of which a pass gives up half. */
+void
+assess_beaver_answer (Decision *decision, CubeChoice chosen, const CubeValuation *cube,
+                      bool raccoons)
+{
+  bool is_doubler = decision->place.side == decision->position.turn;
+  float take = (is_doubler ? 1.0F : -1.0F) * equity_if_taken (cube) / 2;
+
+  assess_begin_choice (decision, DECISION_BEAVER, chosen);
+  decision->cube = *cube;
+  decision->choice_equity[CHOICE_TAKE] = take;
+  decision->choice_equity[CHOICE_PASS] = -0.5F;
+  if (chosen == CHOICE_BEAVER || (raccoons && is_doubler))
+    decision->choice_equity[CHOICE_BEAVER] = 2 * take;
+  decision->chances = is_doubler ? cube->value.chances : chances_swapped (cube->value.chances);
+  assess_end_choice (decision);
+  decision->counted = decision->rated = true;
+}
+
+double
+assess_worth (const Met *met, const Stakes *stakes, int side, double equity)
+{
+  if (stakes->match_length == 0)
+    return equity * stakes->cube;
+  return met ? payoff_equity_to_mwc (met, stakes, side, (float) equity) : NAN;
+}
+
+Amount
+assess_amount (const Met *met, const Stakes *stakes, int side, double emg)
+{
+  double unit = (assess_worth (met, stakes, side, 1) - assess_worth (met, stakes, side, -1)) / 2;
+
+  return (Amount){ emg, emg * unit };
 }
 
 bool
@@ -224,4 +285,22 @@ turn_answered_double (const ReplayedGame *game, int index)
   const Turn *offer = turn - 1;
 
   return offer->kind == ACTION_DOUBLE && offer->status == TURN_LEGAL ? index - 1 : NO_ACTION;
+}
+
+int
+turn_beavered_double (const ReplayedGame *game, int index)
+{
+  const Turn *turns = &g_array_index (game->turns, Turn, 0);
+  bool answers = (turns[index].kind == ACTION_TAKE && turns[index].status == TURN_IGNORED)
+                 || (turns[index].kind == ACTION_BEAVER && turns[index].status == TURN_LEGAL);
+
+  for (int i = index - 1; answers && i > 0; i--)
+    {
+      if (turns[i].kind != ACTION_BEAVER || turns[i].status != TURN_LEGAL
+          || turns[i].side == turns[i + 1].side)
+        break;
+      if (turn_answered_double (game, i) != NO_ACTION)
+        return i - 1;
+    }
+  return NO_ACTION;
 }

@@ -1,5 +1,7 @@
 #include "analysis/decision.h"
 
+#include <math.h>
+
 Thresholds
 thresholds_default (void)
 {
@@ -32,6 +34,49 @@ luck_mark_of (const Thresholds *thresholds, double luck)
   if (luck < -thresholds->very_unlucky)
     return MARK_VERY_UNLUCKY;
   return luck < -thresholds->unlucky ? MARK_UNLUCKY : MARK_NO_LUCK;
+}
+
+int
+decision_trials (const Decision *decision)
+{
+  if (decision->kind != DECISION_PLAY)
+    return decision->cube.value.trials;
+  if (decision->played_rank < 0)
+    return 0;
+  return MIN (decision->candidates[0].value.trials,
+              decision->candidates[decision->played_rank].value.trials);
+}
+
+/* But for a pass and no double, each choice's equity is a multiple of the double and take. */
+float
+decision_choice_error (const Decision *decision, CubeChoice choice)
+{
+  const CubeValuation *cube = &decision->cube;
+
+  if (cube->value.trials == 0 || choice == CHOICE_PASS || choice >= CUBE_CHOICES
+      || (choice == CHOICE_DOUBLE && !cube_should_take (cube)))
+    return 0;
+  if (choice == CHOICE_NO_DOUBLE)
+    return cube->no_double_error;
+  return cube->double_take == 0 ? cube->double_take_error
+                                : cube->double_take_error
+                                      * fabsf (decision->choice_equity[choice] / cube->double_take);
+}
+
+double
+decision_loss_error (const Decision *decision)
+{
+  if (decision_trials (decision) == 0)
+    return NAN;
+  if (decision->kind == DECISION_PLAY)
+    return decision->played_rank == 0
+               ? 0
+               : hypotf (decision->candidates[0].value.error,
+                         decision->candidates[decision->played_rank].value.error);
+  return decision->chosen == decision->best_choice
+             ? 0
+             : hypotf (decision_choice_error (decision, decision->chosen),
+                       decision_choice_error (decision, decision->best_choice));
 }
 
 const char *

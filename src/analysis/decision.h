@@ -131,6 +131,14 @@ typedef struct
   bool entered;      /* the dice let one in */
 } Roll;
 
+/* The fewest trials behind the best choice and the one made; 0 unless both were rolled out. */
+int decision_trials (const Decision *decision);
+/* The standard error of CHOICE's equity, in any kind of decision but a play. */
+float decision_choice_error (const Decision *decision, CubeChoice choice);
+/* That of the loss, as if the two rollouts had had other dice, which errs on the large side. NAN
+   unless it was rolled out. */
+double decision_loss_error (const Decision *decision);
+
 /* What was done and what was best: a play as gnubg writes it, or the name of a cube choice. */
 PlayText decision_played_text (const Decision *decision);
 PlayText decision_best_text (const Decision *decision);

@@ -44,9 +44,12 @@ list_cube_choice (const Decision *decision, CubeChoice choice, OptionList *list)
                     .played = choice == decision->chosen,
                     .equity = decision->choice_equity[choice],
                     .chances = decision->chances,
-                    .plies = decision->cube.value.plies };
+                    .plies = decision->cube.value.plies,
+                    .trials = decision->cube.value.trials,
+                    .error = decision_choice_error (decision, choice) };
 
-  g_strlcpy (option.text.text, cube_choice_name (choice), sizeof option.text.text);
+  g_strlcpy (option.text.text, decision_choice_name (decision->kind, choice),
+             sizeof option.text.text);
   if (!isnan (option.equity))
     option_list_add (list, option);
 }
@@ -62,7 +65,7 @@ decision_options (const Decision *decision, int best)
       return list;
     }
   list_cube_choice (decision, decision->best_choice, &list);
-  for (CubeChoice choice = 0; choice < CUBE_CHOICES; choice++)
+  for (CubeChoice choice = 0; choice < ALL_CHOICES; choice++)
     if (choice != decision->best_choice)
       list_cube_choice (decision, choice, &list);
   return list;

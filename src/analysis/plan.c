@@ -3,22 +3,26 @@
 #include <math.h>
 
 #include "analysis/assess.h"
-#include "analysis/review.h"
+#include "analysis/resignations.h"
 #include "base/error.h"
 #include "rules/movegen.h"
 #include "rules/stakes.h"
+#include "search/rollout.h"
 
 /* A roll with its play and luck, and the cube decision that follows. They go together because the
-   search of the play that was made has already answered the cube decision. */
+   search of the play that was made has already answered the cube decision. Or else a resignation.
+ */
 typedef struct
 {
   int game;
   int roll_action; /* or NO_ACTION */
   int cube_action; /* or NO_ACTION */
+  bool resigns;
+  Resignation resignation;
   bool done;
   GArray *plays;
   float luck;
-  CubeValuation cube;
+  CubeValuation cube; /* of a resignation, only the value */
 } PlanJob;
 
 struct Plan
@@ -27,6 +31,7 @@ struct Plan
   const Replay *replay;
   Span span;
   AnalysisSettings settings;
+  RolloutSettings play_rollout, cube_rollout; /* which those may point to */
   GArray *jobs;
 };
 
@@ -41,12 +46,18 @@ analysis_settings_for (SearchPair search)
                              .sides = { true, true } };
 }
 
+static bool
+spans (const Plan *plan, int game, int action)
+{
+  return (plan->span.game == EVERY || plan->span.game == game)
+         && (plan->span.action == EVERY || plan->span.action == action);
+}
+
 /* Whether the plan is to replace this action's analysis. */
 static bool
 covers (const Plan *plan, int game, int action)
 {
-  if ((plan->span.game != EVERY && plan->span.game != game)
-      || (plan->span.action != EVERY && plan->span.action != action))
+  if (!spans (plan, game, action))
     return false;
   int side = replay_turn (plan->replay, game, action)->side;
 
@@ -100,6 +111,36 @@ add_jobs_of_game (Plan *plan, int game)
 }
 
 static void
+add_resignation_jobs (Plan *plan, int game)
+{
+  g_autoptr (GArray) found = resignations_find (plan->record, plan->replay, game);
+
+  for (guint i = 0; i < found->len; i++)
+    {
+      PlanJob job = { .game = game,
+                      .roll_action = NO_ACTION,
+                      .cube_action = NO_ACTION,
+                      .resigns = true,
+                      .resignation = g_array_index (found, Resignation, i) };
+
+      if (plan->settings.cube && spans (plan, game, job.resignation.holder)
+          && plan->settings.sides[job.resignation.place.side])
+        g_array_append_val (plan->jobs, job);
+    }
+}
+
+/* Workers must not call a progress function that is meant for one thread. */
+static void
+keep_rollout (SearchSettings *search, RolloutSettings *copy)
+{
+  if (!search->rollout)
+    return;
+  *copy = *search->rollout;
+  copy->progress = NULL;
+  search->rollout = copy;
+}
+
+static void
 job_clear (void *data)
 {
   PlanJob *job = data;
@@ -120,11 +161,17 @@ plan_new (Record *record, const Replay *replay, Span span, const AnalysisSetting
     }
   Plan *plan = g_new (Plan, 1);
 
-  *plan = (Plan){ record, replay, span, *settings, g_array_new (FALSE, FALSE, sizeof (PlanJob)) };
+  *plan = (Plan){ record, replay, span, *settings,
+                  .jobs = g_array_new (FALSE, FALSE, sizeof (PlanJob)) };
+  keep_rollout (&plan->settings.search.play, &plan->play_rollout);
+  keep_rollout (&plan->settings.search.cube, &plan->cube_rollout);
   g_array_set_clear_func (plan->jobs, job_clear);
   for (int game = 0; game < (int) replay->games->len; game++)
     if (stakes_match_winner (&replay_game (replay, game)->stakes) == NO_SIDE)
-      add_jobs_of_game (plan, game);
+      {
+        add_jobs_of_game (plan, game);
+        add_resignation_jobs (plan, game);
+      }
   return plan;
 }
 
@@ -150,22 +197,35 @@ is_forced (const Position *position)
   return legal.count <= 1;
 }
 
+/* A game that can never end is not rolled out. */
+static SearchSettings
+settings_at (SearchSettings search, const Position *position, bool plain)
+{
+  if (plain || phase_is_deadlocked (&position->board))
+    {
+      search.second_look = false;
+      search.rollout = NULL;
+    }
+  return search;
+}
+
 static void
 search_roll (const Plan *plan, PlanJob *job, Searcher *searcher)
 {
+  const AnalysisSettings *settings = &plan->settings;
   const Turn *turn = replay_turn (plan->replay, job->game, job->roll_action);
-  SearchSettings search = plan->settings.search.play;
 
-  job->luck = plan->settings.luck ? search_luck (searcher, &turn->before, turn->opening) : NAN;
-  if (!plan->settings.plays || turn->kind != ACTION_PLAY || turn->status != TURN_LEGAL)
+  job->luck = settings->luck
+                  ? search_luck_at (searcher, &turn->before, turn->opening, settings->luck_plies)
+                  : NAN;
+  if (!settings->plays || turn->kind != ACTION_PLAY || turn->status != TURN_LEGAL)
     return;
+  bool forced = is_forced (&turn->before);
+  SearchSettings search = settings_at (settings->search.play, &turn->before, forced);
+
   /* A forced play is only worth a search that the next cube decision needs anyway. */
-  if (is_forced (&turn->before))
-    {
-      search.second_look = false;
-      if (job->cube_action == NO_ACTION)
-        search.plies = 0;
-    }
+  if (forced && job->cube_action == NO_ACTION)
+    search.plies = 0;
   job->plays = search_plays (searcher, &turn->before, &search, &turn->after);
 }
 
@@ -182,22 +242,43 @@ is_cube_error (const Plan *plan, const PlanJob *job, int action)
   return decision.cube_error != CUBE_ERROR_NONE;
 }
 
+/* Whether the play before the cube decision went to PLIES, after which that costs nothing. */
+static bool
+was_searched (const Plan *plan, const PlanJob *job, int plies)
+{
+  if (!job->plays || job->plays->len == 0)
+    return false;
+  const Valuation *best = &g_array_index (job->plays, RankedPlay, 0).value;
+
+  return (best->trials > 0 ? plan->settings.search.play.plies : best->plies) >= plies;
+}
+
 static void
 search_cube_decision (const Plan *plan, PlanJob *job, Searcher *searcher)
 {
-  const Position *position = &replay_turn (plan->replay, job->game, job->cube_action)->before;
-  SearchSettings search = plan->settings.search.cube;
+  const Turn *turn = replay_turn (plan->replay, job->game, job->cube_action);
+  SearchSettings search = settings_at (plan->settings.search.cube, &turn->before, false);
 
-  job->cube = search_cube (searcher, position, &search);
+  job->cube = turn->kind == ACTION_DOUBLE || was_searched (plan, job, search.plies)
+                  ? search_cube (searcher, &turn->before, &search)
+                  : search_cube_not_turned (searcher, &turn->before, &search);
   /* The search takes its own second look at a close cube, but does not know what was done. */
-  if (search.second_look && job->cube.value.plies == search.plies && search.plies < MAX_PLIES
+  if ((search.second_look || search.rollout) && job->cube.value.trials == 0
       && (is_cube_error (plan, job, job->cube_action)
           || is_cube_error (plan, job, covered_answer (plan, job->game, job->cube_action))))
     {
-      search.plies++;
-      search.second_look = false;
-      job->cube = search_cube (searcher, position, &search);
+      search.cube_in_doubt = true;
+      job->cube = search_cube (searcher, &turn->before, &search);
     }
+}
+
+static void
+search_before_resigning (const Plan *plan, PlanJob *job, Searcher *searcher)
+{
+  const Position *position = &job->resignation.position;
+  SearchSettings search = settings_at (plan->settings.search.cube, position, true);
+
+  job->cube.value = resignation_search (searcher, position, &search);
 }
 
 void
@@ -211,6 +292,8 @@ plan_work (Plan *plan, guint index, Searcher *searcher, const Cancel *cancel)
     search_roll (plan, job, searcher);
   if (job->cube_action != NO_ACTION)
     search_cube_decision (plan, job, searcher);
+  if (job->resigns)
+    search_before_resigning (plan, job, searcher);
   job->done = !cancel_pending (cancel);
 }
 
@@ -235,6 +318,13 @@ store_cube (Plan *plan, const PlanJob *job, int action)
 static void
 store_job (Plan *plan, PlanJob *job)
 {
+  if (job->resigns)
+    {
+      StoredAnalysis *stored = analysis_at (plan, job->game, job->resignation.holder);
+
+      stored->before_resigning = job->cube.value;
+      stored->has_before_resigning = true;
+    }
   if (job->roll_action != NO_ACTION)
     {
       StoredAnalysis *stored = analysis_at (plan, job->game, job->roll_action);
@@ -277,8 +367,8 @@ covered_action (Plan *plan, const RecordPlace *place)
              : NULL;
 }
 
-static void
-store_marks (Plan *plan)
+void
+plan_mark (Plan *plan)
 {
   g_autoptr (Review) review
       = review_new (plan->record, plan->replay, NULL, &plan->settings.thresholds);
@@ -315,5 +405,5 @@ plan_store (Plan *plan)
   for (guint i = 0; i < plan->jobs->len; i++)
     if (g_array_index (plan->jobs, PlanJob, i).done)
       store_job (plan, &g_array_index (plan->jobs, PlanJob, i));
-  store_marks (plan);
+  plan_mark (plan);
 }

@@ -48,3 +48,5 @@ guint plan_jobs (const Plan *plan);
 void plan_work (Plan *plan, guint index, Searcher *searcher, const Cancel *cancel);
 /* Moves the results of the jobs that were done into the record, and marks errors and luck. */
 void plan_store (Plan *plan);
+/* Only the marks, after the analysis in the record has changed. */
+void plan_mark (Plan *plan);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "analysis/assess.h"
+#include "analysis/resignations.h"
 #include "engine/payoff.h"
 #include "rules/stakes.h"
 
@@ -12,7 +13,9 @@ typedef struct
   Review *review;
   const Met *met; /* NULL if chances to win the match are unknown */
   Thresholds thresholds;
+  bool is_analysed; /* the record */
   bool game_is_analysed;
+  bool raccoons; /* the record has one */
   float left_chance;
   const Turn *turn;
   const StoredAnalysis *stored; /* or NULL */
@@ -25,22 +28,10 @@ game_statistics (const Reviewer *reviewer)
   return &g_array_index (reviewer->review->games, Statistics, reviewer->place.game);
 }
 
-static double
-mwc_of (const Reviewer *reviewer, const Stakes *stakes, double equity)
-{
-  if (stakes->match_length == 0)
-    return equity * stakes->cube;
-  return reviewer->met
-             ? payoff_equity_to_mwc (reviewer->met, stakes, reviewer->place.side, (float) equity)
-             : NAN;
-}
-
 static Amount
 amount_of (const Reviewer *reviewer, double emg)
 {
-  const Stakes *stakes = &reviewer->turn->before.stakes;
-
-  return (Amount){ emg, emg * (mwc_of (reviewer, stakes, 1) - mwc_of (reviewer, stakes, -1)) / 2 };
+  return assess_amount (reviewer->met, &reviewer->turn->before.stakes, reviewer->place.side, emg);
 }
 
 static void
@@ -76,8 +67,9 @@ static void
 add_decision (Reviewer *reviewer, Decision *decision, int plies)
 {
   const Stakes *stakes = &decision->position.stakes;
-  double chance = stakes->match_length > 0 ? mwc_of (reviewer, stakes, decision->equity)
-                                           : decision->chances.win;
+  double chance = stakes->match_length > 0
+                      ? assess_worth (reviewer->met, stakes, reviewer->place.side, decision->equity)
+                      : decision->chances.win;
 
   if (isfinite (chance))
     reviewer->left_chance = (float) CLAMP (reviewer->place.side == 0 ? chance : 1 - chance, 0, 1);
@@ -89,6 +81,7 @@ add_decision (Reviewer *reviewer, Decision *decision, int plies)
   statistics_add_decision (game_statistics (reviewer), decision);
   statistics_add_decision (&reviewer->review->match, decision);
   reviewer->review->plies = MAX (reviewer->review->plies, plies);
+  reviewer->review->rolled_out += decision_trials (decision) > 0;
 }
 
 static bool
@@ -125,9 +118,23 @@ add_roll (Reviewer *reviewer)
       roll.entered = ((POINT (roll.dice.high) | POINT (roll.dice.low)) & ~closed) != 0;
     }
   g_array_append_val (reviewer->review->rolls, roll);
-  statistics_add_roll (game_statistics (reviewer), &roll);
-  statistics_add_roll (&reviewer->review->match, &roll);
+  /* As in gnubg, a roll that was never played brought no luck. */
+  if (reviewer->turn->kind != ACTION_ROLL)
+    {
+      statistics_add_roll (game_statistics (reviewer), &roll);
+      statistics_add_roll (&reviewer->review->match, &roll);
+    }
   return roll;
+}
+
+static void
+omit_play (Reviewer *reviewer, const Roll *roll)
+{
+  omit (reviewer, OMITTED_NOT_ANALYSED);
+  if (reviewer->game_is_analysed)
+    statistics_add_unjudged_play (game_statistics (reviewer), roll);
+  if (reviewer->is_analysed)
+    statistics_add_unjudged_play (&reviewer->review->match, roll);
 }
 
 static void
@@ -148,7 +155,7 @@ review_roll (Reviewer *reviewer)
     add_decision (reviewer, &decision,
                   decision.candidates ? decision.candidates[0].value.plies : 0);
   else
-    omit (reviewer, OMITTED_NOT_ANALYSED);
+    omit_play (reviewer, &roll);
 }
 
 /* A double, or the answer to the one at OFFER. */
@@ -163,16 +170,31 @@ review_cube_action (Reviewer *reviewer, int offer)
     omit (reviewer, OMITTED_NOT_ANALYSED);
 }
 
+/* The answer to a beaver of the double at OFFER, whose analysis serves it. */
 static void
-review_answer (Reviewer *reviewer)
+review_beaver_answer (Reviewer *reviewer, int offer)
 {
-  const ReplayedGame *game = replay_game (reviewer->review->replay, reviewer->place.game);
+  const Game *game = record_game (reviewer->review->record, reviewer->place.game);
+  const StoredAnalysis *stored = game_action (game, offer)->analysis;
+  Decision decision = decision_here (reviewer);
+
+  if (!has_cube (stored))
+    {
+      omit (reviewer, OMITTED_NOT_ANALYSED);
+      return;
+    }
+  assess_beaver_answer (&decision, turn_cube_choice (reviewer->turn), &stored->cube,
+                        reviewer->raccoons);
+  add_decision (reviewer, &decision, decision.cube.value.plies);
+}
+
+static void
+review_answer (Reviewer *reviewer, const ReplayedGame *game)
+{
   int offer = turn_answered_double (game, reviewer->place.action);
 
   if (offer != NO_ACTION)
     review_cube_action (reviewer, offer);
-  else if (reviewer->place.action > 0 && (reviewer->turn - 1)->kind == ACTION_BEAVER)
-    omit (reviewer, OMITTED_BEAVERED);
   else
     omit (reviewer, OMITTED_ILLEGAL);
 }
@@ -188,9 +210,13 @@ static void
 review_turn (Reviewer *reviewer, bool match_is_over)
 {
   const Turn *turn = reviewer->turn;
+  const ReplayedGame *game = replay_game (reviewer->review->replay, reviewer->place.game);
+  int beavered = turn_beavered_double (game, reviewer->place.action);
 
   if (!match_is_over && turn_has_roll (turn))
     review_roll (reviewer);
+  else if (beavered != NO_ACTION)
+    review_beaver_answer (reviewer, beavered);
   else if (turn->status == TURN_IGNORED || !is_decision (turn->kind))
     return;
   else if (match_is_over)
@@ -202,7 +228,7 @@ review_turn (Reviewer *reviewer, bool match_is_over)
   else if (turn->kind == ACTION_DOUBLE)
     review_cube_action (reviewer, reviewer->place.action);
   else
-    review_answer (reviewer);
+    review_answer (reviewer, game);
 }
 
 static double
@@ -235,15 +261,6 @@ game_result (const Reviewer *reviewer, guint index)
   return after - left_chance_at_start (reviewer, &game->stakes);
 }
 
-static bool
-game_is_analysed (const Game *game)
-{
-  for (guint i = 0; i < game->actions->len; i++)
-    if (game_action (game, i)->analysis)
-      return true;
-  return false;
-}
-
 static void
 review_one_game (Reviewer *reviewer, int index)
 {
@@ -264,7 +281,19 @@ review_one_game (Reviewer *reviewer, int index)
                                        reviewer->turn->side };
       review_turn (reviewer, stakes_match_winner (stakes) != NO_SIDE);
     }
+  resignations_judge (reviewer->review, index, reviewer->met, &reviewer->thresholds);
   statistics_finish_game (game_statistics (reviewer), game_result (reviewer, index));
+}
+
+static bool
+has_raccoon (const Record *record)
+{
+  for (guint i = 0; i < record->games->len; i++)
+    for (guint action = 1; action < record_game (record, i)->actions->len; action++)
+      if (game_action (record_game (record, i), action - 1)->kind == ACTION_BEAVER
+          && game_action (record_game (record, i), action)->kind == ACTION_BEAVER)
+        return true;
+  return false;
 }
 
 Review *
@@ -274,7 +303,9 @@ review_new (const Record *record, const Replay *replay, const Met *met,
   Review *review = g_new0 (Review, 1);
   Reviewer reviewer = { .review = review,
                         .met = record->rules.match_length <= MAX_MATCH_LENGTH ? met : NULL,
-                        .thresholds = thresholds ? *thresholds : thresholds_default () };
+                        .thresholds = thresholds ? *thresholds : thresholds_default (),
+                        .is_analysed = record_is_analysed (record),
+                        .raccoons = has_raccoon (record) };
 
   review->record = record;
   review->replay = replay;
@@ -302,13 +333,4 @@ review_free (Review *review)
   g_array_unref (review->omissions);
   g_array_unref (review->games);
   g_free (review);
-}
-
-bool
-record_is_analysed (const Record *record)
-{
-  for (guint i = 0; i < record->games->len; i++)
-    if (game_is_analysed (record_game (record, i)))
-      return true;
-  return false;
 }

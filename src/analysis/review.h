@@ -10,7 +10,6 @@ typedef enum
   OMITTED_ILLEGAL,      /* the rules forbid the action */
   OMITTED_UNKNOWN,      /* an earlier fault hides the position */
   OMITTED_MATCH_OVER,   /* the game began after the match was won */
-  OMITTED_BEAVERED,     /* the answer to a beaver */
   OMITTED_DEAD_CUBE,    /* a double that could gain nothing, or its answer */
   OMITTED_NOT_ANALYSED, /* the record holds no analysis of it */
 } OmissionReason;
@@ -38,8 +37,9 @@ typedef struct
   GArray *omissions;    /* of Omission */
   int omitted;          /* the actions in those */
   Statistics match;
-  GArray *games; /* of Statistics, one for each of the record's games */
-  int plies;     /* of the deepest search that the analysis holds */
+  GArray *games;  /* of Statistics, one for each of the record's games */
+  int plies;      /* of the deepest search that the analysis holds */
+  int rolled_out; /* how many of the decisions were */
 } Review;
 
 /* RECORD and its REPLAY must outlive the review, unchanged. THRESHOLDS may be NULL. So may
@@ -56,7 +56,23 @@ const Decision *review_find (const Review *review, int game, int action, Decisio
    costliest first. They belong to the review. */
 GPtrArray *review_errors (const Review *review, int side, double min_loss);
 
+/* The decisions and the resignations together, as they happened. They belong to the review. */
+GPtrArray *review_in_order (const Review *review);
+
+/* What a person wrote in the record. */
+typedef struct
+{
+  RecordPlace place; /* the action is -1 for a game's own, and the game too for the match's */
+  const char *text;  /* the record's */
+} Comment;
+
+/* Of Comment, in order. */
+GArray *comments_of (const Record *record, const Replay *replay);
+/* That of DECISION's action, or NULL. A double that was not made leaves it to the play. */
+const char *decision_comment (const Record *record, const Decision *decision);
+
 /* Whether any action has an analysis. */
+bool game_is_analysed (const Game *game);
 bool record_is_analysed (const Record *record);
 
 static inline const Decision *

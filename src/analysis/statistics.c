@@ -37,7 +37,7 @@ rating_of (double error_rate)
 int
 luck_rating_rank (double rate)
 {
-  int size = (fabs (rate) >= 0.02) + (fabs (rate) >= 0.06);
+  int size = (fabs (rate) >= 0.03) + (fabs (rate) >= 0.06);
 
   return rate > 0 ? 2 + size : 2 - size;
 }
@@ -93,6 +93,24 @@ statistics_add_decision (Statistics *statistics, const Decision *decision)
       player->cube_errors[decision->cube_error]++;
       amount_add (&player->cube_error_loss[decision->cube_error], decision->loss);
     }
+  if (decision->cube_error != CUBE_ERROR_NONE && decision->skill != MARK_NONE)
+    {
+      player->marked_cube_errors[decision->cube_error]++;
+      player->marked_cube_loss[decision->cube_error] += decision->loss.emg;
+    }
+  player->optional_doubles_not_made
+      += decision->optional && decision->counted && decision->chosen == CHOICE_NO_DOUBLE;
+}
+
+void
+statistics_add_unjudged_play (Statistics *statistics, const Roll *roll)
+{
+  PlayerStatistics *player = &statistics->players[roll->place.side];
+  const Decision blank = { 0 };
+
+  skill_add (&player->plays, &blank);
+  skill_add (&player->overall, &blank);
+  player->luck.unjudged += isnan (roll->luck.emg) != 0;
 }
 
 void
@@ -143,7 +161,8 @@ finish_rates (Statistics *statistics, PlayerStatistics *player)
   for (Phase phase = 0; phase < PHASES; phase++)
     skill_finish (&player->phases[phase]);
   player->snowie_error_rate = amount_each (player->overall.loss, all_plays).emg;
-  player->luck.rate = amount_each (player->luck.total, player->luck.rolls);
+  player->luck.rate = amount_each (
+      player->luck.total, player->luck.rolls > 0 ? player->luck.rolls + player->luck.unjudged : 0);
   player->luck.rating = luck_rating_of (player->luck.rate.emg);
   player->fibs_rating = player->fibs_lead = NAN;
   if (statistics->match_length > 0)

@@ -14,7 +14,7 @@ enum
 /* How well checkers, the cube or both were handled. */
 typedef struct
 {
-  int total;   /* decisions, with forced plays and lost turns */
+  int total;   /* decisions, with forced plays, lost turns and plays that were not analysed */
   int rated;   /* unforced plays, and close or actual cube decisions */
   int counted; /* in the PR */
   int marks[SKILL_MARKS];
@@ -28,6 +28,7 @@ typedef struct
 typedef struct
 {
   int rolls;
+  int unjudged;          /* further rolls, which the rate counts as gnubg does */
   int marks[LUCK_MARKS]; /* by LuckMark - MARK_VERY_UNLUCKY */
   Amount total;
   Amount rate;        /* for each roll */
@@ -44,8 +45,11 @@ typedef struct
   SkillTotals phases[PHASES]; /* checkers and cube together */
 
   int choices[CUBE_CHOICES];
-  int cube_errors[CUBE_ERRORS];
+  int optional_doubles_not_made;
+  int cube_errors[CUBE_ERRORS]; /* of any size, as gnubg counts them */
   Amount cube_error_loss[CUBE_ERRORS];
+  int marked_cube_errors[CUBE_ERRORS]; /* doubtful or worse, as every other report does */
+  double marked_cube_loss[CUBE_ERRORS];
 
   /* What the finished games gained: match winning chance, so +0.5 for a match won, or points. */
   double result;
@@ -85,6 +89,8 @@ int luck_rating_rank (double rate);
 /* Start from zeros and the match length, add everything, then finish. */
 void statistics_add_decision (Statistics *statistics, const Decision *decision);
 void statistics_add_roll (Statistics *statistics, const Roll *roll);
+/* As in gnubg, a play that has no analysis is among the unmarked moves. */
+void statistics_add_unjudged_play (Statistics *statistics, const Roll *roll);
 /* For one game, in which side 0 gained RESULT; NAN if it was not finished. */
 void statistics_finish_game (Statistics *game, double result);
 /* For a match of COUNT finished statistics of GAMES. */

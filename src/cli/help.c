@@ -116,8 +116,8 @@ verb_help (Cli *cli)
     {
       char *arguments[] = { "--help", NULL };
 
-      return verb_find (name) ? (Status) cli_run (verb_find (name), arguments)
-                              : refuse_verb (cli, name);
+      return verb_named (name) ? (Status) cli_run (verb_named (name), arguments)
+                               : refuse_verb (cli, name);
     }
   if (!cli_parse (cli, NULL, OPTIONS_BASIC))
     return cli->status;

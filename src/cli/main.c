@@ -21,7 +21,7 @@ hoist_verb (char **arguments)
 
   while (*verb && cli_common_option_span (*verb) > 0)
     verb += verb[1] ? cli_common_option_span (*verb) : 1;
-  if (!*verb || !verb_find (*verb))
+  if (!*verb || !verb_named (*verb))
     return;
   for (char *name = *verb; verb > arguments; *--verb = name)
     verb[0] = verb[-1];
@@ -40,15 +40,15 @@ main (int argc, char **argv)
   hoist_verb (argv + 1);
 
   const char *first = argv[1];
-  const Verb *verb = verb_find (first);
+  const Verb *verb = verb_named (first);
 
   if (verb)
     return cli_run (verb, argv + 2);
   if (g_str_equal (first, "--help") || g_str_equal (first, "-h"))
-    return cli_run (verb_find ("help"), argv + 2);
+    return cli_run (verb_named ("help"), argv + 2);
   if (ids_resembles (first) && !g_file_test (first, G_FILE_TEST_EXISTS))
-    return cli_run (verb_find ("hint"), argv + 1);
+    return cli_run (verb_named ("hint"), argv + 1);
   if (is_mistyped_verb (first))
-    return cli_run (verb_find ("help"), argv + 1);
+    return cli_run (verb_named ("help"), argv + 1);
   return shell_main (argc, argv);
 }

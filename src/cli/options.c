@@ -70,6 +70,7 @@ read_option (const char *option, const char *value, void *common, GError **error
 #define SWITCH_OPTION(name, description) OPTION (name, G_OPTION_FLAG_NO_ARG, description, NULL)
 
 static const GOptionEntry POSITION_ENTRIES[] = {
+  VALUE_OPTION ("after", "TURNS", "Go on by these turns first, as in '31: 8/5 6/5, 42: 8/4 6/4'"),
   VALUE_OPTION ("match", "N", "Play a match to N points, or for money if N is 0"),
   VALUE_OPTION ("score", "A-B", "Set the score, the side on roll first; 2a-4a is in points away"),
   SWITCH_OPTION ("crawford", "Make this the Crawford game"),

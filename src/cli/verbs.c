@@ -8,7 +8,7 @@ const Verb VERBS[] = {
 };
 
 const Verb *
-verb_find (const char *name)
+verb_named (const char *name)
 {
   if (g_str_equal (name, "analyze"))
     name = "analyse";

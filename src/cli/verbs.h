@@ -16,7 +16,7 @@ struct Verb
 extern const Verb VERBS[];
 
 /* NULL if there is none. */
-const Verb *verb_find (const char *name);
+const Verb *verb_named (const char *name);
 
 #define VERB(name, ...) Status verb_##name (Cli *cli);
 #include "cli/verbs.def"

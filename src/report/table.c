@@ -177,3 +177,16 @@ table_append (GString *out, const Table *table, int indent, const TextLayout *la
         }
     }
 }
+
+void
+paragraph_append (GString *out, const char *text, int indent, const TextLayout *layout)
+{
+  enum
+  {
+    WIDEST_PROSE = 80,
+  };
+  g_autofree char *safe = text_safe (text);
+
+  g_string_append_printf (out, "%*s", indent, "");
+  text_append_wrapped (out, safe, indent, MIN (layout->width, WIDEST_PROSE));
+}

@@ -26,6 +26,9 @@ typedef struct
 /* A dash unless VALUE is finite. */
 FigureText figure_text (double value, int decimals, FigureFlags flags);
 
+/* Users' TEXT on lines of its own, made safe and wrapped to be read with ease. */
+void paragraph_append (GString *out, const char *text, int indent, const TextLayout *layout);
+
 typedef struct Table Table;
 
 /* COLUMNS has a letter for each: 'l' or 'r' for its alignment, or 'L' or 'R' for one of names,

@@ -1,39 +1,10 @@
 /* Matches are read and stored on the main thread, which costs little beside their analysis. That is
    shared out in jobs of one move, so that one match keeps the threads as busy as many do. */
-#include "analysis/identity.h"
-#include "analysis/pipeline.h"
-#include "base/error.h"
+#include <math.h>
+
 #include "base/interrupt.h"
 #include "cli/verbs/analyse.h"
 #include "formats/write.h"
-
-typedef struct
-{
-  Cli *cli;
-  AnalyseRequest *request;
-  AnalyseReport report;
-  AnalysisSettings settings;
-  Analyser *analyser;
-  Store *store;
-  Pages *pages;
-  GHashTable *claimed; /* identities of the matches that are on their way to the store */
-  GPtrArray *to_save;  /* of Record, for -o */
-  GError *error;       /* what ended the run */
-} AnalyseRun;
-
-static void
-item_free (void *data)
-{
-  AnalyseItem *item = data;
-
-  g_clear_pointer (&item->review, review_free);
-  g_clear_pointer (&item->plan, plan_free);
-  g_clear_pointer (&item->replay, replay_free);
-  g_clear_pointer (&item->record, record_free);
-  g_clear_error (&item->error);
-  g_free (item->file);
-  g_free (item);
-}
 
 static void
 work (void *data, guint job, int worker, void *run_data)
@@ -50,66 +21,96 @@ show_progress (void *data, double fraction, void *run_data)
   const AnalyseItem *item = data;
   AnalyseRun *run = run_data;
 
-  paths_show_progress (&run->request->paths, (item->number - 1 + fraction) / item->in_file);
+  paths_show_progress (&run->request->paths,
+                       item->stored_id ? fraction : (item->number - 1 + fraction) / item->in_file);
   return interrupt_check (&run->error);
+}
+
+static void
+show_rollouts (double done, int wanted, void *progress)
+{
+  progress_update (progress, done, wanted);
+}
+
+static void
+roll_out (AnalyseRun *run, AnalyseItem *item)
+{
+  AnalyseRequest *request = run->request;
+  AnalysisSettings settings = run->settings;
+  int chosen = analyse_chosen_side (request, item->record);
+
+  for (int side = 0; side < 2; side++)
+    settings.sides[side] = !request->player || side == chosen;
+  item->rollouts
+      = analyser_roll_out_doubts (run->analyser, item->record, &settings, &request->rollout,
+                                  show_rollouts, cli_progress (run->cli, "rollouts"));
+  request->paths.progress = cli_progress (run->cli, request->from_store ? "matches" : "files");
+}
+
+static void
+review (AnalyseRun *run, AnalyseItem *item)
+{
+  item->review = analyser_review (run->analyser, item->record, item->replay, NULL);
+  if (item->as_stored)
+    {
+      item->stored_review = analyser_review (run->analyser, item->as_stored, item->replay, NULL);
+      item->comparison = comparison_new (item->review, item->stored_review);
+    }
+  double least = analyse_least_explained (&run->report, item);
+
+  if (!isnan (least))
+    item->reasons = review_reasons_new (run->analyser, item->review, least);
 }
 
 static gboolean
 keep_in_store (AnalyseRun *run, AnalyseItem *item)
 {
-  MatchOrigin origin
-      = { .file = item->file, .number = item->number, .engine = run->report.engine_name };
+  MatchOrigin origin = analyse_origin (run, item);
   StoreOutcome outcome;
 
   if (!store_add_match (run->store, item->review, &origin, run->request->redo, &outcome,
                         &run->error))
     return FALSE;
+  analyse_note_store (run);
   item->known = outcome == STORE_KEPT;
+  item->replaced = outcome == STORE_REPLACED;
   if (!run->request->redo)
-    g_hash_table_remove (run->claimed, &item->identity);
+    g_hash_table_remove (run->claimed, &item->version);
   return TRUE;
 }
 
-/* Before the report, so that a closed pipe does not cost the file. */
+/* Once the last match of ITEM's file is done, or if it is the LAST that will be. In a folder, a
+   file that cannot be written does not stop the others. */
 static gboolean
-save_sgf (AnalyseRun *run, const AnalyseItem *item)
+save_sgf (AnalyseRun *run, const AnalyseItem *item, bool last)
 {
   g_autoptr (Losses) losses = losses_new ();
-  const char *path = run->request->sgf_path;
+  g_autoptr (GError) failure = NULL;
+  const char *path = run->folder ? item->save_path : run->request->sgf_path;
 
   if (item->review)
     g_ptr_array_add (run->to_save, record_copy (item->record));
-  if (item->number < item->in_file || run->to_save->len == 0)
+  if ((item->number < item->in_file && !last) || run->to_save->len == 0)
     return TRUE;
   if (!records_save ((const Record *const *) run->to_save->pdata, run->to_save->len, &FORMAT_SGF,
-                     path, run->cli->arguments[0], losses, &run->error))
-    return FALSE;
-  for (guint i = 0; i < losses_length (losses); i++)
+                     path, run->cli->arguments[0], losses, run->folder ? &failure : &run->error)
+      && failure)
+    cli_fail (run->cli, failure);
+  g_ptr_array_set_size (run->to_save, 0);
+  for (guint i = 0; !failure && !run->error && i < losses_length (losses); i++)
     cli_note (run->cli, "%s does not keep %s", path, losses_phrase (losses, i));
-  return TRUE;
+  return !run->error;
 }
 
-static bool
-needs_review (const AnalyseRun *run, const AnalyseItem *item)
-{
-  return !item->error && (!item->known || run->request->sgf_path || run->pages);
-}
-
+/* The files come before the report, so that a closed pipe does not cost them. */
 static gboolean
-deliver (void *data, void *run_data)
+write_outputs (AnalyseRun *run, AnalyseItem *item, bool last)
 {
-  AnalyseItem *item = data;
-  AnalyseRun *run = run_data;
-
-  if (!interrupt_check (&run->error))
+  if (analyse_needs_review (run, item))
+    review (run, item);
+  if (item->review && run->store && item->is_match && !item->known && !keep_in_store (run, item))
     return FALSE;
-  if (item->plan)
-    plan_store (item->plan);
-  if (needs_review (run, item))
-    item->review = analyser_review (run->analyser, item->record, item->replay, NULL);
-  if (item->review && run->store && !item->known && !keep_in_store (run, item))
-    return FALSE;
-  if (run->request->sgf_path && !save_sgf (run, item))
+  if (run->request->sgf_path && !save_sgf (run, item, last))
     return FALSE;
   if (run->pages && !analyse_report_page (&run->report, item, run->pages, &run->error))
     return FALSE;
@@ -119,122 +120,74 @@ deliver (void *data, void *run_data)
   return analyse_report_item (&run->report, item);
 }
 
-/* Sets whether the store has ITEM's match, or will have by the time that ITEM is delivered. */
 static gboolean
-look_up (AnalyseRun *run, AnalyseItem *item)
+deliver (void *data, void *run_data)
 {
-  item->identity = record_identity (item->record, item->replay);
-  item->known = g_hash_table_contains (run->claimed, &item->identity);
-  if (!item->known && !run->request->redo
-      && !store_has_match (run->store, item->identity, &item->known, &run->error))
+  AnalyseItem *item = data;
+  AnalyseRun *run = run_data;
+  Cancel *token = analyser_token (run->analyser);
+
+  if (!interrupt_check (&run->error))
     return FALSE;
-  if (!item->known)
-    g_hash_table_add (run->claimed, g_memdup2 (&item->identity, sizeof item->identity));
-  return TRUE;
+  if (item->plan)
+    plan_store (item->plan);
+  if (run->request->roll_out && analyse_needs_review (run, item))
+    roll_out (run, item);
+  if (item->rollouts.done == item->rollouts.wanted)
+    return write_outputs (run, item, false);
+
+  /* Ctrl-C ended the rollouts, but the match is whole. It is written as it stands, for which the
+     store and the reasons need the token lowered. */
+  cancel_set (token, false);
+  write_outputs (run, item, true);
+  cancel_set (token, true);
+  if (!run->error)
+    interrupt_check (&run->error);
+  return FALSE;
 }
 
 static gboolean
-prepare (AnalyseRun *run, AnalyseItem *item)
+open_pages (AnalyseRun *run)
 {
-  item->replay = replay_new (item->record);
-  item->is_match = replay_was_played (item->replay);
-  if (!run->request->stored)
-    item->plan = plan_new (item->record, item->replay, SPAN_MATCH, &run->settings, &item->error);
-  else if (!record_is_analysed (item->record))
-    {
-      error_format (&item->error, TABLA_ERROR_USAGE,
-                    "holds no analysis; leave out --stored to make one");
-      item->skipped = !item->named;
-    }
-  if (run->store && item->is_match && !item->error && !look_up (run, item))
-    return FALSE;
-  if (!needs_review (run, item))
-    g_clear_pointer (&item->plan, plan_free);
-  return TRUE;
-}
+  const AnalyseRequest *request = run->request;
+  g_autoptr (GStrvBuilder) kept = g_strv_builder_new ();
 
-static AnalyseItem *
-item_new (const Input *input, int number, int in_file)
-{
-  AnalyseItem *item = g_new (AnalyseItem, 1);
-
-  *item = (AnalyseItem){
-    .file = g_strdup (input->name), .named = input->named, .number = number, .in_file = in_file
-  };
-  return item;
+  g_strv_builder_addv (kept, (const char **) run->cli->arguments);
+  if (request->db_path)
+    g_strv_builder_add (kept, request->db_path);
+  run->pages = pages_new (request->html_path, g_strv_builder_end (kept),
+                          request->from_store || paths_are_many (run->cli), &run->error);
+  return run->pages != NULL;
 }
 
 static gboolean
-add_input (AnalyseRun *run, Pipeline *pipeline, const Input *input)
+open_outputs (AnalyseRun *run)
 {
-  GError *failure = NULL;
-  g_autoptr (Document) document = input_read (input, run->request->paths.encoding, &failure);
+  AnalyseRequest *request = run->request;
 
-  if (!document)
+  if (request->db_path)
     {
-      AnalyseItem *item = item_new (input, 1, 1);
-
-      item->error = failure;
-      item->skipped = input_is_skipped (input, failure);
-      return pipeline_add (pipeline, item, 0);
+      run->store
+          = store_open (request->db_path, request->from_store ? STORE_EXISTING : STORE_CREATE,
+                        interrupt_token (), &run->error);
+      if (!run->store)
+        return FALSE;
+      analyse_note_store (run);
     }
-  int count = (int) document->records->len;
-  g_autofree Record **records = (Record **) g_ptr_array_steal (document->records, NULL);
-  gboolean going = TRUE;
-
-  for (int i = 0; i < count; i++)
-    {
-      AnalyseItem *item = item_new (input, i + 1, count);
-
-      item->record = records[i];
-      if (going && prepare (run, item))
-        going = pipeline_add (pipeline, item, item->plan ? plan_jobs (item->plan) : 0);
-      else
-        {
-          going = FALSE;
-          item_free (item);
-        }
-    }
-  return going;
+  if (request->sgf_is_folder)
+    run->folder = output_folder_new (request->sgf_path, &request->paths, run->cli, &run->error);
+  return !run->error && (!request->html_path || open_pages (run));
 }
 
 static void
-run_inputs (AnalyseRun *run)
+run_items (AnalyseRun *run)
 {
-  static const PipelineSteps steps = { work, deliver, item_free, show_progress };
+  static const PipelineSteps steps = { work, deliver, analyse_item_free, show_progress };
   g_autoptr (Pipeline) pipeline = pipeline_new (analyser_threads (run->analyser), &steps, run);
-  Paths *paths = &run->request->paths;
 
-  if (run->request->sgf_path)
-    {
-      g_autoptr (Input) input = paths_only_input (paths);
-
-      if (!input)
-        error_format (&run->error, TABLA_ERROR_USAGE,
-                      "-o saves the analysis of one file; --db keeps that of many");
-      if (!input || !add_input (run, pipeline, input))
-        return;
-    }
-  for (;;)
-    {
-      g_autoptr (Input) input = input_walker_next (paths->walker);
-
-      if (!input || !add_input (run, pipeline, input))
-        break;
-    }
+  analyse_add_items (run, pipeline);
   if (!run->error)
     pipeline_finish (pipeline);
-}
-
-static Pages *
-open_pages (const Cli *cli, const AnalyseRequest *request, GError **error)
-{
-  g_autoptr (GStrvBuilder) kept = g_strv_builder_new ();
-
-  g_strv_builder_addv (kept, (const char **) cli->arguments);
-  if (request->db_path)
-    g_strv_builder_add (kept, request->db_path);
-  return pages_new (request->html_path, g_strv_builder_end (kept), paths_are_many (cli), error);
 }
 
 /* Also after a failure or Ctrl-C, so that the pages so far have their index. */
@@ -245,24 +198,23 @@ finish_pages (AnalyseRun *run)
     cli_note (run->cli, "open %s in a browser", pages_front (run->pages));
 }
 
+static void
+run_clear (AnalyseRun *run)
+{
+  g_clear_pointer (&run->pages, pages_free);
+  g_clear_pointer (&run->folder, output_folder_free);
+  g_clear_pointer (&run->store, store_close);
+  g_hash_table_unref (run->claimed);
+  g_ptr_array_unref (run->to_save);
+}
+
 gboolean
 analyse_batch (Cli *cli, AnalyseRequest *request, GError **error)
 {
   Analyser *analyser = cli_analyser (cli, error);
-  g_autoptr (Store) store
-      = analyser && request->db_path
-            ? store_open (request->db_path, STORE_CREATE, interrupt_token (), error)
-            : NULL;
 
-  if (!analyser || (request->db_path && !store))
+  if (!analyser)
     return FALSE;
-  g_autoptr (Pages) pages = request->html_path ? open_pages (cli, request, error) : NULL;
-
-  if (request->html_path && !pages)
-    return FALSE;
-  g_autoptr (GHashTable) claimed
-      = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
-  g_autoptr (GPtrArray) to_save = g_ptr_array_new_with_free_func ((GDestroyNotify) record_free);
   AnalyseRun run
       = { .cli = cli,
           .request = request,
@@ -270,17 +222,22 @@ analyse_batch (Cli *cli, AnalyseRequest *request, GError **error)
           = { cli, request,
               .engine_name = request->stored ? NULL : engine_name (analyser_engine (analyser)) },
           .settings = analysis_settings_for (cli->search),
+          .search = cli->search,
           .analyser = analyser,
-          .store = store,
-          .pages = pages,
-          .claimed = claimed,
-          .to_save = to_save };
+          .claimed = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL),
+          .to_save = g_ptr_array_new_with_free_func ((GDestroyNotify) record_free) };
 
-  if (analyse_report_begin (&run.report))
-    run_inputs (&run);
-  analyse_report_end (&run.report);
-  if (pages)
-    finish_pages (&run);
+  if (request->roll_out)
+    run.search.play.rollout = run.search.cube.rollout = &request->rollout;
+  if (open_outputs (&run))
+    {
+      if (analyse_report_begin (&run.report))
+        run_items (&run);
+      analyse_report_end (&run.report);
+      if (run.pages)
+        finish_pages (&run);
+    }
+  run_clear (&run);
   if (run.error)
     g_propagate_error (error, run.error);
   return !run.error;

@@ -1,6 +1,9 @@
+#include <math.h>
+
 #include "base/text.h"
 #include "cli/verbs/analyse.h"
 #include "report/check.h"
+#include "report/csv.h"
 #include "report/json/analysis.h"
 #include "report/text/decision.h"
 
@@ -20,11 +23,10 @@ item_label (const AnalyseItem *item)
                            : g_steal_pointer (&file);
 }
 
-/* The side of the player who was asked for, or NO_SIDE. */
-static int
-chosen_side (const AnalyseReport *report, const Record *record)
+int
+analyse_chosen_side (const AnalyseRequest *request, const Record *record)
 {
-  const char *name = report->request->player;
+  const char *name = request->player;
 
   for (int side = 0; name && side < 2; side++)
     if (g_str_equal (record->players[side], name))
@@ -35,7 +37,28 @@ chosen_side (const AnalyseReport *report, const Record *record)
   return NO_SIDE;
 }
 
-/* ADVICE may be NULL. */
+static bool
+is_in_full (const AnalyseReport *report, const AnalyseItem *item)
+{
+  const AnalyseRequest *request = report->request;
+
+  return is_text (report) && item->review && !request->brief
+         && (item->named || request->wants_errors || item->comparison);
+}
+
+double
+analyse_least_explained (const AnalyseReport *report, const AnalyseItem *item)
+{
+  const AnalyseRequest *request = report->request;
+  double marked = thresholds_default ().doubtful;
+  double least = request->html_path ? marked : NAN;
+
+  if (report->cli->json)
+    return fmin (least, request->json_min_loss > 0 ? request->json_min_loss : marked);
+  return is_in_full (report, item) ? fmin (least, request->errors.min_loss) : least;
+}
+
+/* SUGGESTIONS may be NULL. */
 static Check
 check_of (const AnalyseItem *item, const GPtrArray *suggestions)
 {
@@ -70,6 +93,7 @@ append_legality (GString *out, const AnalyseItem *item, bool colour)
     style_append (out, colour, STYLE_ERROR, "the record is invalid, with %d error%s", errors,
                   text_plural (errors));
   g_string_append (out, errors > 0 ? ".\n\n" : ".\n");
+  check_append_remarks (out, &check, colour);
   check_append_findings (out, &check, &(FindingStyle){ .colour = colour, .brief = errors == 0 });
 }
 
@@ -82,12 +106,14 @@ append_json (GString *out, const AnalyseReport *report, const AnalyseItem *item)
     json_object_set_new (object, "error", json_text (item->error->message));
   if (!item->error && item->is_match && report->request->db_path)
     json_object_set_new (object, "database", json_string (item->known ? "known" : "added"));
+  if (item->replaced)
+    json_object_set_new (object, "replaced", json_true ());
   if (!item->review)
     {
       json_append_line (out, object);
       return;
     }
-  int side = chosen_side (report, item->record);
+  int side = analyse_chosen_side (report->request, item->record);
   bool absent = report->request->player && side == NO_SIDE;
 
   json_object_set_new (object, "engine",
@@ -95,41 +121,59 @@ append_json (GString *out, const AnalyseReport *report, const AnalyseItem *item)
   json_object_set_new (
       object, "plies",
       json_integer (report->engine_name ? report->cli->search.play.plies : item->review->plies));
-  analysis_json_append (out, object, item->review, side,
-                        absent ? G_MAXDOUBLE : report->request->json_min_loss);
+  if (item->comparison)
+    json_object_set_new (object, "comparison", comparison_json (item->comparison));
+  analysis_json_append_explained (out, object, item->review, item->reasons, side,
+                                  absent ? G_MAXDOUBLE : report->request->json_min_loss);
 }
 
 static void
-append_in_full (GString *out, const AnalyseReport *report, const AnalyseItem *item)
+append_method (GString *out, const AnalyseReport *report, const AnalyseItem *item)
+{
+  int rolled_out = item->review->rolled_out;
+
+  if (report->engine_name)
+    g_string_append_printf (out, "Analysed at %d-ply", report->cli->search.play.plies);
+  else
+    g_string_append (out, "Rated from the analysis in the file");
+  if (rolled_out > 0)
+    g_string_append_printf (out, ", with %d decision%s rolled out", rolled_out,
+                            text_plural (rolled_out));
+  g_string_append (out, ".\n\n");
+}
+
+static void
+append_in_full (GString *out, AnalyseReport *report, const AnalyseItem *item)
 {
   TextLayout layout = { report->cli->colour, report->cli->width };
   ErrorSelection errors = report->request->errors;
 
   analysis_heading_append (out, item->review, &layout);
   append_legality (out, item, layout.colour);
+  report->has_listed_errors = true;
   if (item->review->decisions->len == 0)
     {
       g_string_append (out, "It holds no decision to judge; 'tabla hint' judges a position.\n");
       omissions_text_append (out, item->review, &layout);
-      return;
     }
-  if (report->engine_name)
-    g_string_append_printf (out, "Analysed at %d-ply%s.\n\n", report->cli->search.play.plies,
-                            report->cli->search.play.second_look ? ", with a deeper second look"
-                                                                 : "");
   else
-    g_string_append (out, "Rated from the analysis in the file.\n\n");
-  analysis_summary_append (out, item->review, &layout);
-  errors.side = chosen_side (report, item->record);
-  if (errors.boards > 0 && (errors.side != NO_SIDE || !report->request->player))
-    analysis_errors_append (g_string_append_c (out, '\n'), item->review, &errors, &layout);
+    {
+      append_method (out, report, item);
+      analysis_summary_append (out, item->review, &layout);
+      errors.side = analyse_chosen_side (report->request, item->record);
+      errors.reasons = item->reasons;
+      if (errors.boards > 0 && (errors.side != NO_SIDE || !report->request->player))
+        analysis_errors_append (g_string_append_c (out, '\n'), item->review, &errors, &layout);
+      if (item->comparison)
+        comparison_text_append (out, item->review, item->comparison, &layout);
+    }
+  comments_text_append (out, item->record, item->replay, &layout);
 }
 
 static void
 append_text (GString *out, AnalyseReport *report, const AnalyseItem *item)
 {
-  const AnalyseRequest *request = report->request;
-  bool in_full = item->review && !request->brief && (item->named || request->wants_errors);
+  bool in_full = is_in_full (report, item);
   g_autofree char *label = item_label (item);
   Check check = check_of (item, NULL);
 
@@ -146,6 +190,7 @@ append_text (GString *out, AnalyseReport *report, const AnalyseItem *item)
                           &(TextLayout){ report->cli->colour, report->cli->width });
   else if (item->known && item->named)
     g_string_append_printf (out, "%s: already in the database; --redo analyses it again\n", label);
+  check_append_remarks (out, &check, report->cli->colour);
   check_append_findings (
       out, &check,
       &(FindingStyle){ .colour = report->cli->colour, .brief = true, .errors_only = true });
@@ -160,6 +205,7 @@ count_item (AnalyseReport *report, const AnalyseItem *item)
   report->cli->status = MAX (report->cli->status, status);
   report->counts.analysed += item->review && item->is_match && !item->known;
   report->counts.positions += item->review && !item->is_match;
+  report->counts.replaced += item->replaced;
   report->counts.known += item->known;
   report->counts.invalid += invalid;
   report->counts.failed += item->error != NULL;
@@ -170,7 +216,7 @@ look_for_player (AnalyseReport *report, const AnalyseItem *item)
 {
   if (!report->request->player || !item->record)
     return;
-  report->player_found |= chosen_side (report, item->record) != NO_SIDE;
+  report->player_found |= analyse_chosen_side (report->request, item->record) != NO_SIDE;
   g_free (report->last_players);
   report->last_players
       = g_strdup_printf ("'%s' and '%s'", item->record->players[0], item->record->players[1]);
@@ -179,9 +225,13 @@ look_for_player (AnalyseReport *report, const AnalyseItem *item)
 bool
 analyse_report_begin (AnalyseReport *report)
 {
+  const AnalyseRequest *request = report->request;
   g_autoptr (GString) out = g_string_new (NULL);
 
-  report->in_batch = !report->request->sgf_path && paths_are_many (report->cli);
+  report->in_batch = request->from_store || request->sgf_is_folder
+                     || (!request->sgf_path && paths_are_many (report->cli));
+  if (request->excel)
+    csv_append_excel_mark (out);
   if (report->request->csv)
     analysis_csv_append_header (out);
   return cli_print (report->cli, out);
@@ -201,6 +251,11 @@ analyse_report_item (AnalyseReport *report, const AnalyseItem *item)
   look_for_player (report, item);
   if (item->error)
     cli_note (report->cli, "%s: %s", label, item->error->message);
+  else if (report->request->compare && item->named && !item->as_stored)
+    cli_note (report->cli, "warning: --compare has no effect on %s, which holds no analysis",
+              label);
+  for (guint i = 0; report->request->csv && item->record && i < item->record->remarks->len; i++)
+    cli_note (report->cli, "%s: %s", label, record_remark (item->record, i));
 
   if (report->cli->json)
     append_json (out, report, item);
@@ -210,6 +265,9 @@ analyse_report_item (AnalyseReport *report, const AnalyseItem *item)
     append_text (out, report, item);
   report->has_written |= out->len > 0;
   report->closed = !cli_print (report->cli, out);
+  if (item->rollouts.done < item->rollouts.wanted)
+    cli_note (report->cli, "%s: interrupted after %d of %d rollouts; the rest keep their search",
+              label, item->rollouts.done, item->rollouts.wanted);
   return !report->closed;
 }
 
@@ -218,11 +276,18 @@ analyse_report_page (const AnalyseReport *report, const AnalyseItem *item, Pages
                      GError **error)
 {
   if (!item->review)
-    return item->skipped || pages_add_failure (pages, item->file, item->error->message, error);
+    return item->skipped ? pages_add_skipped (pages, item->file, item->error->message, error)
+                         : pages_add_failure (pages, item->file, item->error->message, error);
   g_autoptr (GPtrArray) suggestions = repairs_suggest (item->record, item->replay);
   Check check = check_of (item, suggestions);
 
-  return pages_add_match (pages, &check, item->review, report->engine_name, error);
+  return pages_add (pages,
+                    &(MatchPage){ .check = &check,
+                                  .review = item->review,
+                                  .reasons = item->reasons,
+                                  .engine = report->engine_name,
+                                  .exercise = report->request->exercise },
+                    error);
 }
 
 static void
@@ -240,6 +305,7 @@ print_summary (const AnalyseReport *report)
 
   g_string_printf (out, "%" G_GINT64_FORMAT " match%s analysed", counts->analysed,
                    counts->analysed == 1 ? "" : "es");
+  append_count (out, counts->replaced, "replaced in the database");
   append_count (out, counts->known, "already in the database");
   append_count (out, counts->invalid, "invalid");
   append_count (out, counts->positions,
@@ -263,6 +329,9 @@ analyse_report_end (AnalyseReport *report)
     return;
   if (report->in_batch)
     print_summary (report);
+  if (is_text (report) && !report->has_listed_errors && report->player_found
+      && !report->request->roll_out)
+    cli_no_effect (report->cli, "player", "on a folder without --worst or --min-loss");
   if (!last_players || report->player_found)
     return;
   report->cli->status = STATUS_TROUBLE;

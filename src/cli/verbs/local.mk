@@ -3,6 +3,7 @@ libtabla_a_SOURCES += src/cli/verbs/advise.h
 libtabla_a_SOURCES += src/cli/verbs/analyse.c
 libtabla_a_SOURCES += src/cli/verbs/analyse.h
 libtabla_a_SOURCES += src/cli/verbs/analyse_batch.c
+libtabla_a_SOURCES += src/cli/verbs/analyse_items.c
 libtabla_a_SOURCES += src/cli/verbs/analyse_pages.c
 libtabla_a_SOURCES += src/cli/verbs/analyse_pages.h
 libtabla_a_SOURCES += src/cli/verbs/analyse_report.c

@@ -61,11 +61,12 @@ put_breakdowns (json_t *object, const PlayerStatistics *player)
     put (choices, cube_choice_name (choice), json_integer (player->choices[choice]));
   for (CubeError error = 0; error < CUBE_ERRORS; error++)
     put (errors, cube_error_name (error),
-         cube_error_json (player->cube_errors[error], player->cube_error_loss[error].emg));
+         cube_error_json (player->marked_cube_errors[error], player->marked_cube_loss[error]));
   for (Phase phase = 0; phase < PHASES; phase++)
     put (phases, phase_name (phase), skill_json (&player->phases[phase]));
   put (object, "cube_choices", choices);
   put (object, "cube_errors", errors);
+  put (object, "optional_doubles_not_made", json_integer (player->optional_doubles_not_made));
   put (object, "phases", phases);
 }
 
@@ -129,6 +130,11 @@ options_json (const OptionList *options)
                                   json_figure (option->loss, EQUITY_DECIMALS));
 
       chances_json_add (object, option->chances);
+      if (option->trials > 0)
+        {
+          put (object, "trials", json_integer (option->trials));
+          json_put_equity (object, "standard_error", option->error);
+        }
       json_array_append_new (array, object);
     }
   return array;
@@ -140,13 +146,13 @@ dice_json (Dice dice)
   return dice.high ? json_pack ("[ii]", dice.high, dice.low) : json_null ();
 }
 
+/* Where it was, and what was done. */
 static json_t *
-decision_json (const Review *review, const Decision *decision)
+situation_json (const Record *record, const Decision *decision)
 {
   const RecordPlace *place = &decision->place;
-  OptionList options = decision_options (decision, PLAYS_IN_JSON);
   json_t *object = json_pack ("{si si so si ss}", "game", place->game + 1, "move", place->move,
-                              "player", json_text (review->record->players[place->side]), "side",
+                              "player", json_text (record->players[place->side]), "side",
                               place->side, "kind", decision_kind_name (decision->kind));
 
   put (object, "line", place->line > 0 ? json_integer (place->line) : json_null ());
@@ -155,6 +161,16 @@ decision_json (const Review *review, const Decision *decision)
   put (object, "phase", json_string (phase_name (decision->phase)));
   put (object, "dice", dice_json (decision->position.dice));
   put (object, "played", json_string (decision_played_text (decision).text));
+  return object;
+}
+
+static json_t *
+decision_json (const Review *review, const Decision *decision, const Reasons *reasons)
+{
+  OptionList options = decision_options (decision, PLAYS_IN_JSON);
+  json_t *object = situation_json (review->record, decision);
+  const char *comment = decision_comment (review->record, decision);
+
   put (object, "best", json_string (decision_best_text (decision).text));
   json_put_equity (object, "equity", decision->equity);
   json_put_equity (object, "loss", decision->loss.emg);
@@ -165,13 +181,77 @@ decision_json (const Review *review, const Decision *decision)
   json_put_equity (object, "left_chance", decision->left_chance);
   if (decision->kind == DECISION_PLAY)
     put (object, "legal_plays", json_integer (decision->legal_plays));
+  else if (decision->kind >= DECISION_RESIGN)
+    put (object, "points", json_integer (decision->points));
   else
     {
       put (object, "cube_error", json_text (cube_error_name (decision->cube_error)));
       put (object, "cube", cube_valuation_json (&decision->cube));
     }
+  if (decision->kind == DECISION_DOUBLE)
+    put (object, "optional", json_boolean (decision->optional));
+  if (decision_trials (decision) > 0)
+    {
+      put (object, "trials", json_integer (decision_trials (decision)));
+      json_put_equity (object, "loss_standard_error", decision_loss_error (decision));
+    }
   put (object, "options", options_json (&options));
+  if (reasons)
+    put (object, "reasons", reasons_json (reasons));
+  if (comment)
+    put (object, "comment", json_text (comment));
   return object;
+}
+
+static json_t *
+comments_json (const Review *review)
+{
+  g_autoptr (GArray) comments = comments_of (review->record, review->replay);
+  json_t *array = json_array ();
+
+  for (guint i = 0; i < comments->len; i++)
+    {
+      const Comment *comment = &g_array_index (comments, Comment, i);
+      const RecordPlace *place = &comment->place;
+
+      json_array_append_new (
+          array,
+          json_pack (
+              "{so so so so}", "game",
+              place->game >= 0 ? json_integer (place->game + 1) : json_null (), "move",
+              place->action >= 0 ? json_integer (place->move) : json_null (), "player",
+              json_text (place->side != NO_SIDE ? review->record->players[place->side] : NULL),
+              "text", json_text (comment->text)));
+    }
+  return array;
+}
+
+static json_t *
+verdict_json (const Decision *decision)
+{
+  return json_pack ("{ss so ss}", "best", decision_best_text (decision).text, "loss",
+                    json_figure (decision->loss.emg, EQUITY_DECIMALS), "skill",
+                    skill_name (decision->skill));
+}
+
+json_t *
+comparison_json (const Comparison *comparison)
+{
+  const Review *stored = comparison->stored;
+  json_t *array = json_array ();
+
+  for (guint i = 0; i < comparison->disagreements->len; i++)
+    {
+      const Disagreement *each = &g_array_index (comparison->disagreements, Disagreement, i);
+      json_t *object = situation_json (stored->record, each->ours);
+
+      json_put_equity (object, "size", each->size);
+      put (object, "ours", verdict_json (each->ours));
+      put (object, "stored", verdict_json (each->stored));
+      json_array_append_new (array, object);
+    }
+  return json_pack ("{si si so so}", "plies", stored->plies, "compared", comparison->compared,
+                    "statistics", statistics_json (stored, &stored->match), "disagreements", array);
 }
 
 /* Appends VALUE without its line break, and with LESS bytes fewer still. */
@@ -185,25 +265,36 @@ append_open (GString *out, const json_t *value, size_t less)
 void
 analysis_json_append (GString *out, json_t *object, const Review *review, int side, double min_loss)
 {
+  analysis_json_append_explained (out, object, review, NULL, side, min_loss);
+}
+
+void
+analysis_json_append_explained (GString *out, json_t *object, const Review *review,
+                                const ReviewReasons *reasons, int side, double min_loss)
+{
   json_t *games = json_object_get (object, "games");
+  g_autoptr (GPtrArray) decisions = review_in_order (review);
   const char *comma = "";
 
   for (guint i = 0; i < review->games->len; i++)
     put (json_array_get (games, i), "statistics",
          statistics_json (review, review_game (review, i)));
+  put (object, "rolled_out", json_integer (review->rolled_out));
   put (object, "statistics", statistics_json (review, &review->match));
   put (object, "omitted", omissions_json (review));
+  put (object, "comments", comments_json (review));
 
   /* Decisions are written one by one: as a tree, a long session's take ten times the memory. */
   put (object, "decisions", json_array ());
   append_open (out, object, strlen ("]}"));
-  for (guint i = 0; i < review->decisions->len; i++)
+  for (guint i = 0; i < decisions->len; i++)
     {
-      const Decision *decision = review_decision (review, i);
+      const Decision *decision = decisions->pdata[i];
 
       if ((side != NO_SIDE && decision->place.side != side) || decision->loss.emg < min_loss)
         continue;
-      g_autoptr (json_t) value = decision_json (review, decision);
+      g_autoptr (json_t) value
+          = decision_json (review, decision, review_reasons_find (reasons, decision));
 
       append_open (g_string_append (out, comma), value, 0);
       comma = ",";

@@ -11,7 +11,6 @@ enum
   GRAPH_WIDTH = 16,
   WIDTH_FOR_GRAPH = 76,
   MOST_GAMES_LISTED = 30,
-  MOST_OMISSIONS_LISTED = 10,
   LONGEST_NAME_IN_LINE = 16,
 };
 
@@ -92,7 +91,7 @@ add_skill (Table *table, const PlayerStatistics *players)
   ADD_FIELD (table, "  Checker play", players, plays.error_rate.emg * 1000, 1, FIGURE_PLAIN);
   ADD_FIELD (table, "  Cube", players, cube.error_rate.emg * 1000, 1, FIGURE_PLAIN);
   table_row (table, STYLE_BOLD);
-  table_cell (table, "Rating");
+  table_cell (table, "Rating, on gnubg's scale");
   for (int side = 0; side < 2; side++)
     table_cell (table, "%s", players[side].overall.rating ? players[side].overall.rating : "-");
 
@@ -130,6 +129,37 @@ add_luck (Table *table, const Statistics *match)
 }
 
 static void
+add_cube_errors (Table *table, const PlayerStatistics *players)
+{
+  double unmarked[2] = { players[0].cube.loss.emg, players[1].cube.loss.emg };
+  bool has_marked = false;
+
+  for (CubeError error = 0; error < CUBE_ERRORS; error++)
+    {
+      const char *label = cube_error_label (error);
+
+      if (players[0].marked_cube_errors[error] + players[1].marked_cube_errors[error] == 0)
+        continue;
+      has_marked = true;
+      table_row (table, STYLE_PLAIN);
+      table_cell (table, "  %c%s", g_ascii_toupper (*label), label + 1);
+      for (int side = 0; side < 2; side++)
+        {
+          unmarked[side] -= players[side].marked_cube_loss[error];
+          if (players[side].marked_cube_errors[error] > 0)
+            table_cell (table, "(%d) %.3f", players[side].marked_cube_errors[error],
+                        players[side].marked_cube_loss[error]);
+          else
+            table_cell (table, "-");
+        }
+    }
+  if (has_marked && MAX (unmarked[0], unmarked[1]) >= LEAST_ERROR)
+    add_figures (table, "  Less than doubtful", unmarked[0], unmarked[1], 3, FIGURE_PLAIN);
+  if (players[0].optional_doubles_not_made + players[1].optional_doubles_not_made > 0)
+    ADD_FIELD (table, "Optional doubles not made", players, optional_doubles_not_made, 0, 0);
+}
+
+static void
 add_losses (Table *table, const Review *review)
 {
   const PlayerStatistics *players = review->match.players;
@@ -145,21 +175,7 @@ add_losses (Table *table, const Review *review)
         ADD_FIELD (table, label, players, phases[phase].loss.emg, 3, FIGURE_PLAIN);
     }
   ADD_FIELD (table, "Of that, with the cube", players, cube.loss.emg, 3, FIGURE_PLAIN);
-  for (CubeError error = 0; error < CUBE_ERRORS; error++)
-    {
-      const char *label = cube_error_label (error);
-
-      if (players[0].cube_errors[error] + players[1].cube_errors[error] == 0)
-        continue;
-      table_row (table, STYLE_PLAIN);
-      table_cell (table, "  %c%s", g_ascii_toupper (*label), label + 1);
-      for (int side = 0; side < 2; side++)
-        if (players[side].cube_errors[error] > 0)
-          table_cell (table, "(%d) %.3f", players[side].cube_errors[error],
-                      players[side].cube_error_loss[error].emg);
-        else
-          table_cell (table, "-");
-    }
+  add_cube_errors (table, players);
 }
 
 /* The left player's chances through GAME, whose decisions start at *NEXT; moves that past them. */
@@ -224,37 +240,6 @@ append_games (GString *out, const Review *review, const TextLayout *layout)
 }
 
 void
-omissions_text_append (GString *out, const Review *review, const TextLayout *layout)
-{
-  guint listed = MIN (review->omissions->len, MOST_OMISSIONS_LISTED);
-
-  if (listed == 0)
-    return;
-  style_append (out, layout->colour, STYLE_WARNING, "Left out of the analysis: %d action%s",
-                review->omitted, text_plural (review->omitted));
-  for (guint i = 0; i < listed; i++)
-    {
-      const Omission *omission = &g_array_index (review->omissions, Omission, i);
-
-      g_string_append_printf (out, "\n  game %d, ", omission->first.game + 1);
-      if (omission->first.move == omission->last.move)
-        g_string_append_printf (out, "move %d", omission->first.move);
-      else
-        g_string_append_printf (out, "moves %d to %d", omission->first.move, omission->last.move);
-      if (omission->count == 1 && omission->first.side != NO_SIDE)
-        {
-          g_autofree char *name = text_safe (name_of (review, omission->first.side));
-
-          g_string_append_printf (out, ", %s", name);
-        }
-      g_string_append_printf (out, ": %s", omission_label (omission->reason));
-    }
-  if (listed < review->omissions->len)
-    g_string_append_printf (out, "\n  and in %u more places", review->omissions->len - listed);
-  g_string_append_c (out, '\n');
-}
-
-void
 analysis_summary_append (GString *out, const Review *review, const TextLayout *layout)
 {
   g_autoptr (Table) table = table_new ("LRR");
@@ -266,6 +251,7 @@ analysis_summary_append (GString *out, const Review *review, const TextLayout *l
   table_append (out, table, 0, layout);
   if (review->games->len <= MOST_GAMES_LISTED)
     append_games (out, review, layout);
+  resignations_text_append (out, review, layout);
   if (review->omitted > 0)
     omissions_text_append (g_string_append_c (out, '\n'), review, layout);
 }

@@ -10,6 +10,7 @@
 enum
 {
   INDENT = 3,
+  INDENT_UNDER_LINE = 7,
   PLAYS_UNDER_ERROR = 3,
 };
 
@@ -24,6 +25,8 @@ append_cost (GString *out, const Decision *error, const TextLayout *layout)
 {
   g_string_append_printf (out, "%*s", INDENT, "");
   style_append (out, layout->colour, skill_style (error->skill), "Lost %.3f", error->loss.emg);
+  if (decision_trials (error) > 0)
+    g_string_append_printf (out, " ± %.3f by rollout", decision_loss_error (error));
   if (error->skill != MARK_NONE)
     g_string_append_printf (out, ", %s", skill_label (error->skill));
   if (error->cube_error != CUBE_ERROR_NONE)
@@ -36,12 +39,22 @@ append_cost (GString *out, const Decision *error, const TextLayout *layout)
                 choice_label (decision_best_text (error).text));
   if (error->kind == DECISION_DOUBLE)
     g_string_append_printf (out, ", %s", cube_response_name (&error->cube));
-  g_string_append (out, "\n\n");
+  g_string_append_c (out, '\n');
+}
+
+static void
+append_reasons (GString *out, const ErrorSelection *selection, const Decision *error, int indent,
+                const TextLayout *layout)
+{
+  const Reasons *reasons = review_reasons_find (selection->reasons, error);
+
+  if (reasons)
+    paragraph_append (out, reasons->summary, indent, layout);
 }
 
 static void
 append_in_full (GString *out, const Review *review, const Decision *error, guint number,
-                const TextLayout *layout)
+                const ErrorSelection *selection, const TextLayout *layout)
 {
   const char *names[]
       = { record_player_label (review->record, 0), record_player_label (review->record, 1) };
@@ -54,7 +67,9 @@ append_in_full (GString *out, const Review *review, const Decision *error, guint
                 question_text (error->kind, error->position.dice).text);
   g_string_append_printf (out, " (%s)\n", phase_label (error->phase));
   append_cost (out, error, layout);
-  decision_board_append (out, &error->position, names, INDENT - 1, layout);
+  append_reasons (out, selection, error, INDENT, layout);
+  decision_board_append (g_string_append_c (out, '\n'), &error->position, names, INDENT - 1,
+                         layout);
   options_text_append (g_string_append_c (out, '\n'), error->kind, &options, 1, layout);
   g_string_append_printf (out, "\n%*s%s\n%*sgnubg ID: %s\n", INDENT, "",
                           xgid_write (&error->position).text, INDENT, "",
@@ -62,7 +77,7 @@ append_in_full (GString *out, const Review *review, const Decision *error, guint
 }
 
 static void
-add_line (Table *table, const Review *review, const Decision *error, guint number)
+add_line (Table *table, const Review *review, const Decision *error, guint number, bool rolled_out)
 {
   Dice dice = error->position.dice;
 
@@ -70,6 +85,8 @@ add_line (Table *table, const Review *review, const Decision *error, guint numbe
   table_cell (table, "%u.", number);
   table_figure (table, error->loss.emg, 3, FIGURE_PLAIN);
   table_restyle (table, skill_style (error->skill));
+  if (rolled_out)
+    table_figure (table, decision_loss_error (error), 3, FIGURE_PLAIN);
   table_cell (table, "%s", record_player_label (review->record, error->place.side));
   table_cell (table, "%d", error->place.game + 1);
   table_cell (table, "%d", error->place.move);
@@ -78,6 +95,30 @@ add_line (Table *table, const Review *review, const Decision *error, guint numbe
   else
     table_cell (table, "%s", choice_label (decision_played_text (error).text));
   table_cell (table, "%s", choice_label (decision_best_text (error).text));
+}
+
+/* The errors from FIRST to before END: a row for each, with its reasons under it. */
+static void
+append_lines (GString *out, const Review *review, const GPtrArray *errors, guint first, guint end,
+              const ErrorSelection *selection, const TextLayout *layout)
+{
+  bool rolled_out = review->rolled_out > 0;
+  g_autoptr (Table) table = table_new (rolled_out ? "rrrLrrll" : "rrLrrll");
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  table_headings (table, rolled_out ? "|Loss|SE|Player|Game|Move|Played|Best"
+                                    : "|Loss|Player|Game|Move|Played|Best");
+  for (guint i = first; i < end; i++)
+    add_line (table, review, errors->pdata[i], i + 1, rolled_out);
+  table_append (text, table, 0, layout);
+  g_auto (GStrv) rows = g_strsplit (text->str, "\n", -1);
+
+  g_string_append_printf (out, "\n%s\n", rows[0]);
+  for (guint i = first; i < end; i++)
+    {
+      g_string_append_printf (out, "%s\n", rows[1 + i - first]);
+      append_reasons (out, selection, errors->pdata[i], INDENT_UNDER_LINE, layout);
+    }
 }
 
 static void
@@ -107,20 +148,14 @@ analysis_errors_append (GString *out, const Review *review, const ErrorSelection
                         const TextLayout *layout)
 {
   g_autoptr (GPtrArray) errors = review_errors (review, selection->side, selection->min_loss);
-  g_autoptr (Table) table = table_new ("rrLrrll");
   guint in_full = MIN (errors->len, (guint) selection->boards);
   guint listed = in_full + MIN (errors->len - in_full, (guint) selection->lines);
 
   append_title (out, review, selection, errors->len, layout);
   for (guint i = 0; i < in_full; i++)
-    append_in_full (out, review, errors->pdata[i], i + 1, layout);
+    append_in_full (out, review, errors->pdata[i], i + 1, selection, layout);
   if (listed > in_full)
-    {
-      table_headings (table, "|Loss|Player|Game|Move|Played|Best");
-      for (guint i = in_full; i < listed; i++)
-        add_line (table, review, errors->pdata[i], i + 1);
-      table_append (g_string_append_c (out, '\n'), table, 0, layout);
-    }
+    append_lines (out, review, errors, in_full, listed, selection, layout);
   if (errors->len > listed)
     g_string_append_printf (out, "\nand %u smaller\n", errors->len - listed);
 }

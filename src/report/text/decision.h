@@ -10,15 +10,16 @@ const char *player_label (const char *name);
 const char *skill_label (SkillMark skill);
 Style skill_style (SkillMark skill);
 
-/* "64 to play", "cube action" or "take or pass". */
+/* "64 to play", "cube action", "take or pass" and so on. */
 FigureText question_text (DecisionKind kind, Dice dice);
-/* CHOICE as decision_played_text gives it, with a blank in "no double". */
+/* CHOICE as decision_played_text gives it, with a blank in "no double" and "play on". */
 const char *choice_label (const char *choice);
 
 /* The position as the one who decides sees it, at the bottom. NAMES are by side. */
 void decision_board_append (GString *out, const Position *position, const char *const names[2],
                             int indent, const TextLayout *layout);
-/* The choices with their equities, the one that was made pointed out, and the chances. */
+/* The choices with their equities, the one that was made pointed out, the chances, and the
+   standard errors of those that were rolled out. */
 void options_text_append (GString *out, DecisionKind kind, const OptionList *options, int indent,
                           const TextLayout *layout);
 

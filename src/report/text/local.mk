@@ -2,6 +2,7 @@ libtabla_a_SOURCES += src/report/text/advice.c
 libtabla_a_SOURCES += src/report/text/advice_plays.c
 libtabla_a_SOURCES += src/report/text/analysis.c
 libtabla_a_SOURCES += src/report/text/analysis.h
+libtabla_a_SOURCES += src/report/text/analysis_asides.c
 libtabla_a_SOURCES += src/report/text/analysis_errors.c
 libtabla_a_SOURCES += src/report/text/board.c
 libtabla_a_SOURCES += src/report/text/board.h
