@@ -108,7 +108,6 @@ match_refresh (Match *match, bool rolled)
   match->winner = match->beaver_answerer = NO_SIDE;
   match->points = match->declined = 0;
   match->resigns_out_of_turn = match->dice_ahead = false;
-  match->dice_taken_back = (Dice){ 0, 0 };
   if (match->action >= game->turns->len)
     {
       show_game_end (match, game, &replay->next);

@@ -17,11 +17,10 @@ typedef struct
   int beaver_answerer; /* who has been beavered and has yet to answer, or NO_SIDE */
   int declined;        /* the highest resignation refused on this turn, or 0 */
   bool resigns_out_of_turn;
-  bool plays_on[2];     /* a resignation of this side was refused in this game */
-  bool dice_ahead;      /* the dice are shown from the record, and count as not yet rolled */
-  Dice dice_taken_back; /* the side on turn gets them again if it rolls */
-  int forgotten_games;  /* played before the record's first */
-  bool unsaved;         /* something was played or annotated */
+  bool plays_on[2];    /* a resignation of this side was refused in this game */
+  bool dice_ahead;     /* the dice are shown from the record, and count as not yet rolled */
+  int forgotten_games; /* played before the record's first */
+  bool unsaved;        /* something was played or annotated */
   bool analysis_unsaved;
 
   /* Since the last snapshot: whether anything changed, and how many games at the start did not. */

@@ -98,6 +98,18 @@ call_text (Call *call)
   return g_string_chunk_insert (call->pool, valid);
 }
 
+bool
+call_keyword (Call *call, const char *keyword)
+{
+  Call ahead = *call;
+  const char *word = call_word (&ahead);
+
+  if (!word || !word_abbreviates (word, keyword))
+    return false;
+  *call = ahead;
+  return true;
+}
+
 gboolean
 call_usage (const Call *call, GError **error)
 {

@@ -18,6 +18,8 @@ char *word_quote (const char *text);
 bool call_has_more (const Call *call);
 /* The next word, without its quotes and backslashes; NULL if there is none. */
 const char *call_word (Call *call);
+/* Takes the next word if it abbreviates KEYWORD. */
+bool call_keyword (Call *call, const char *keyword);
 /* All that is left, as UTF-8, and without its quotes if it is one quoted word. */
 const char *call_text (Call *call);
 

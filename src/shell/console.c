@@ -80,7 +80,10 @@ console_board_style (const Shell *shell)
                        .colour = shell->colour,
                        .ids = true,
                        .width = shell->terminal ? terminal_width (stdout) : 0,
-                       .clockwise = shell->settings.clockwise };
+                       .clockwise = shell->settings.clockwise,
+                       /* Programs read the board where GNU Backgammon has it. */
+                       .flipped = shell->terminal && shell_is_human (shell, 0)
+                                  && !shell_is_human (shell, 1) };
 }
 
 void
@@ -123,7 +126,7 @@ crawford_remark (const Match *match)
 
   if (stakes->crawford_game)
     return ", Crawford game";
-  return stakes_at_match_point (won ? &match->opening : stakes) ? ", post-Crawford play" : "";
+  return stakes_post_crawford (won ? &match->opening : stakes) ? ", post-Crawford play" : "";
 }
 
 void

@@ -161,6 +161,15 @@ read_letter_key (const char *letters, Board *board, GError **error)
   return position_id_parse (id, board, error);
 }
 
+bool
+call_names_start (const Call *call)
+{
+  Call ahead = *call;
+  const char *word = call_word (&ahead);
+
+  return word && g_ascii_strcasecmp (word, "start") == 0;
+}
+
 static gboolean
 read_board (Shell *shell, Call *call, Board *board, GError **error)
 {
@@ -169,6 +178,11 @@ read_board (Shell *shell, Call *call, Board *board, GError **error)
   Position position;
   Play play;
 
+  if (call_names_start (&whole))
+    {
+      *board = shell_starting_board (shell);
+      return TRUE;
+    }
   if (g_ascii_strcasecmp (word, "simple") == 0)
     return read_simple_board (call, board, error);
   if (strlen (word) == KEY_LETTERS && strspn (word, "ABCDEFGHIJKLMNOP") == KEY_LETTERS)
@@ -186,7 +200,7 @@ read_board (Shell *shell, Call *call, Board *board, GError **error)
   return TRUE;
 }
 
-/* The board that the rest of CALL gives: an ID, "simple" and 26 numbers, or "=N". */
+/* The board that the rest of CALL gives: an ID, "start", "simple" and 26 numbers, or "=N". */
 static gboolean
 call_board (Shell *shell, Call *call, Board *board, GError **error)
 {

@@ -23,5 +23,7 @@ Analyser *require_analyser (Shell *shell, GError **error);
 
 /* Takes a roll off the front of "31: 8/5 6/5", as a match is written down, if there is one. */
 bool call_roll (Call *call, Dice *dice);
+/* Whether the next word is `start`, which is not taken. */
+bool call_names_start (const Call *call);
 /* The position on the board, with other checkers if CALL has a board left. */
 gboolean call_position (Shell *shell, Call *call, Position *position, GError **error);

@@ -15,7 +15,6 @@ shell_new (const char *folder)
 
   settings_init (&shell->settings);
   dice_source_init (&shell->dice);
-  shell->hint.marked = g_array_new (FALSE, FALSE, sizeof (Play));
   shell->rollout_marks = g_array_new (FALSE, FALSE, sizeof (RolloutMark));
   shell->undo = undo_list_new ();
   shell->folder
@@ -33,7 +32,6 @@ shell_free (Shell *shell)
     g_clear_pointer (&shell->externals[side], external_player_free);
   shell_forget_hint (shell);
   g_clear_pointer (&shell->analyser, analyser_free);
-  g_array_unref (shell->hint.marked);
   g_array_unref (shell->rollout_marks);
   undo_list_free (shell->undo);
   journal_free (shell->journal);
@@ -74,6 +72,12 @@ shell_player_name (const Shell *shell, int side)
   if (*name)
     return name;
   return side ? "X" : "O";
+}
+
+Board
+shell_starting_board (const Shell *shell)
+{
+  return shell->settings.variation == VARIATION_NACKGAMMON ? board_nackgammon () : board_start ();
 }
 
 bool
@@ -188,7 +192,7 @@ shell_forget_hint (Shell *shell)
   Hint *hint = &shell->hint;
 
   advice_free (hint->advice);
-  *hint = (Hint){ .position = hint->position, .marked = g_array_set_size (hint->marked, 0) };
+  *hint = (Hint){ .position = hint->position };
 }
 
 bool

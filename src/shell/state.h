@@ -14,8 +14,6 @@ typedef struct
   Advice *advice; /* or NULL */
   bool rolled_out;
   RolloutSettings rollout;
-  GArray *marked;   /* of Play: those to roll out */
-  bool cube_marked; /* likewise */
 } Hint;
 
 /* What `cmark` has marked. */
@@ -90,6 +88,8 @@ gboolean shell_make_folder (const Shell *shell, GError **error);
 const Position *shell_position (const Shell *shell);
 const Record *shell_record (const Shell *shell);
 const char *shell_player_name (const Shell *shell, int side);
+/* Of the variation that is set. */
+Board shell_starting_board (const Shell *shell);
 bool shell_is_human (const Shell *shell, int side);
 /* Takes over EXTERNAL, which is NULL for the other kinds. */
 void shell_set_player (Shell *shell, int side, PlayerKind kind, ExternalPlayer *external);

@@ -45,16 +45,17 @@ Test (shell_records, walking_by_moves_games_and_errors)
 {
   g_autoptr (Scratch) folder = scratch_with_match ();
 
-  DIALOGUE_IN (
-      folder, IMPORT, { "list match", "* Game 2 at 0-1: unfinished" }, { "next", "no later move" },
-      { "p", "Game 2, move 4, Ann: 43: 13/10 13/9" }, { "previous 2", "Ann: Doubles to 2" },
-      { "first move", "Bob: 61: 13/7 8/7" }, { "previous game", "Game 1, move 1, Ann: 42" },
-      { "previous", "no earlier" }, { "next roll", "Rolled 42" }, { "next roll", "On roll" },
-      { "next rolled", "Rolled 53" }, { "next marked", "no later marked move" },
-      { "analyse match", "" }, { "next marked", "Very bad: 6/5 6/3 loses" },
-      { "hint 1", "8/5 6/5" }, { "list game", "6/5 6/3 ??" }, { "next game", "Game 2, move 1" },
-      { "previous marked", "Game 1, move 4, Ann: Drops" }, { "analyse clear match", "" },
-      { "previous marked", "no earlier marked move" }, { "next sideways", "Usage" });
+  DIALOGUE_IN (folder, IMPORT, { "list match", "* Game 2 at 0-1: unfinished" },
+               { "next", "no later move" }, { "p", "Game 2, move 4, Ann: 43: 13/10 13/9" },
+               { "previous 2", "Ann: Doubles to 2" }, { "first move", "Bob: 61: 13/7 8/7" },
+               { "previous game", "Game 1, move 1, Ann: 42" }, { "previous", "no earlier" },
+               { "next roll", "Rolled 42" }, { "next roll", "On roll" },
+               { "next rolled", "Rolled 31" }, { "previous rolled", "Rolled 53" },
+               { "next marked", "no later marked move" }, { "analyse match", "" },
+               { "next marked", "Very bad: 6/5 6/3 loses" }, { "hint 1", "8/5 6/5" },
+               { "list game", "6/5 6/3 ??" }, { "next game", "Game 2, move 1" },
+               { "previous marked", "Game 1, move 4, Ann: Drops" }, { "analyse clear match", "" },
+               { "previous marked", "no earlier marked move" }, { "next sideways", "Usage" });
 }
 
 Test (shell_records, a_play_in_the_middle_replaces_the_rest)

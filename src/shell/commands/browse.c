@@ -138,8 +138,7 @@ has_roll (const Record *record, Cursor cursor)
 static bool
 step_by_roll (const Review *review, Cursor *cursor, bool *rolled, StepKind kind, int direction)
 {
-  if (has_roll (review->record, *cursor) && *rolled == (direction < 0)
-      && (kind == STEP_ROLL || direction > 0))
+  if (kind == STEP_ROLL && has_roll (review->record, *cursor) && *rolled == (direction < 0))
     *rolled = !*rolled;
   else if (step (review, cursor, STEP_ACTION, direction))
     *rolled = kind == STEP_ROLLED || direction < 0;
@@ -220,15 +219,10 @@ go_to_start (Shell *shell, Call *call, GError **error)
 static gboolean
 call_place (const Shell *shell, Call *call, const Replay *replay, Cursor *cursor, GError **error)
 {
-  Call ahead = *call;
   int game = (int) shell->match.game + 1, move = 0, side = NO_SIDE;
 
-  if (word_abbreviates (call_word (&ahead), "game"))
-    {
-      *call = ahead;
-      if (!call_int (call, 1, (int) replay->games->len, &game, error))
-        return FALSE;
-    }
+  if (call_keyword (call, "game") && !call_int (call, 1, (int) replay->games->len, &game, error))
+    return FALSE;
   if ((call_has_more (call) && !call_int (call, 1, G_MAXINT, &move, error))
       || (call_has_more (call) && !call_one_player (shell, call, &side, error)))
     return FALSE;
@@ -252,12 +246,11 @@ gboolean
 cmd_goto (Shell *shell, Call *call, GError **error)
 {
   g_autoptr (Review) review = require_game (shell, error) ? shell_review (shell, error) : NULL;
-  Call ahead = *call;
 
   if (!review || !(call_has_more (call) || call_usage (call, error)))
     return FALSE;
 
-  bool to_end = word_abbreviates (call_word (&ahead), "end");
+  bool to_end = call_keyword (call, "end");
   Cursor cursor = { review->record->games->len - 1, G_MAXUINT };
   if (!to_end && !call_place (shell, call, review->replay, &cursor, error))
     return FALSE;

@@ -14,7 +14,13 @@ Handler cmd_double, cmd_take, cmd_drop, cmd_redouble, cmd_resign, cmd_agree, cmd
 Handler cmd_set_board, cmd_set_gnubgid, cmd_set_matchid, cmd_set_xgid, cmd_set_dice, cmd_set_turn,
     cmd_clear_turn, cmd_swap_players;
 /* naming.c */
-Handler cmd_shift;
+#define POSITION_DETAILS "[2a-4a [crawford]] [DICE] [after TURNS]"
+/* With a variant, cmd_set_position starts from the opening position. */
+Handler cmd_shift, cmd_set_position;
+/* What an ID is read into. */
+Position position_to_update (const Shell *shell);
+/* Starts a match of its own at POSITION. */
+gboolean start_match_at (Shell *shell, Position position, GError **error);
 extern const Command SET_CUBE_COMMANDS[];
 /* stakes.c */
 Handler cmd_set_score, cmd_set_crawford, cmd_set_postcrawford, cmd_set_jacoby, cmd_set_beavers,

@@ -1,4 +1,7 @@
 /* Easy ways to say which position is meant. */
+#include "study/naming.h"
+#include "ids/ids.h"
+#include "rules/stakes.h"
 #include "shell/commands/commands.h"
 #include "shell/require.h"
 
@@ -73,4 +76,70 @@ cmd_shift (Shell *shell, Call *call, GError **error)
     return FALSE;
   console_show_board (shell);
   return TRUE;
+}
+
+static gboolean
+call_base_position (const Shell *shell, Call *call, Position *position, GError **error)
+{
+  bool from_start = call->command->variant || call_names_start (call);
+  Call ahead = *call;
+  const char *word = call_word (&ahead);
+  bool has_id = !from_start && word && ids_resembles (word);
+
+  *position = position_to_update (shell);
+  if (has_id || call_names_start (call))
+    *call = ahead;
+  if (from_start)
+    {
+      /* As for the verbs, this is money play without the Jacoby rule. */
+      *position = position_new (stakes_new (0), 1);
+      position->board = shell_starting_board (shell);
+      return TRUE;
+    }
+  return has_id ? ids_update (word, position, error) : require_game_in_progress (shell, error);
+}
+
+static gboolean
+set_away (Position *position, const int away[2], bool crawford, GError **error)
+{
+  Stakes *stakes = &position->stakes;
+
+  if (!naming_set_away (stakes, position->turn, away, 0, error))
+    return FALSE;
+  stakes->jacoby = stakes->beavers = false;
+  stakes->crawford_game = crawford;
+  return stakes_validate (stakes, error) && position_validate_turn (position, error);
+}
+
+gboolean
+cmd_set_position (Shell *shell, Call *call, GError **error)
+{
+  Position position;
+  Dice dice = { 0, 0 };
+  int away[2] = { 0, 0 };
+  bool crawford = false;
+
+  if (!call_base_position (shell, call, &position, error))
+    return FALSE;
+  while (call_has_more (call))
+    {
+      const char *word = call_word (call);
+
+      if (g_ascii_strcasecmp (word, "after") == 0)
+        {
+          if (!naming_play_turns (&position, call_text (call), error))
+            return FALSE;
+        }
+      else if (naming_parse_away (word, away))
+        crawford = call_keyword (call, "crawford");
+      else if (!notation_parse_dice (word, &dice, NULL))
+        return call_usage (call, error);
+    }
+  if (dice.high)
+    {
+      position_set_turn (&position, position.turn);
+      position.dice = dice;
+    }
+  return (!away[0] || set_away (&position, away, crawford, error))
+         && position_check_unfinished (&position, error) && start_match_at (shell, position, error);
 }

@@ -21,14 +21,13 @@ cmd_set_board (Shell *shell, Call *call, GError **error)
 }
 
 /* What an ID leaves unsaid comes from the settings, not from the match before. */
-static Position
+Position
 position_to_update (const Shell *shell)
 {
   Position position = *shell_position (shell);
 
   if (position.state != GAME_PLAYING)
-    position.board
-        = shell->settings.variation == VARIATION_NACKGAMMON ? board_nackgammon () : board_start ();
+    position.board = shell_starting_board (shell);
   position.stakes.beavers = shell->settings.beavers > 0;
   position.stakes.no_cube = !shell->settings.cube_use;
   position.stakes.no_crawford_rule = false;
@@ -49,9 +48,8 @@ is_worth_a_question (const Match *match)
          || (match_game (match) && match_game (match)->actions->len > FEW_ACTIONS);
 }
 
-/* An ID that has a score starts a match of its own. */
-static gboolean
-start_at (Shell *shell, Position position, GError **error)
+gboolean
+start_match_at (Shell *shell, Position position, GError **error)
 {
   if (stakes_match_winner (&position.stakes) != NO_SIDE)
     return objection (error, "At that score the match is already over.");
@@ -80,7 +78,7 @@ cmd_set_matchid (Shell *shell, Call *call, GError **error)
     return call_usage (call, error);
   if (!match_id_parse (id, &position, &cause))
     return objection_because (error, "Illegal match ID.", cause->message);
-  return start_at (shell, position, error);
+  return start_match_at (shell, position, error);
 }
 
 gboolean
@@ -89,9 +87,11 @@ cmd_set_xgid (Shell *shell, Call *call, GError **error)
   g_autoptr (GError) cause = NULL;
   Position position = position_to_update (shell);
 
+  if (call_names_start (call))
+    return cmd_set_position (shell, call, error);
   if (!xgid_parse (call_text (call), &position, &cause))
     return objection_because (error, "Not a valid XGID.", cause->message);
-  return start_at (shell, position, error);
+  return start_match_at (shell, position, error);
 }
 
 gboolean
@@ -99,13 +99,17 @@ cmd_set_gnubgid (Shell *shell, Call *call, GError **error)
 {
   g_autoptr (GError) cause = NULL;
   Position position = position_to_update (shell);
+
+  if (call_names_start (call))
+    return cmd_set_position (shell, call, error);
+
   const char *text = call_text (call);
   bool board_alone = strlen (text) == POSITION_ID_LENGTH && position.state == GAME_PLAYING;
 
   if (!ids_update (text, &position, &cause))
     return objection_because (error, "No valid IDs found", cause->message);
   if (!(board_alone ? cmd_set_board (shell, &(Call){ .rest = text, .pool = call->pool }, error)
-                    : start_at (shell, position, error)))
+                    : start_match_at (shell, position, error)))
     return FALSE;
   console_say (shell, "Setting GNUbg ID %s", gnubg_id_write (shell_position (shell)).text);
   return TRUE;
@@ -129,19 +133,14 @@ cmd_set_dice (Shell *shell, Call *call, GError **error)
   return TRUE;
 }
 
-/* The checkers stay where they are. As in GNU Backgammon, taking a roll back is no way to a better
-   one. */
+/* The checkers stay where they are. */
 static void
 give_turn (Shell *shell, int side)
 {
   Position position = *shell_position (shell);
-  Dice dice = position.dice.high ? position.dice : shell->match.dice_taken_back;
-  bool same_side = side == position.turn;
 
   position_set_turn (&position, side);
   match_place (&shell->match, &position);
-  if (same_side)
-    shell->match.dice_taken_back = dice;
 }
 
 static gboolean

@@ -5,6 +5,7 @@
 #include "rules/stakes.h"
 #include "shell/commands/commands.h"
 #include "shell/settings/setting.h"
+#include "study/naming.h"
 
 /* One side's score as it was typed: "3"; "-2" for the points that it needs; "6*" or "crawford" for
    match point in the Crawford game, and "postcrawford" for that after it. */
@@ -65,18 +66,33 @@ set_stakes (Shell *shell, Stakes stakes, bool crawford)
     take_cube_away (shell);
 }
 
+/* Either two scores by side, or "2a-4a" with the side on roll first. LENGTH is then that of the
+   shortest such match. */
+static bool
+read_scores (Call *call, int turn, TypedScore typed[2], int *length)
+{
+  const char *first = call_word (call);
+  int away[2];
+
+  if (!first || !naming_parse_away (first, away))
+    return first && read_score (first, &typed[0]) && call_has_more (call)
+           && read_score (call_word (call), &typed[1]);
+  typed[turn] = (TypedScore){ .number = away[0], .away = true };
+  typed[!turn] = (TypedScore){ .number = away[1], .away = true };
+  *length = MIN (MAX (away[0], away[1]), MAX_MATCH_LENGTH);
+  return true;
+}
+
 gboolean
 cmd_set_score (Shell *shell, Call *call, GError **error)
 {
   Stakes old = shell_position (shell)->stakes;
   Stakes stakes = old;
   TypedScore typed[2];
-
-  for (int side = 0; side < 2; side++)
-    if (!call_has_more (call) || !read_score (call_word (call), &typed[side]))
-      return objection (error, "You must specify two valid scores.");
-
   int length = old.match_length;
+
+  if (!read_scores (call, shell_position (shell)->turn, typed, &length))
+    return objection (error, "You must specify two valid scores.");
   if (call_has_more (call) && !call_int (call, 0, MAX_MATCH_LENGTH, &length, error))
     return FALSE;
   if (length != old.match_length)

@@ -1,6 +1,7 @@
 /* The top of the command table. Everywhere in it, GNU Backgammon's commands come in its order and
    tabla's own after them, because an abbreviation means the first command that fits. */
 #include "shell/commands/table.h"
+#include "shell/commands/study.h"
 
 static const Command CLEAR_COMMANDS[] = {
   { COMMAND ("cache", "Empty the cache of evaluations", cmd_clear_cache) },
@@ -132,6 +133,17 @@ static const Command TOP_COMMANDS[] = {
     TAKES ("[N | discard]", "1"), OURS },
   { COMMAND ("shift", "Put a checker elsewhere, whatever the dice and the rules", cmd_shift),
     TAKES ("[PLAYER | opponent] FROM/TO...", "opponent 24/20"), OURS },
+  { COMMAND ("start", "Set up the opening position", cmd_set_position),
+    TAKES (POSITION_DETAILS, "2a-4a 62 after 31: 8/5 6/5"), .variant = 1, OURS },
+  { COMMAND ("explain", "Say why the best choice beats this play, or the second best", cmd_explain),
+    TAKES ("[DICE:] [PLAY]", "31: 13/10 6/5"), .operand = OPERAND_PLAY, OURS },
+  { COMMAND ("race", "Effective pips, and each race count beside the true answer", cmd_race),
+    OURS },
+  { COMMAND ("rolls", "The best play of each roll, or the replies to two plays", cmd_rolls),
+    TAKES ("[DICE:] [PLAY or PLAY]", "43: 24/20 13/10 or 13/9 13/10"), .operand = OPERAND_PLAY,
+    OURS },
+  { COMMAND ("scores", "The cube action or the best play at every score", cmd_scores),
+    TAKES ("[AWAY]", "3"), OURS },
   { 0 },
 };
 

@@ -1,4 +1,5 @@
 /* `show`. */
+#include "shell/commands/study.h"
 #include "shell/commands/table.h"
 
 #define BOARD TAKES ("[BOARD]", "4HPwATDgc/ABMA")
@@ -60,14 +61,16 @@ const Command SHOW_COMMANDS[] = {
   { IGNORED ("ratingoffset", "it is always 2050") },
   { COMMAND ("rng", "Where the dice come from", cmd_show_rng) },
   { SETTINGS ("rollout") },
-  { REFUSED ("rolls", FOR_WINDOW) },
+  { COMMAND ("rolls", "The best play and equity of each roll", cmd_rolls), TAKES ("[DEPTH]", "1"),
+    .variant = 1 },
   { FACT ("score", "The score", FACT_SCORE) },
   { COMMAND ("scoresheet", "The score game by game", cmd_list_match) },
   { COMMAND ("seed", "The seed of the dice", cmd_show_seed) },
   { IGNORED ("sound", "tabla makes no sound") },
   { BRANCH ("statistics", "What the analysis adds up to", SHOW_STATISTICS_COMMANDS) },
-  { REFUSED ("temperaturemap", FOR_WINDOW) },
-  { REFUSED ("scoremap", FOR_WINDOW) },
+  { COMMAND ("temperaturemap", "The best play and equity of each roll", cmd_rolls) },
+  { COMMAND ("scoremap", "The cube action or the best play at every score", cmd_scores),
+    TAKES ("[AWAY]", "3") },
   { SETTINGS ("threads") },
   { RACE ("thorp", "The Thorp race count", COUNT_THORP) },
   { FACT ("turn", "Who is on roll", FACT_TURN) },

@@ -6,18 +6,6 @@
 #include "shell/play/flow.h"
 #include "shell/require.h"
 
-static bool
-call_keyword (Call *call, const char *keyword)
-{
-  Call ahead = *call;
-  const char *word = call_word (&ahead);
-
-  if (!word || !word_abbreviates (word, keyword))
-    return false;
-  *call = ahead;
-  return true;
-}
-
 static gboolean
 settle_illegal (Action *action, const Board *board, GError **error)
 {

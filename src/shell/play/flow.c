@@ -243,12 +243,7 @@ flow_carry_on (Shell *shell, GError **error)
 gboolean
 flow_roll (Shell *shell, GError **error)
 {
-  Dice dice = shell->match.dice_taken_back;
-
-  if (dice.high && !shell->dice.manual)
-    use_dice (shell, dice.high, dice.low);
-  else
-    roll_or_ask (shell);
+  roll_or_ask (shell);
   shell->asked_to_roll = shell->wants_dice;
   return run_until_input (shell, error);
 }

@@ -11,7 +11,8 @@ G_STATIC_ASSERT (G_N_ELEMENTS (NOISE) + 1 == G_N_ELEMENTS (STRENGTH_NAMES));
 static bool
 plays_with (const Lookahead *lookahead, float noise)
 {
-  return lookahead->plies == 0 && lookahead->cubeful && lookahead->noise == noise;
+  return lookahead->method == METHOD_EVALUATION && lookahead->plies == 0 && lookahead->cubeful
+         && lookahead->noise == noise;
 }
 
 void
