@@ -21,6 +21,16 @@ format_named (const char *name)
 }
 
 const Format *
+format_for_export (const char *word, Extent extent)
+{
+  for (const Format *const *format = FORMATS; *format; format++)
+    if (g_strcmp0 (word, (*format)->gnubg_name) == 0
+        && ((*format)->extent == EXTENT_POSITION) == (extent == EXTENT_POSITION))
+      return *format;
+  return format_named (word);
+}
+
+const Format *
 format_of_bytes (const guint8 *data, gsize size)
 {
   for (const Format *const *format = FORMATS; *format; format++)

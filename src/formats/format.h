@@ -25,6 +25,7 @@ typedef enum
   KEEPS_DOUBLE = 1 << 4, /* one that is on offer */
   KEEPS_NO_CUBE = 1 << 5,
   KEEPS_BEAVERS = 1 << 6,
+  KEEPS_CUBE_LIMIT = 1 << 7,
 } Keeps;
 
 typedef struct
@@ -67,6 +68,9 @@ format_is_written (const Format *format)
 
 /* By either of its names; NULL if there is none. */
 const Format *format_named (const char *name);
+/* The format that the shell's WORD writes EXTENT in. One word may name a format for a position and
+ * another for a match, which also serves for a game. NULL if there is none. */
+const Format *format_for_export (const char *word, Extent extent);
 /* The binary format of a file that starts with DATA, or NULL. */
 const Format *format_of_bytes (const guint8 *data, gsize size);
 

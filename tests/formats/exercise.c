@@ -7,6 +7,7 @@
 #include "formats/io/input.h"
 #include "formats/mat/fix.h"
 #include "formats/sample.h"
+#include "formats/sample_seeds.h"
 #include "formats/sample_xg.h"
 #include "ids/fibs.h"
 #include "ids/ids.h"
@@ -72,8 +73,8 @@ is_one_valid_match (const Record *record, const Replay *replay)
       const ReplayedGame *game = replay_game (replay, g);
       const Stakes *stakes = &game->last.stakes;
 
-      if (replaces_a_roll (game) || stakes_match_winner (stakes) != NO_SIDE
-          || (stakes->crawford_game && stakes->cube > 1)
+      if (replaces_a_roll (game) || record_game (record, g)->result.settled
+          || stakes_match_winner (stakes) != NO_SIDE || (stakes->crawford_game && stakes->cube > 1)
           || MAX (MAX (stakes->score[0], stakes->score[1]), game->points) > LARGEST_SCORE)
         return false;
       if (g > 0
@@ -126,7 +127,7 @@ explain_and_repair (const Document *document, const Record *record, const Replay
 
 /* Takes BYTES over. */
 static void
-run_bytes (GBytes *bytes)
+run_bytes (GBytes *bytes, bool thorough)
 {
   g_autoptr (GBytes) owned = bytes;
   g_autoptr (GError) error = NULL;
@@ -137,47 +138,51 @@ run_bytes (GBytes *bytes)
   for (guint i = 0; document && i < document->records->len; i++)
     {
       const Record *record = g_ptr_array_index (document->records, i);
-      g_autoptr (Replay) replay = replay_new (record);
 
       if (!g_utf8_validate (record->players[0], -1, NULL)
           || !g_utf8_validate (record->players[1], -1, NULL))
         g_error ("a name is not UTF-8");
+      if (!thorough)
+        continue;
+
+      g_autoptr (Replay) replay = replay_new (record);
+
       explain_and_repair (document, record, replay);
       write_every_format (record, replay);
     }
 }
 
 static void
-run_file (const guint8 *data, gsize size)
+run_file (const guint8 *data, gsize size, bool thorough)
 {
-  run_bytes (g_bytes_new (data, size));
+  run_bytes (g_bytes_new (data, size), thorough);
 }
 
 /* Checksums would stop nearly every mutation at the door, so other data than a whole file is packed
    first: the records, and what is left over as both the rollouts and the comments. */
 static void
-run_xg (const guint8 *data, gsize size)
+run_xg (const guint8 *data, gsize size, bool thorough)
 {
   g_autoptr (SampleXg) xg = g_new (SampleXg, 1);
   gsize rest = size % SAMPLE_XG_RECORD;
 
-  *xg = (SampleXg){ g_byte_array_new (), g_byte_array_new (), g_byte_array_new () };
+  *xg = (SampleXg){ g_byte_array_new (), g_byte_array_new (), g_byte_array_new (), true };
   g_byte_array_append (xg->records, data, size - rest);
   g_byte_array_append (xg->rollouts, data + size - rest, rest);
   g_byte_array_append (xg->comments, data + size - rest, rest);
-  run_bytes (size > 0 && data[0] == 'R' ? g_bytes_new (data, size) : sample_xg_pack (xg));
+  run_bytes (size > 0 && data[0] == 'R' ? g_bytes_new (data, size) : sample_xg_pack (xg), thorough);
 }
 
 /* As a file; and line by line as an ID, dice and plays, which are judged in that position. */
 static void
-run_position (const guint8 *data, gsize size)
+run_position (const guint8 *data, gsize size, bool thorough)
 {
   g_autofree char *text = g_strndup (size > 0 ? (const char *) data : "", size);
   g_auto (GStrv) lines = g_strsplit (text, "\n", 8);
   Position position = { .board = board_start () };
   Dice dice = { 3, 1 };
 
-  run_file (data, size);
+  run_file (data, size, thorough);
   for (char **line = lines; *line; line++)
     {
       const char *rest = NULL;
@@ -200,7 +205,7 @@ run_position (const guint8 *data, gsize size)
 
 /* An archive on disk is read in another way than one in a stream, so half go into gzip first. */
 static void
-run_archive (const guint8 *data, gsize size)
+run_archive (const guint8 *data, gsize size, G_GNUC_UNUSED bool thorough)
 {
   g_autoptr (GBytes) bytes = size % 2 ? sample_gzip (data, size, 0) : g_bytes_new (data, size);
   g_autofree char *path = NULL;
@@ -217,115 +222,19 @@ run_archive (const guint8 *data, gsize size)
   g_unlink (path);
 }
 
-/* Short, so that a run is quick: a few actions of each of two games. */
-static Record *
-short_record (guint32 seed, int length, guint actions)
-{
-  Record *record = sample_match (seed, length);
-
-  record_truncate (record, 2);
-  for (guint g = 0; g < record->games->len; g++)
-    {
-      Game *game = record_game (record, g);
-      StatedResult result = game->result;
-
-      game_truncate (game, actions);
-      game->result = result;
-    }
-  sample_annotate (record, seed);
-  return record;
-}
-
-static void
-add_written (GPtrArray *seeds, const Format *format, guint actions)
-{
-  for (guint32 seed = 0; seed < 6; seed++)
-    {
-      g_autoptr (Record) record
-          = short_record (seed, (int) seed % 3 * 2, seed ? actions : G_MAXUINT);
-
-      g_ptr_array_add (seeds, sample_write (record, format));
-    }
-}
-
-static void
-add_mat_seeds (GPtrArray *seeds)
-{
-  add_written (seeds, &FORMAT_MAT, 30);
-  add_written (seeds, &FORMAT_GAM, 8);
-  g_ptr_array_add (seeds, sample_bytes ("; [Beaver \"On\"]\n0 point match\nGame 1\nA : 0   B : 0\n"
-                                        "; Set Pos=-A----A------------b----aA/0\n"
-                                        "1) Doubles => 2         Beavers => 4\n"
-                                        "2) 21: Bar/23 6/5*      66: Cannot Move\n"
-                                        "3) 64: ????             Wins 4 points\n"));
-}
-
-static void
-add_sgf_seeds (GPtrArray *seeds)
-{
-  add_written (seeds, &FORMAT_SGF, 6);
-  g_ptr_array_remove_index (seeds, 0);
-  g_ptr_array_add (seeds,
-                   sample_bytes ("(;GM[6]RU[Jacoby]CV[2];PL[W]AE[a:y]AB[x][s][y]AW[a][f];CV[2]"
-                                 ";CP[w];W[double];B[double];W[take](;W[21fdaz];PL[B]DI[43]"
-                                 "XI[yd];AW[b];B[resign:2];W[accept])(;W[11]XU[]))"));
-}
-
-static void
-add_xg_seeds (GPtrArray *seeds)
-{
-  for (guint32 seed = 0; seed < 4; seed++)
-    {
-      g_autoptr (Record) record = short_record (seed, (int) seed % 2 * 3, 1 + seed);
-      g_autoptr (SampleXg) xg = sample_xg_new (record);
-
-      if (seed == 0)
-        g_ptr_array_add (seeds, sample_xg_pack (xg));
-      g_byte_array_append (xg->records, xg->comments->data, xg->comments->len);
-      g_ptr_array_add (seeds, g_bytes_new (xg->records->data, xg->records->len));
-    }
-}
-
-static void
-add_position_seeds (GPtrArray *seeds)
-{
-  const char *const names[] = { "Ann", "Bob" };
-  const char *query
-      = "XGID=-A----A------------b----aA:1:-1:1:53:2:4:0:7:10\n53\nbar/20*/17\n6-1 6/off(2)";
-  Position position;
-
-  g_ptr_array_add (seeds, sample_bytes (query));
-  g_ptr_array_add (seeds,
-                   sample_bytes ("Position ID: 4HPwATDgc/ABMA\nMatch ID: cInlAAAAAAAE\n8/5 6/5"));
-  ids_parse ("XGID=-A----A------------b----aA:1:-1:1:53:2:4:0:7:10", &position, NULL);
-  for (const Format *const *format = FORMATS; *format; format++)
-    if ((*format)->write_position)
-      g_ptr_array_add (seeds, position_write (&position, names, *format, NULL, NULL));
-
-  g_autofree char *fibs = fibs_format (&position, names);
-
-  g_ptr_array_add (seeds, sample_bytes (fibs));
-}
-
-static void
-add_archive_seeds (GPtrArray *seeds)
-{
-  const char *const names[] = { "a/b.sgf", "inner.gz", NULL };
-  const char *text = "(;GM[6];W[31hefe])";
-  g_autoptr (GBytes) plain = sample_bytes (text);
-  g_autoptr (GBytes) packed = sample_gzip (text, strlen (text), 0);
-
-  g_ptr_array_add (seeds, g_bytes_ref (packed));
-  g_ptr_array_add (seeds, sample_archive (true, names, (GBytes *const[]){ plain, packed }));
-  g_ptr_array_add (seeds, sample_archive (false, names, (GBytes *const[]){ plain, packed }));
-}
-
 const Exercise EXERCISES[] = {
   { "mat", run_file, add_mat_seeds },
   { "sgf", run_file, add_sgf_seeds },
   { "xg", run_xg, add_xg_seeds },
   { "position", run_position, add_position_seeds },
   { "archive", run_archive, add_archive_seeds },
+  { "sgg", run_file, add_sgg_seeds },
+  { "tmg", run_file, add_tmg_seeds },
+  { "oldmoves", run_file, add_oldmoves_seeds },
+  { "javafibs", run_file, add_javafibs_seeds },
+  { "bgammon", run_file, add_bgammon_seeds },
+  { "bgf", run_file, add_bgf_seeds },
+  { "paste", run_file, add_paste_seeds },
   { NULL, NULL, NULL },
 };
 

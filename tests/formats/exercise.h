@@ -3,11 +3,14 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
 typedef struct
 {
   const char *name;
-  void (*run) (const guint8 *data, gsize size);
+  /* Reads DATA. If THOROUGH, which takes many times longer, it also validates, explains and repairs
+   * what it has read, and writes it in every format. */
+  void (*run) (const guint8 *data, gsize size, bool thorough);
   /* Adds sound inputs, as GBytes, to start from. */
   void (*add_seeds) (GPtrArray *seeds);
 } Exercise;

@@ -250,7 +250,7 @@ sample_xg_new (const Record *original)
   g_autoptr (Replay) replay = replay_new (record);
   SampleXg *xg = g_new (SampleXg, 1);
 
-  *xg = (SampleXg){ g_byte_array_new (), g_byte_array_new (), g_byte_array_new () };
+  *xg = (SampleXg){ g_byte_array_new (), g_byte_array_new (), g_byte_array_new (), false };
 
   guint8 *match = add_record (xg, 0);
 
@@ -279,10 +279,16 @@ sample_xg_free (SampleXg *xg)
   g_free (xg);
 }
 
-/* Gives the compressed size. */
+/* Gives the size that it takes. */
 static guint
-append_compressed (GByteArray *file, const GByteArray *plain)
+append_member (GByteArray *file, const GByteArray *plain, bool uncompressed)
 {
+  if (uncompressed)
+    {
+      g_byte_array_append (file, plain->data, plain->len);
+      return plain->len;
+    }
+
   uLongf size = compressBound (plain->len);
   guint start = file->len;
 
@@ -309,18 +315,19 @@ sample_xg_pack (const SampleXg *xg)
         g_strlcpy ((char *) entry, names[i], 256);
         put_int (entry + 512, members[i]->len);
         put_int (entry + 520, file->len - header);
-        put_int (entry + 516, append_compressed (file, members[i]));
+        put_int (entry + 516, append_member (file, members[i], xg->uncompressed));
+        entry[528] = xg->uncompressed;
       }
 
   guint data_size = file->len - header;
-  guint directory_size = append_compressed (file, directory);
+  guint directory_size = append_member (file, directory, xg->uncompressed);
   guint8 *trailer = grow (file, 36);
 
   put_int (trailer, (guint32) crc32 (0, file->data + header, data_size + directory_size));
   put_int (trailer + 4, directory->len / 532);
   put_int (trailer + 12, directory_size);
   put_int (trailer + 16, data_size);
-  put_int (trailer + 20, 1);
+  put_int (trailer + 20, !xg->uncompressed);
   return g_byte_array_free_to_bytes (file);
 }
 

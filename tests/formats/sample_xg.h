@@ -13,6 +13,7 @@ typedef struct
   GByteArray *records;
   GByteArray *rollouts;
   GByteArray *comments;
+  bool uncompressed; /* which is quicker to pack */
 } SampleXg;
 
 /* ORIGINAL must be valid. */

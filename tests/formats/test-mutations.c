@@ -55,7 +55,7 @@ run_mutations (const char *name)
 
       for (int changes = g_rand_int_range (rand, 0, 4); changes > 0; changes--)
         mutate (rand, data);
-      exercise->run ((const guint8 *) data->str, data->len);
+      exercise->run ((const guint8 *) data->str, data->len, true);
     }
 }
 
@@ -64,3 +64,10 @@ Test (mutations, sgf) { run_mutations ("sgf"); }
 Test (mutations, xg) { run_mutations ("xg"); }
 Test (mutations, position) { run_mutations ("position"); }
 Test (mutations, archive) { run_mutations ("archive"); }
+Test (mutations, sgg) { run_mutations ("sgg"); }
+Test (mutations, tmg) { run_mutations ("tmg"); }
+Test (mutations, oldmoves) { run_mutations ("oldmoves"); }
+Test (mutations, javafibs) { run_mutations ("javafibs"); }
+Test (mutations, bgammon) { run_mutations ("bgammon"); }
+Test (mutations, bgf) { run_mutations ("bgf"); }
+Test (mutations, paste) { run_mutations ("paste"); }

@@ -118,3 +118,43 @@ Test (positions, an_impossible_snowie_position_is_refused)
   expect_refusal (sample_bytes ("0;0;0;1;0;A;B;0;0;0;x;0;0;1;" EMPTY_POINTS "-1;0;0;0;"),
                   TABLA_ERROR_INVALID, "value 11");
 }
+
+Test (positions, jellyfish_dice_are_read_as_other_programs_write_them)
+{
+  static const struct
+  {
+    gint16 dice[2];
+    const char *xgid;
+  } CASES[] = { { { 1, -1 }, "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:" },
+                { { -3, 1 }, "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:" } };
+  const gsize after_dice = 26 * 4;
+  Position position;
+
+  cr_assert (ids_parse (OPENING, &position, NULL));
+  for (gsize i = 0; i < G_N_ELEMENTS (CASES); i++)
+    {
+      GByteArray *file = g_bytes_unref_to_array (
+          position_write (&position, (const char *const[]){ "A", "B" }, &FORMAT_POS, NULL, NULL));
+      const gint16 words[] = { GINT16_TO_LE (CASES[i].dice[0]), GINT16_TO_LE (CASES[i].dice[1]) };
+
+      memcpy (file->data + file->len - after_dice - sizeof words, words, sizeof words);
+
+      g_autoptr (Document) document = expect_read (g_byte_array_free_to_bytes (file));
+
+      expect_position (sample_first (document), CASES[i].xgid);
+    }
+}
+
+Test (positions, an_xgid_may_leave_its_cube_limit_empty)
+{
+  static const char *const TEXTS[]
+      = { "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:7:",
+          "See -b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:7: please", "In " OPENING ": what now?" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (TEXTS); i++)
+    {
+      g_autoptr (Document) document = expect_read_text (TEXTS[i]);
+
+      expect_position (sample_first (document), OPENING);
+    }
+}

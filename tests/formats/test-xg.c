@@ -123,7 +123,7 @@ Test (limits, an_xg_stream_inflates_only_so_far)
   gsize size = (128 << 20) + 1;
 
   *xg = (SampleXg){ g_byte_array_new_take (g_malloc0 (size), size), g_byte_array_new (),
-                    g_byte_array_new () };
+                    g_byte_array_new (), false };
   expect_refusal (sample_xg_pack (xg), TABLA_ERROR_LIMIT, "128 MiB for a part of an XG file");
 }
 
@@ -145,4 +145,42 @@ Test (rtf, only_the_text_is_kept)
 
       cr_expect_str_eq (text, CASES[i][1]);
     }
+}
+
+Test (xg, the_flag_for_plays_that_count_and_the_reduced_3_ply_are_read)
+{
+  g_autoptr (Record) record = sample_match (1, 1);
+
+  sample_annotate (record, 1);
+
+  g_autoptr (SampleXg) xg = sample_xg_new (record);
+  guint8 *second_play = xg->records->data + 5 * SAMPLE_XG_RECORD;
+
+  second_play[2304] = 1;
+  second_play[1280] = 12;
+
+  g_autoptr (Document) document = expect_read (sample_xg_pack (xg));
+  const Game *game = record_game (sample_first (document), 0);
+
+  cr_expect_eq (game_action (game, 0)->analysis->play_counting, COUNT_INCLUDED);
+  cr_expect_eq (game_action (game, 1)->analysis->play_counting, COUNT_EXCLUDED);
+  cr_expect_eq (g_array_index (game_action (game, 1)->analysis->plays, RankedPlay, 0).value.plies,
+                2);
+}
+
+Test (xg, a_settlement_need_not_fit_the_cube)
+{
+  g_autoptr (Document) given = expect_read_text ("(;GM[6]RE[W+1R];W[31hefe])");
+  g_autoptr (SampleXg) xg = sample_xg_new (sample_first (given));
+  guint8 *result = xg->records->data + 4 * SAMPLE_XG_RECORD;
+
+  result[28] = 5;
+  result[32] = 1005 % 256;
+  result[33] = 1005 / 256;
+
+  g_autoptr (Document) document = expect_read (sample_xg_pack (xg));
+  g_autoptr (Replay) replay = replay_new (sample_first (document));
+
+  cr_expect_eq (replay->findings->len, 0);
+  cr_expect_eq (replay->score[0], 5);
 }

@@ -1,11 +1,19 @@
 /* The libFuzzer targets, one for each exercise. FUZZ_TARGET in the environment chooses. */
 #include <stdint.h>
 #include <stdlib.h>
+#include <zlib.h>
 
 #include "engine/met.h"
 #include "formats/exercise.h"
 
+enum
+{
+  USUAL_ODDS = 128,
+};
+
 static const Exercise *exercise;
+/* One input in so many is exercised thoroughly. Its content decides, so that a failure repeats. */
+static guint64 thorough_odds = USUAL_ODDS;
 
 int LLVMFuzzerInitialize (int *argc, char ***argv);
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
@@ -46,12 +54,15 @@ int
 LLVMFuzzerInitialize (G_GNUC_UNUSED int *argc, G_GNUC_UNUSED char ***argv)
 {
   const char *folder = g_getenv ("FUZZ_SEEDS");
+  const char *odds = g_getenv ("FUZZ_THOROUGH");
   g_autoptr (GPtrArray) seeds = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
 
   g_log_set_default_handler (abort_on_message, NULL);
   exercise = exercise_find (g_getenv ("FUZZ_TARGET"));
   if (!exercise)
-    g_error ("set FUZZ_TARGET to mat, sgf, xg, position or archive");
+    g_error ("set FUZZ_TARGET to one of the targets in scripts/fuzz");
+  if (odds && !g_ascii_string_to_unsigned (odds, 10, 1, G_MAXUINT, &thorough_odds, NULL))
+    g_error ("FUZZ_THOROUGH must be a number from 1 up");
   if (folder)
     exercise->add_seeds (seeds);
   for (guint i = 0; i < seeds->len; i++)
@@ -69,6 +80,6 @@ LLVMFuzzerInitialize (G_GNUC_UNUSED int *argc, G_GNUC_UNUSED char ***argv)
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
-  exercise->run (data, size);
+  exercise->run (data, size, crc32 (0, data, (uInt) size) % thorough_odds == 0);
   return 0;
 }

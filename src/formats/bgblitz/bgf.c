@@ -287,7 +287,7 @@ read_header (const json_t *match, Record *record)
     rules->crawford = get_stated (match, "useCrawford");
   else
     {
-      rules->jacoby = get_stated (match, "useJacoby");
+      rules->jacoby = rules->no_cube ? STATED_OFF : get_stated (match, "useJacoby");
       rules->beavers = get_stated (match, "useBeaver");
     }
 }

@@ -92,6 +92,14 @@ pasted_figures (const char *start, const char *end)
   return figures;
 }
 
+char **
+pasted_skip_empty (char **line)
+{
+  while (*line && !**line)
+    line++;
+  return line;
+}
+
 const char *
 pasted_skip_rank (const char *line, int *rank)
 {

@@ -40,6 +40,8 @@ bool pasted_read_bgblitz (const Paste *paste);
 
 /* Those in brackets are differences, and are left out. END may be NULL. */
 Figures pasted_figures (const char *start, const char *end);
+/* The first line from LINE on that is not empty, or the NULL that ends them. */
+char **pasted_skip_empty (char **line);
 /* What follows "3." at the start of LINE, or NULL. */
 const char *pasted_skip_rank (const char *line, int *rank);
 /* The first word from START up to END that is a step of a play, or END. */

@@ -60,7 +60,7 @@ read_plays (const Paste *paste)
 {
   int count = 0;
 
-  for (char **line = paste->after; *line && line[1]; line++)
+  for (char **line = paste->after; *line; line++)
     {
       int rank = 0;
       const char *start = pasted_skip_rank (*line, &rank);
@@ -71,7 +71,8 @@ read_plays (const Paste *paste)
       const char *end = start + strlen (start);
       const char *play = pasted_find_play (start, end);
       Figures equities = pasted_figures (start, play);
-      Figures chances = pasted_figures (line[!*line[1] && line[2] ? 2 : 1], NULL);
+      const char *next = *pasted_skip_empty (line + 1);
+      Figures chances = pasted_figures (next ? next : "", NULL);
       RankedPlay ranked;
 
       if (rank != ++count || equities.count == 0 || chances.count != 6
@@ -108,10 +109,10 @@ read_chances (const Paste *paste, int x_side, Chances *chances)
         int first = order ? x_side : !x_side;
 
         if (is_chances_of (line[0], names[first], &sides[first])
-            && is_chances_of (line[1], names[!first], &sides[!first]))
+            && is_chances_of (*pasted_skip_empty (line + 1), names[!first], &sides[!first]))
           {
             *chances = chances_of (sides[turn].values, sides[!turn].values);
-            return line + 2;
+            return pasted_skip_empty (line + 1) + 1;
           }
       }
   return NULL;

@@ -87,14 +87,6 @@ is_chances (const char *line, Figures *figures)
   return figures->count == 3 && figures->percents == 3;
 }
 
-static char **
-skip_empty (char **line)
-{
-  while (*line && !**line)
-    line++;
-  return line;
-}
-
 /* From the player's line at LINE and the opponent's after it. Gives the line after those, or NULL.
  */
 static char **
@@ -103,7 +95,7 @@ read_chances (char **line, Chances *chances)
   Figures own;
   Figures other;
 
-  if (!is_chances (*line, &own) || !is_chances (*(line = skip_empty (line + 1)), &other))
+  if (!is_chances (*line, &own) || !is_chances (*(line = pasted_skip_empty (line + 1)), &other))
     return NULL;
   *chances = pasted_chances (own.values, other.values, 100);
   return line + 1;
@@ -184,7 +176,7 @@ read_play (const Paste *paste, char **line, const char *level, GHashTable *footn
   const char *play = pasted_find_play (level, label);
 
   *ranked = (RankedPlay){ .value = { .equity = (float) equity.values[0], .cubeless = NAN } };
-  line = read_chances (skip_empty (line + 1), &ranked->value.chances);
+  line = read_chances (pasted_skip_empty (line + 1), &ranked->value.chances);
   if (!line || !pasted_parse_play (paste, play, label, &ranked->play))
     return NULL;
   read_level (level, play, footnotes, &ranked->value);
@@ -255,14 +247,14 @@ read_cube_rows (char ***line, float rows[CUBE_ROW_COUNT], float *cubeless)
 static char **
 read_cube_rollout (char **row, CubeValuation *cube)
 {
-  char **verdict = skip_empty (row + 1);
+  char **verdict = pasted_skip_empty (row + 1);
   char **line = verdict;
 
   if (!*verdict || strstr (*verdict, PROGRAM))
     return row;
   while (*line && **line)
     line++;
-  line = skip_empty (line);
+  line = pasted_skip_empty (line);
   if (!*line || !g_str_has_suffix (*line, ":") || !line[1]
       || !read_rollout (line[1], line + 2, &cube->value))
     return verdict;

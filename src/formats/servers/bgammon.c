@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "formats/servers/transcript.h"
+#include "formats/servers/logbook.h"
 
 /* The words of a line of information. */
 enum
@@ -32,12 +32,12 @@ is_signature (const char *line)
 static bool
 bgammon_detect (const char *text, gsize length)
 {
-  return transcript_has_lines (text, length, is_signature, NULL);
+  return logbook_has_lines (text, length, is_signature, NULL);
 }
 
 /* SECONDS since 1970, in UTC. */
 static void
-read_time (Transcript *transcript, const char *seconds)
+read_time (Logbook *book, const char *seconds)
 {
   guint64 value = 0;
 
@@ -48,27 +48,26 @@ read_time (Transcript *transcript, const char *seconds)
   g_autofree char *date = g_date_time_format (moment, "%F");
   g_autofree char *time = g_date_time_format (moment, "%H.%M");
 
-  transcript_set_date (transcript, date);
-  record_set_tag (transcript->record, "EventTime", time);
+  logbook_set_date (book, date);
+  record_set_tag (book->record, "EventTime", time);
 }
 
 /* Goes on with the match if the game belongs to it, and gives the side of its player 1. */
 static int
-find_match (Transcript *transcript, char *const *words, const int *numbers)
+find_match (Logbook *book, char *const *words, const int *numbers)
 {
-  int first = transcript_side_named (transcript, words[INFO_NAMES]);
+  int first = logbook_side_named (book, words[INFO_NAMES]);
 
-  if (transcript->game && first != NO_SIDE
-      && transcript_side_named (transcript, words[INFO_NAMES + 1]) == !first
-      && transcript->record->rules.match_length == numbers[INFO_LENGTH]
+  if (book->game && first != NO_SIDE && logbook_side_named (book, words[INFO_NAMES + 1]) == !first
+      && book->record->rules.match_length == numbers[INFO_LENGTH]
       && (numbers[INFO_SCORES] > 0 || numbers[INFO_SCORES + 1] > 0))
     return first;
-  transcript_start_match (transcript);
-  record_set_player (transcript->record, 0, words[INFO_NAMES]);
-  record_set_player (transcript->record, 1, words[INFO_NAMES + 1]);
-  record_set_tag (transcript->record, "Site", "bgammon.org");
-  read_time (transcript, words[INFO_TIME]);
-  transcript->record->rules.match_length = numbers[INFO_LENGTH];
+  logbook_start_match (book);
+  record_set_player (book->record, 0, words[INFO_NAMES]);
+  record_set_player (book->record, 1, words[INFO_NAMES + 1]);
+  record_set_tag (book->record, "Site", "bgammon.org");
+  read_time (book, words[INFO_TIME]);
+  book->record->rules.match_length = numbers[INFO_LENGTH];
   return 0;
 }
 
@@ -87,9 +86,9 @@ split_words (const char *line)
 }
 
 static gboolean
-read_information (Transcript *transcript, BgammonReader *reader, GError **error)
+read_information (Logbook *book, BgammonReader *reader, GError **error)
 {
-  g_auto (GStrv) words = split_words (transcript->line);
+  g_auto (GStrv) words = split_words (book->line);
   int numbers[INFO_WORDS] = { 0 };
 
   /* The earliest replays have no variant. */
@@ -97,23 +96,23 @@ read_information (Transcript *transcript, BgammonReader *reader, GError **error)
     if (!scan_number (words[i], &numbers[i]) && (words[i] || i != INFO_VARIANT))
       return error_set (error, TABLA_ERROR_INVALID,
                         "line %d does not give the game's players, score and result",
-                        transcript->lines.number);
+                        book->lines.number);
   if (numbers[INFO_VARIANT] != 0)
-    return transcript_refuse_variant (error);
-  reader->first = find_match (transcript, words, numbers);
+    return logbook_refuse_variant (error);
+  reader->first = find_match (book, words, numbers);
 
-  Game *game = transcript_start_game (transcript, 0);
+  Game *game = logbook_start_game (book, 0);
 
   game->has_score = true;
   game->score[reader->first] = numbers[INFO_SCORES];
   game->score[!reader->first] = numbers[INFO_SCORES + 1];
   if (numbers[INFO_WINNER] == 1 || numbers[INFO_WINNER] == 2)
-    transcript_win (transcript, reader->first ^ (numbers[INFO_WINNER] == 2), numbers[INFO_POINTS]);
+    logbook_win (book, reader->first ^ (numbers[INFO_WINNER] == 2), numbers[INFO_POINTS]);
   return TRUE;
 }
 
 static void
-read_event (Transcript *transcript, int side, const char *text)
+read_event (Logbook *book, int side, const char *text)
 {
   Dice dice;
   int value = 0;
@@ -122,46 +121,45 @@ read_event (Transcript *transcript, int side, const char *text)
 
   if (play)
     {
-      transcript_roll (transcript, side, dice);
-      transcript_play_on_board (transcript, side, play);
+      logbook_roll (book, side, dice);
+      logbook_play_on_board (book, side, play);
     }
   else if (scan_number (scan_number (scan_word (text, "d"), &value), &taken))
     {
-      transcript_act (transcript, ACTION_DOUBLE, side)->value = value;
-      transcript_act (transcript, taken ? ACTION_TAKE : ACTION_PASS, !side);
+      logbook_act (book, ACTION_DOUBLE, side)->value = value;
+      logbook_act (book, taken ? ACTION_TAKE : ACTION_PASS, !side);
     }
   else if (scan_word (text, "t"))
     {
-      const StatedResult *result = &transcript->game->result;
+      const StatedResult *result = &book->game->result;
 
-      transcript_act (transcript, ACTION_RESIGN, side);
-      transcript_win (transcript, result->winner == NO_SIDE ? !side : result->winner,
-                      result->points);
+      logbook_act (book, ACTION_RESIGN, side);
+      logbook_win (book, result->winner == NO_SIDE ? !side : result->winner, result->points);
     }
   else
-    transcript_unreadable (transcript, side);
+    logbook_unreadable (book, side);
 }
 
 static gboolean
-read_line (Transcript *transcript, void *state, GError **error)
+read_line (Logbook *book, void *state, GError **error)
 {
   BgammonReader *reader = state;
   int player = 0;
-  const char *event = scan_number (transcript->line, &player);
+  const char *event = scan_number (book->line, &player);
 
-  if (scan_number (scan_word (transcript->line, "i"), &player))
-    return read_information (transcript, reader, error);
-  if (event && transcript->game && (player == 1 || player == 2))
-    read_event (transcript, reader->first ^ (player == 2), event);
-  else if (*scan_blanks (transcript->line) && !is_signature (transcript->line))
-    transcript_unreadable (transcript, NO_SIDE);
+  if (scan_number (scan_word (book->line, "i"), &player))
+    return read_information (book, reader, error);
+  if (event && book->game && (player == 1 || player == 2))
+    read_event (book, reader->first ^ (player == 2), event);
+  else if (*scan_blanks (book->line) && !is_signature (book->line))
+    logbook_unreadable (book, NO_SIDE);
   return TRUE;
 }
 
 static GPtrArray *
 bgammon_read (const char *text, gsize length, GError **error)
 {
-  return transcript_read (&FORMAT_BGAMMON, text, length, read_line, &(BgammonReader){ 0 }, error);
+  return logbook_read (&FORMAT_BGAMMON, text, length, read_line, &(BgammonReader){ 0 }, error);
 }
 
 const Format FORMAT_BGAMMON = {

@@ -2,7 +2,7 @@
    is "You" everywhere but in the scores. */
 #include <string.h>
 
-#include "formats/servers/transcript.h"
+#include "formats/servers/logbook.h"
 
 #define USER_NAME "You"
 
@@ -48,26 +48,26 @@ is_signature (const char *line)
 static bool
 javafibs_detect (const char *text, gsize length)
 {
-  return transcript_has_lines (text, length, is_signature, NULL);
+  return logbook_has_lines (text, length, is_signature, NULL);
 }
 
 static void
-read_match (Transcript *transcript, JavafibsReader *reader, const char *opponent, const char *data)
+read_match (Logbook *book, JavafibsReader *reader, const char *opponent, const char *data)
 {
   int length = 0;
 
-  transcript_start_match (transcript);
-  record_set_player (transcript->record, OPPONENT_SIDE, opponent);
-  record_set_player (transcript->record, USER_SIDE, USER_NAME);
-  record_set_tag (transcript->record, "Site", "FIBS");
+  logbook_start_match (book);
+  record_set_player (book->record, OPPONENT_SIDE, opponent);
+  record_set_player (book->record, USER_SIDE, USER_NAME);
+  record_set_tag (book->record, "Site", "FIBS");
   scan_number (data, &length);
-  transcript->record->rules.match_length = length == FIBS_UNLIMITED ? 0 : length;
+  book->record->rules.match_length = length == FIBS_UNLIMITED ? 0 : length;
   reader->has_score = false;
 }
 
 /* "Ann-1" and "Bob-0", in either order. */
 static bool
-read_score (Transcript *transcript, JavafibsReader *reader, const char *const fields[2])
+read_score (Logbook *book, JavafibsReader *reader, const char *const fields[2])
 {
   const char *hyphens[] = { strrchr (fields[0], '-'), strrchr (fields[1], '-') };
   int points[2];
@@ -77,9 +77,9 @@ read_score (Transcript *transcript, JavafibsReader *reader, const char *const fi
       return false;
 
   g_autofree char *first = copy_trimmed (fields[0], hyphens[0]);
-  int user = transcript_side_named (transcript, first) == OPPONENT_SIDE;
+  int user = logbook_side_named (book, first) == OPPONENT_SIDE;
 
-  transcript_set_player (transcript, USER_SIDE, fields[user], hyphens[user]);
+  logbook_set_player (book, USER_SIDE, fields[user], hyphens[user]);
   reader->score[USER_SIDE] = points[user];
   reader->score[OPPONENT_SIDE] = points[!user];
   reader->has_score = true;
@@ -88,12 +88,12 @@ read_score (Transcript *transcript, JavafibsReader *reader, const char *const fi
 
 /* Two codes announce each game, and the score of a resumed match may stand between them. */
 static void
-read_game (Transcript *transcript, JavafibsReader *reader)
+read_game (Logbook *book, JavafibsReader *reader)
 {
-  Game *game = transcript->game;
+  Game *game = book->game;
 
-  if (!transcript_in_game (transcript) || game->actions->len > 0)
-    game = transcript_start_game (transcript, 0);
+  if (!logbook_in_game (book) || game->actions->len > 0)
+    game = logbook_start_game (book, 0);
   if (reader->has_score)
     {
       memcpy (game->score, reader->score, sizeof game->score);
@@ -103,24 +103,23 @@ read_game (Transcript *transcript, JavafibsReader *reader)
 }
 
 static void
-read_resignation (Transcript *transcript, int side, const char *data)
+read_resignation (Logbook *book, int side, const char *data)
 {
-  Action *offer = transcript_act (transcript, ACTION_RESIGN, side);
+  Action *offer = logbook_act (book, ACTION_RESIGN, side);
   int points = 0;
 
-  if (scan_number (data, &points) && points % transcript->cube == 0
-      && points <= 3 * transcript->cube)
-    offer->value = points / transcript->cube;
+  if (scan_number (data, &points) && points % book->cube == 0 && points <= 3 * book->cube)
+    offer->value = points / book->cube;
 }
 
 static bool
-read_event (Transcript *transcript, int code, int side, const char *data)
+read_event (Logbook *book, int code, int side, const char *data)
 {
   static const ActionKind KINDS[] = { [JAVAFIBS_DOUBLE] = ACTION_DOUBLE,
                                       [JAVAFIBS_TAKE] = ACTION_TAKE,
                                       [JAVAFIBS_PASS] = ACTION_PASS,
                                       [JAVAFIBS_REFUSE] = ACTION_REJECT };
-  const Action *last = transcript_last (transcript);
+  const Action *last = logbook_last (book);
   int points = 0;
   Dice dice;
 
@@ -129,34 +128,34 @@ read_event (Transcript *transcript, int code, int side, const char *data)
     case JAVAFIBS_ROLL:
     case JAVAFIBS_OPENING_ROLL:
       if (scan_dice (data, &dice))
-        transcript_roll (transcript, side, dice);
+        logbook_roll (book, side, dice);
       else
-        transcript_unreadable (transcript, side);
+        logbook_unreadable (book, side);
       return true;
     case JAVAFIBS_PLAY:
-      transcript_play_on_board (transcript, side, data);
+      logbook_play_on_board (book, side, data);
       return true;
     case JAVAFIBS_NO_PLAY:
       if (last && last->kind == ACTION_ROLL && last->side == side)
-        transcript_play (transcript, side, "");
+        logbook_play (book, side, "");
       return true;
     case JAVAFIBS_DOUBLE:
     case JAVAFIBS_TAKE:
     case JAVAFIBS_PASS:
     case JAVAFIBS_REFUSE:
-      transcript_act (transcript, KINDS[code], side);
+      logbook_act (book, KINDS[code], side);
       return true;
     case JAVAFIBS_RESIGN:
-      read_resignation (transcript, side, data);
+      read_resignation (book, side, data);
       return true;
     case JAVAFIBS_WIN:
       scan_number (data, &points);
-      transcript_win (transcript, side, points);
+      logbook_win (book, side, points);
       return true;
     case JAVAFIBS_MATCH_WON:
-      if (!transcript->game || transcript_in_game (transcript))
-        transcript_win (transcript, side, 0);
-      transcript->game->result.ends_match = transcript->game->result.winner == side;
+      if (!book->game || logbook_in_game (book))
+        logbook_win (book, side, 0);
+      book->game->result.ends_match = book->game->result.winner == side;
       return true;
     default:
       return false;
@@ -164,39 +163,37 @@ read_event (Transcript *transcript, int code, int side, const char *data)
 }
 
 static gboolean
-read_line (Transcript *transcript, void *state, G_GNUC_UNUSED GError **error)
+read_line (Logbook *book, void *state, G_GNUC_UNUSED GError **error)
 {
   int code = 0;
-  const char *rest = scan_mark (scan_number (transcript->line, &code), ':');
+  const char *rest = scan_mark (scan_number (book->line, &code), ':');
   const char *colon = rest ? strchr (rest, ':') : NULL;
   g_autofree char *name = colon ? copy_trimmed (rest, colon) : NULL;
   bool known = true;
 
   if (!colon)
-    known = !*scan_blanks (transcript->line) || !transcript_in_game (transcript)
-            || is_signature (transcript->line);
+    known = !*scan_blanks (book->line) || !logbook_in_game (book) || is_signature (book->line);
   else if (code == JAVAFIBS_MATCH)
-    read_match (transcript, state, name, colon + 1);
+    read_match (book, state, name, colon + 1);
   else if (code == JAVAFIBS_GAME || code == JAVAFIBS_NEXT_GAME)
-    read_game (transcript, state);
+    read_game (book, state);
   else if (code == JAVAFIBS_SCORE)
-    known = read_score (transcript, state, (const char *const[]){ name, colon + 1 });
+    known = read_score (book, state, (const char *const[]){ name, colon + 1 });
   else
     {
-      bool is_user
-          = strcmp (name, USER_NAME) == 0 || transcript_side_named (transcript, name) == USER_SIDE;
+      bool is_user = strcmp (name, USER_NAME) == 0 || logbook_side_named (book, name) == USER_SIDE;
 
-      known = read_event (transcript, code, is_user ? USER_SIDE : OPPONENT_SIDE, colon + 1);
+      known = read_event (book, code, is_user ? USER_SIDE : OPPONENT_SIDE, colon + 1);
     }
   if (!known)
-    transcript_unreadable (transcript, NO_SIDE);
+    logbook_unreadable (book, NO_SIDE);
   return TRUE;
 }
 
 static GPtrArray *
 javafibs_read (const char *text, gsize length, GError **error)
 {
-  return transcript_read (&FORMAT_JAVAFIBS, text, length, read_line, &(JavafibsReader){ 0 }, error);
+  return logbook_read (&FORMAT_JAVAFIBS, text, length, read_line, &(JavafibsReader){ 0 }, error);
 }
 
 const Format FORMAT_JAVAFIBS = {

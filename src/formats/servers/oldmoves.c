@@ -2,7 +2,7 @@
    numbers of the score, so both are matched with the game before. */
 #include <string.h>
 
-#include "formats/servers/transcript.h"
+#include "formats/servers/logbook.h"
 
 typedef struct
 {
@@ -61,7 +61,7 @@ is_players_line (const char *line)
 static bool
 oldmoves_detect (const char *text, gsize length)
 {
-  return transcript_has_lines (text, length, is_score_line, is_players_line);
+  return logbook_has_lines (text, length, is_score_line, is_players_line);
 }
 
 /* A game that does not say so was won by whoever acted last, unless he gave up. */
@@ -101,30 +101,30 @@ place_of_left (const OldmovesReader *reader, const Game *before)
 }
 
 static bool
-continues_match (const Transcript *transcript, const OldmovesReader *reader, char *const names[2])
+continues_match (const Logbook *book, const OldmovesReader *reader, char *const names[2])
 {
-  int x = transcript_side_named (transcript, names[0]);
+  int x = logbook_side_named (book, names[0]);
 
-  return transcript->game && x != NO_SIDE && transcript_side_named (transcript, names[1]) == !x
-         && reader->length == transcript->record->rules.match_length
+  return book->game && x != NO_SIDE && logbook_side_named (book, names[1]) == !x
+         && reader->length == book->record->rules.match_length
          && (reader->score[0] > 0 || reader->score[1] > 0);
 }
 
 static void
-start_game (Transcript *transcript, OldmovesReader *reader, char *const names[2])
+start_game (Logbook *book, OldmovesReader *reader, char *const names[2])
 {
-  if (!continues_match (transcript, reader, names))
+  if (!continues_match (book, reader, names))
     {
-      transcript_start_match (transcript);
-      record_set_player (transcript->record, 0, names[0]);
-      record_set_player (transcript->record, 1, names[1]);
-      record_set_tag (transcript->record, "Site", "FIBS");
-      transcript->record->rules.match_length = reader->length;
+      logbook_start_match (book);
+      record_set_player (book->record, 0, names[0]);
+      record_set_player (book->record, 1, names[1]);
+      record_set_tag (book->record, "Site", "FIBS");
+      book->record->rules.match_length = reader->length;
     }
-  reader->x = transcript_side_named (transcript, names[0]);
+  reader->x = logbook_side_named (book, names[0]);
 
-  int left = place_of_left (reader, transcript->game);
-  Game *game = transcript_start_game (transcript, 0);
+  int left = place_of_left (reader, book->game);
+  Game *game = logbook_start_game (book, 0);
 
   game->has_score = true;
   game->score[0] = reader->score[left];
@@ -134,7 +134,7 @@ start_game (Transcript *transcript, OldmovesReader *reader, char *const names[2]
 
 /* "wins", perhaps with the points. */
 static void
-read_win (Transcript *transcript, int side, const char *text)
+read_win (Logbook *book, int side, const char *text)
 {
   const char *verb = strstr (text, "wins");
   int points = 0;
@@ -142,46 +142,46 @@ read_win (Transcript *transcript, int side, const char *text)
   if (!verb)
     return;
   scan_number (verb + strlen ("wins"), &points);
-  transcript_win (transcript, side, MAX (points, transcript->game->result.points));
+  logbook_win (book, side, MAX (points, book->game->result.points));
 }
 
 static void
-read_event (Transcript *transcript, int side, const char *text)
+read_event (Logbook *book, int side, const char *text)
 {
   Dice dice;
   const char *play = scan_mark (scan_dice (scan_mark (text, '('), &dice), ')');
 
   if (play)
     {
-      transcript_roll (transcript, side, dice);
+      logbook_roll (book, side, dice);
       if (*scan_blanks (play))
-        transcript_play_on_board (transcript, side, play);
+        logbook_play_on_board (book, side, play);
     }
   else if (scan_word (text, "doubles"))
-    transcript_act (transcript, ACTION_DOUBLE, side);
+    logbook_act (book, ACTION_DOUBLE, side);
   else if (scan_word (text, "accepts"))
     {
-      transcript_act (transcript, ACTION_TAKE, side);
-      read_win (transcript, side, text);
+      logbook_act (book, ACTION_TAKE, side);
+      read_win (book, side, text);
     }
   else if (scan_word (text, "rejects"))
-    transcript_act (transcript, ACTION_PASS, side);
+    logbook_act (book, ACTION_PASS, side);
   else if (scan_word (text, "beavers|raccoons"))
-    transcript_act (transcript, ACTION_BEAVER, side);
+    logbook_act (book, ACTION_BEAVER, side);
   else if (scan_word (text, "wants|resigns"))
-    transcript_act (transcript, ACTION_RESIGN, side);
+    logbook_act (book, ACTION_RESIGN, side);
   else if (scan_word (text, "wins"))
-    read_win (transcript, side, text);
+    read_win (book, side, text);
   /* Without dice, the player is closed out. */
   else if (!scan_word (text, "can|cannot"))
-    transcript_unreadable (transcript, side);
+    logbook_unreadable (book, side);
 }
 
 static gboolean
-read_line (Transcript *transcript, void *state, G_GNUC_UNUSED GError **error)
+read_line (Logbook *book, void *state, G_GNUC_UNUSED GError **error)
 {
   OldmovesReader *reader = state;
-  const char *line = scan_blanks (transcript->line);
+  const char *line = scan_blanks (book->line);
   int score[2];
   const char *length = scan_score_line (line, score);
   char *names[2] = { NULL, NULL };
@@ -193,9 +193,9 @@ read_line (Transcript *transcript, void *state, G_GNUC_UNUSED GError **error)
       scan_number (scan_word (length, "a|an"), &reader->length);
     }
   else if (reader->has_score && parse_players (line, names))
-    start_game (transcript, reader, names);
-  else if (transcript->game && (*line == 'X' || *line == 'O') && line[1] == ':')
-    read_event (transcript, *line == 'X' ? reader->x : !reader->x, line + 2);
+    start_game (book, reader, names);
+  else if (book->game && (*line == 'X' || *line == 'O') && line[1] == ':')
+    read_event (book, *line == 'X' ? reader->x : !reader->x, line + 2);
   g_free (names[0]);
   g_free (names[1]);
   return TRUE;
@@ -216,7 +216,7 @@ static GPtrArray *
 oldmoves_read (const char *text, gsize length, GError **error)
 {
   GPtrArray *records
-      = transcript_read (&FORMAT_OLDMOVES, text, length, read_line, &(OldmovesReader){ 0 }, error);
+      = logbook_read (&FORMAT_OLDMOVES, text, length, read_line, &(OldmovesReader){ 0 }, error);
 
   for (guint i = 0; records && i < records->len; i++)
     remark_on_last_resignation (records->pdata[i]);

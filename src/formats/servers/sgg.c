@@ -3,7 +3,7 @@
  */
 #include <string.h>
 
-#include "formats/servers/transcript.h"
+#include "formats/servers/logbook.h"
 
 #define VERSUS " vs. "
 
@@ -39,7 +39,7 @@ names_players (const char *line)
 static bool
 sgg_detect (const char *text, gsize length)
 {
-  return transcript_has_lines (text, length, names_players, is_game_line);
+  return logbook_has_lines (text, length, names_players, is_game_line);
 }
 
 /* Where the text of the row LINE starts, or NULL if it is no row. */
@@ -103,9 +103,9 @@ has_dice (const Action *action, Dice dice)
 
 /* Who plays a roll that had no row of its own. */
 static int
-next_to_roll (const Transcript *transcript, int side_by_tabs)
+next_to_roll (const Logbook *book, int side_by_tabs)
 {
-  const Game *game = transcript->game;
+  const Game *game = book->game;
 
   for (guint i = game->actions->len; i > 0 && i + 8 > game->actions->len; i--)
     {
@@ -119,34 +119,32 @@ next_to_roll (const Transcript *transcript, int side_by_tabs)
   return side_by_tabs;
 }
 
+/* A roll that cannot be played has one row, with its player's tabs. */
 static void
-read_dice_row (Transcript *transcript, SggReader *reader, int row, int side, Dice dice,
-               const char *play)
+read_dice_row (Logbook *book, SggReader *reader, int row, int side, Dice dice, const char *play)
 {
-  const Action *last = last_roll (transcript->game);
-  bool same_turn = has_dice (last, dice) && row == reader->roll_row;
+  const Action *last = last_roll (book->game);
+  bool dances = g_str_has_prefix (play, "O-O");
+  bool awaited = *play && has_dice (last, dice) && last->kind == ACTION_ROLL;
+  bool has_own_tabs = !*play || dances;
 
-  if (scan_word (play, "automatic"))
-    transcript_automatic_double (transcript);
-  else if (!*play)
+  if (!awaited && has_dice (last, dice) && row == reader->roll_row
+      && (!has_own_tabs || last->side == side))
+    return;
+  if (awaited)
+    side = last->side;
+  else
     {
-      if (!same_turn || last->side != side)
-        transcript_roll (transcript, side, dice);
+      side = has_own_tabs ? side : next_to_roll (book, side);
+      logbook_roll (book, side, dice);
       reader->roll_row = row;
     }
-  else if (!same_turn || last->kind == ACTION_ROLL)
-    {
-      bool rolled = has_dice (last, dice) && last->kind == ACTION_ROLL;
-
-      side = rolled ? last->side : next_to_roll (transcript, side);
-      if (!rolled)
-        transcript_roll (transcript, side, dice);
-      transcript_play (transcript, side, g_str_has_prefix (play, "O-O") ? "" : play);
-    }
+  if (*play)
+    logbook_play (book, side, dances ? "" : play);
 }
 
 static void
-read_word_row (Transcript *transcript, int side, const char *event)
+read_word_row (Logbook *book, int side, const char *event)
 {
   static const struct
   {
@@ -163,41 +161,43 @@ read_word_row (Transcript *transcript, int side, const char *event)
   for (gsize i = 0; i < G_N_ELEMENTS (EVENTS); i++)
     if (scan_word (event, EVENTS[i].words))
       {
-        transcript_act (transcript, EVENTS[i].kind, side);
+        logbook_act (book, EVENTS[i].kind, side);
         return;
       }
   /* A player who is closed out gets no dice. */
   if (*event && *event != '-' && !g_str_has_prefix (event, "O-O"))
-    transcript_unreadable (transcript, g_ascii_isdigit (*event) ? side : NO_SIDE);
+    logbook_unreadable (book, g_ascii_isdigit (*event) ? side : NO_SIDE);
 }
 
 static void
-read_row (Transcript *transcript, SggReader *reader, int row, const char *event)
+read_row (Logbook *book, SggReader *reader, int row, const char *event)
 {
-  int side = side_of_row (reader, transcript->line, event);
+  int side = side_of_row (reader, book->line, event);
   Dice dice;
   const char *play = scan_blanks (scan_mark (scan_dice (event, &dice), ':'));
 
   /* The same dice may tie twice. */
-  if (g_strcmp0 (reader->last_event, transcript->line) == 0 && !scan_word (play, "automatic"))
+  if (g_strcmp0 (reader->last_event, book->line) == 0 && !scan_word (play, "automatic"))
     return;
   g_free (reader->last_event);
-  reader->last_event = g_strdup (transcript->line);
-  if (play)
-    read_dice_row (transcript, reader, row, side, dice, play);
+  reader->last_event = g_strdup (book->line);
+  if (scan_word (play, "automatic"))
+    logbook_automatic_double (book);
+  else if (play)
+    read_dice_row (book, reader, row, side, dice, play);
   else
-    read_word_row (transcript, side, event);
+    read_word_row (book, side, event);
 }
 
 /* "Game 5. 6*-3/7", where the star marks the Crawford game. */
 static void
-read_game (Transcript *transcript, SggReader *reader)
+read_game (Logbook *book, SggReader *reader)
 {
   int number = 0;
-  const char *rest = scan_mark (scan_number (scan_word (transcript->line, "game"), &number), '.');
+  const char *rest = scan_mark (scan_number (scan_word (book->line, "game"), &number), '.');
   g_autofree char *score = g_strdelimit (g_strdup (rest), "*", ' ');
-  Game *game = transcript_start_game (transcript, number);
-  RecordRules *rules = &transcript->record->rules;
+  Game *game = logbook_start_game (book, number);
+  RecordRules *rules = &book->record->rules;
   const char *end = scan_score (score, game->score);
 
   game->has_score = end != NULL;
@@ -208,19 +208,19 @@ read_game (Transcript *transcript, SggReader *reader)
 
 /* Chat may say anything, so the whole of the line's start must fit. */
 static void
-read_result (Transcript *transcript)
+read_result (Logbook *book)
 {
-  const char *line = scan_blanks (transcript->line);
+  const char *line = scan_blanks (book->line);
 
   for (int side = 0; side < 2; side++)
     {
-      const char *name = transcript->record->players[side];
+      const char *name = book->record->players[side];
       const char *rest = g_str_has_prefix (line, name) ? line + strlen (name) : NULL;
       int points = 0;
 
       if (rest && is_blank (*rest)
           && scan_word (scan_number (scan_word (rest, "wins"), &points), "point|points"))
-        transcript_win (transcript, side, points);
+        logbook_win (book, side, points);
     }
 }
 
@@ -246,20 +246,20 @@ stated (const char *value)
 }
 
 static gboolean
-read_header (Transcript *transcript, GError **error)
+read_header (Logbook *book, GError **error)
 {
-  const char *line = transcript->line;
-  RecordRules *rules = &transcript->record->rules;
+  const char *line = book->line;
+  RecordRules *rules = &book->record->rules;
   const char *value = strchr (line, ':') ? strchr (line, ':') + 1 : "";
 
   if (scan_word (line, "monday|tuesday|wednesday|thursday|friday|saturday|sunday"))
-    transcript_set_date (transcript, line);
+    logbook_set_date (book, line);
   else if (scan_word (line, "gamesgrid|gridgammon"))
-    record_set_tag (transcript->record, "Site", "GridGammon");
+    record_set_tag (book->record, "Site", "GridGammon");
   else if (!*value)
     return TRUE;
   else if (scan_word (line, "elo"))
-    read_ratings (transcript->record, value);
+    read_ratings (book->record, value);
   else if (scan_word (line, "jacoby"))
     rules->jacoby = stated (value);
   else if (scan_word (line, "crawford"))
@@ -272,21 +272,21 @@ read_header (Transcript *transcript, GError **error)
     {
       rules->nackgammon = scan_word (value, "nackgammon");
       return rules->nackgammon || scan_word (value, "backgammon|standard")
-             || transcript_refuse_variant (error);
+             || logbook_refuse_variant (error);
     }
   return TRUE;
 }
 
 /* After the first match, a line with "vs." is chat unless a first game follows it. */
 static bool
-starts_match (const Transcript *transcript)
+starts_match (const Logbook *book)
 {
-  if (!names_players (transcript->line))
+  if (!names_players (book->line))
     return false;
-  if (!transcript->game)
+  if (!book->game)
     return true;
 
-  const MatLines *lines = &transcript->lines;
+  const MatLines *lines = &book->lines;
   const char *game
       = g_strstr_len (lines->rest - 1, MIN (lines->end - lines->rest, LONGEST_HEADER), "\nGame ");
 
@@ -294,28 +294,28 @@ starts_match (const Transcript *transcript)
 }
 
 static gboolean
-read_line (Transcript *transcript, void *state, GError **error)
+read_line (Logbook *book, void *state, GError **error)
 {
-  const char *line = transcript->line;
+  const char *line = book->line;
   int row = 0;
   const char *event = scan_row (line, &row);
 
   if (is_game_line (line))
-    read_game (transcript, state);
-  else if (event && transcript->game)
-    read_row (transcript, state, row, event);
-  else if (starts_match (transcript))
+    read_game (book, state);
+  else if (event && book->game)
+    read_row (book, state, row, event);
+  else if (starts_match (book))
     {
       const char *versus = strstr (line, VERSUS);
 
-      transcript_start_match (transcript);
-      transcript_set_player (transcript, 0, line, versus);
-      transcript_set_player (transcript, 1, versus + strlen (VERSUS), line + strlen (line));
+      logbook_start_match (book);
+      logbook_set_player (book, 0, line, versus);
+      logbook_set_player (book, 1, versus + strlen (VERSUS), line + strlen (line));
     }
-  else if (!transcript->game)
-    return read_header (transcript, error);
-  else if (transcript_in_game (transcript))
-    read_result (transcript);
+  else if (!book->game)
+    return read_header (book, error);
+  else if (logbook_in_game (book))
+    read_result (book);
   return TRUE;
 }
 
@@ -323,7 +323,7 @@ static GPtrArray *
 sgg_read (const char *text, gsize length, GError **error)
 {
   SggReader reader = { .first_column = find_first_column (text, length) };
-  GPtrArray *records = transcript_read (&FORMAT_SGG, text, length, read_line, &reader, error);
+  GPtrArray *records = logbook_read (&FORMAT_SGG, text, length, read_line, &reader, error);
 
   g_free (reader.last_event);
   return records;

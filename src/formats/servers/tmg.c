@@ -2,7 +2,7 @@
    type of the event, and its text. */
 #include <string.h>
 
-#include "formats/servers/transcript.h"
+#include "formats/servers/logbook.h"
 
 enum
 {
@@ -50,16 +50,16 @@ is_player_line (const char *line)
 static bool
 tmg_detect (const char *text, gsize length)
 {
-  return transcript_has_lines (text, length, is_match_line, is_player_line);
+  return logbook_has_lines (text, length, is_match_line, is_player_line);
 }
 
 /* "Player1: 11 Ann 1500.00" */
 static void
-read_player (Transcript *transcript)
+read_player (Logbook *book)
 {
   int number = 0;
   int id = 0;
-  const char *rest = scan_mark (scan_number (scan_word (transcript->line, "player"), &number), ':');
+  const char *rest = scan_mark (scan_number (scan_word (book->line, "player"), &number), ':');
   const char *after_id = scan_number (rest, &id);
   const char *name = scan_blanks (after_id && is_blank (*after_id) ? after_id : rest);
   const char *end = trim_end (name, name + strlen (name));
@@ -70,57 +70,57 @@ read_player (Transcript *transcript)
     rating--;
   if (rating == name || !is_blank (rating[-1]))
     rating = end;
-  transcript_set_player (transcript, side, name, rating);
-  g_free (transcript->record->ratings[side]);
-  transcript->record->ratings[side] = rating < end ? copy_trimmed (rating, end) : NULL;
+  logbook_set_player (book, side, name, rating);
+  g_free (book->record->ratings[side]);
+  book->record->ratings[side] = rating < end ? copy_trimmed (rating, end) : NULL;
 }
 
 /* A rule that changes within a game holds from that game on. */
 static RecordRules *
-rules_in_force (Transcript *transcript)
+rules_in_force (Logbook *book)
 {
-  Game *game = transcript->game;
+  Game *game = book->game;
 
-  if (!game || transcript->record->games->len == 1)
-    return &transcript->record->rules;
+  if (!game || book->record->games->len == 1)
+    return &book->record->rules;
   if (!game->has_rules)
-    game->rules = transcript->record->rules;
+    game->rules = book->record->rules;
   game->has_rules = true;
   return &game->rules;
 }
 
 static gboolean
-read_option (Transcript *transcript, GError **error)
+read_option (Logbook *book, GError **error)
 {
-  const char *line = transcript->line;
-  RecordRules *rules = &transcript->record->rules;
+  const char *line = book->line;
+  RecordRules *rules = &book->record->rules;
   int value = 0;
 
   if (scan_key (line, "startdate"))
-    transcript_set_date (transcript, scan_key (line, "startdate"));
+    logbook_set_date (book, scan_key (line, "startdate"));
   else if (scan_number (scan_key (line, "length"), &value))
     rules->match_length = value;
   else if (scan_number (scan_key (line, "jacoby"), &value))
-    rules_in_force (transcript)->jacoby = value ? STATED_ON : STATED_OFF;
+    rules_in_force (book)->jacoby = value ? STATED_ON : STATED_OFF;
   else if (scan_number (scan_key (line, "crawford"), &value))
-    rules_in_force (transcript)->crawford = value ? STATED_ON : STATED_OFF;
+    rules_in_force (book)->crawford = value ? STATED_ON : STATED_OFF;
   else if (scan_number (scan_key (line, "beaver|beavers"), &value))
-    rules_in_force (transcript)->beavers = value ? STATED_ON : STATED_OFF;
+    rules_in_force (book)->beavers = value ? STATED_ON : STATED_OFF;
   else if (scan_number (scan_key (line, "cube"), &value))
-    rules_in_force (transcript)->no_cube = value == 0;
+    rules_in_force (book)->no_cube = value == 0;
   else if (scan_number (scan_key (line, "variant"), &value))
     {
       rules->nackgammon = value == TMG_NACKGAMMON;
-      return rules->nackgammon || value == TMG_STANDARD || transcript_refuse_variant (error);
+      return rules->nackgammon || value == TMG_STANDARD || logbook_refuse_variant (error);
     }
   return TRUE;
 }
 
 static void
-read_game (Transcript *transcript, int number, const char *score)
+read_game (Logbook *book, int number, const char *score)
 {
-  const Game *before = transcript->game;
-  Game *game = transcript_start_game (transcript, number);
+  const Game *before = book->game;
+  Game *game = logbook_start_game (book, number);
 
   game->has_score = scan_score (score, game->score);
   if (before)
@@ -132,20 +132,20 @@ read_game (Transcript *transcript, int number, const char *score)
 
 /* As in "2 Ann wins 2 points". The name tells the winner where there is one, and else SIDE. */
 static void
-read_win (Transcript *transcript, int side, const char *text)
+read_win (Logbook *book, int side, const char *text)
 {
   int points = 0;
   const char *rest = scan_number (text, &points);
   const char *verb = rest ? strstr (rest, " wins") : NULL;
   g_autofree char *name = verb ? copy_trimmed (rest, verb) : NULL;
-  int named = name ? transcript_side_named (transcript, name) : NO_SIDE;
+  int named = name ? logbook_side_named (book, name) : NO_SIDE;
 
-  transcript_win (transcript, named == NO_SIDE ? side : named, points);
+  logbook_win (book, named == NO_SIDE ? side : named, points);
 }
 
 /* A roll that the clock cut off has no dice. Who won on time shows in a later row or score. */
 static void
-read_event (Transcript *transcript, int side, int type, const char *text)
+read_event (Logbook *book, int side, int type, const char *text)
 {
   static const ActionKind KINDS[] = { [TMG_DOUBLE] = ACTION_DOUBLE,
                                       [TMG_TAKE] = ACTION_TAKE,
@@ -155,42 +155,42 @@ read_event (Transcript *transcript, int side, int type, const char *text)
   Dice dice;
 
   if (type == TMG_ROLL && scan_dice (text, &dice))
-    transcript_roll (transcript, side, dice);
+    logbook_roll (book, side, dice);
   else if (type == TMG_AUTOMATIC_DOUBLE)
-    transcript_automatic_double (transcript);
+    logbook_automatic_double (book);
   else if (type == TMG_PLAY)
-    transcript_play (transcript, side, text);
+    logbook_play (book, side, text);
   else if (type == TMG_DOUBLE || type == TMG_TAKE || type == TMG_BEAVER || type == TMG_PASS)
-    transcript_act (transcript, KINDS[type], side);
+    logbook_act (book, KINDS[type], side);
   else if (scan_word (text, "raccoon|raccoons"))
-    transcript_act (transcript, ACTION_BEAVER, side);
+    logbook_act (book, ACTION_BEAVER, side);
   else if ((type >= TMG_WIN && type <= TMG_WIN_BACKGAMMON) || (timed_out && strstr (text, " wins")))
-    read_win (transcript, side, text);
+    read_win (book, side, text);
   else if (type == TMG_SETTLEMENT)
     {
-      read_win (transcript, side, text);
-      transcript->game->result.resigned = true;
-      transcript->game->result.settled = true;
+      read_win (book, side, text);
+      book->game->result.resigned = true;
+      book->game->result.settled = true;
     }
   else if (!timed_out && !(type == TMG_ROLL && scan_mark (text, '?')))
-    transcript_unreadable (transcript, type == TMG_ROLL ? side : NO_SIDE);
+    logbook_unreadable (book, type == TMG_ROLL ? side : NO_SIDE);
 }
 
 static void
-read_match (Transcript *transcript)
+read_match (Logbook *book)
 {
-  const char *start = scan_key (transcript->line, "matchid");
+  const char *start = scan_key (book->line, "matchid");
   g_autofree char *id = copy_trimmed (start, start + strlen (start));
 
-  transcript_start_match (transcript);
-  record_set_tag (transcript->record, "Site", "TrueMoneyGames");
-  record_set_tag (transcript->record, "Match ID", *id ? id : NULL);
+  logbook_start_match (book);
+  record_set_tag (book->record, "Site", "TrueMoneyGames");
+  record_set_tag (book->record, "Match ID", *id ? id : NULL);
 }
 
 static gboolean
-read_line (Transcript *transcript, G_GNUC_UNUSED void *state, GError **error)
+read_line (Logbook *book, G_GNUC_UNUSED void *state, GError **error)
 {
-  const char *line = transcript->line;
+  const char *line = book->line;
   const char *minus = scan_mark (line, '-');
   int number = 0;
   int type = 0;
@@ -198,24 +198,24 @@ read_line (Transcript *transcript, G_GNUC_UNUSED void *state, GError **error)
   const char *text = scan_number (scan_number (minus ? minus : line, &number), &type);
 
   if (score)
-    read_game (transcript, number, score);
-  else if (text && transcript->game)
-    read_event (transcript, minus != NULL, type, text);
+    read_game (book, number, score);
+  else if (text && book->game)
+    read_event (book, minus != NULL, type, text);
   else if (is_match_line (line))
-    read_match (transcript);
+    read_match (book);
   else if (is_player_line (line))
-    read_player (transcript);
-  else if (strchr (line, ':') || !*scan_blanks (line) || !transcript_in_game (transcript))
-    return read_option (transcript, error);
+    read_player (book);
+  else if (strchr (line, ':') || !*scan_blanks (line) || !logbook_in_game (book))
+    return read_option (book, error);
   else
-    transcript_unreadable (transcript, NO_SIDE);
+    logbook_unreadable (book, NO_SIDE);
   return TRUE;
 }
 
 static GPtrArray *
 tmg_read (const char *text, gsize length, GError **error)
 {
-  return transcript_read (&FORMAT_TMG, text, length, read_line, NULL, error);
+  return logbook_read (&FORMAT_TMG, text, length, read_line, NULL, error);
 }
 
 const Format FORMAT_TMG = {

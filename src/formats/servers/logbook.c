@@ -1,4 +1,4 @@
-#include "formats/servers/transcript.h"
+#include "formats/servers/logbook.h"
 
 #include <string.h>
 
@@ -15,43 +15,41 @@ enum
 };
 
 static Source
-line_source (const Transcript *transcript)
+line_source (const Logbook *book)
 {
-  const char *start = scan_blanks (transcript->line);
+  const char *start = scan_blanks (book->line);
 
-  return mat_lines_source (&transcript->lines, 0, start, trim_end (start, start + strlen (start)));
+  return mat_lines_source (&book->lines, 0, start, trim_end (start, start + strlen (start)));
 }
 
 void
-transcript_start_match (Transcript *transcript)
+logbook_start_match (Logbook *book)
 {
-  if (transcript->record && !transcript->game)
+  if (book->record && !book->game)
     return;
-  transcript->record = record_new (transcript->format->name);
-  transcript->game = NULL;
-  g_ptr_array_add (transcript->records, transcript->record);
+  book->record = record_new (book->format->name);
+  book->game = NULL;
+  g_ptr_array_add (book->records, book->record);
 }
 
 GPtrArray *
-transcript_read (const Format *format, const char *text, gsize length, TranscriptReader *reader,
-                 void *state, GError **error)
+logbook_read (const Format *format, const char *text, gsize length, LogbookReader *reader,
+              void *state, GError **error)
 {
   g_auto (MatLines) lines = { 0 };
   g_autoptr (GPtrArray) records = g_ptr_array_new_with_free_func ((GDestroyNotify) record_free);
-  Transcript transcript
-      = { .format = format, .lines = mat_lines_start (text, length), .records = records };
+  Logbook book = { .format = format, .lines = mat_lines_start (text, length), .records = records };
   gboolean sound = TRUE;
 
-  transcript_start_match (&transcript);
-  while (sound && (transcript.line = mat_lines_next (&transcript.lines)))
-    sound = reader (&transcript, state, error)
-            && limit_check (transcript.games, MAX_GAMES, "games in a file", error)
-            && limit_check (transcript.actions, MAX_ACTIONS, "rolls and cube actions in a file",
-                            error);
-  lines = transcript.lines;
+  logbook_start_match (&book);
+  while (sound && (book.line = mat_lines_next (&book.lines)))
+    sound = reader (&book, state, error)
+            && limit_check (book.games, MAX_GAMES, "games in a file", error)
+            && limit_check (book.actions, MAX_ACTIONS, "rolls and cube actions in a file", error);
+  lines = book.lines;
   if (!sound)
     return NULL;
-  if (!transcript.game)
+  if (!book.game)
     g_ptr_array_remove_index (records, records->len - 1);
   if (records->len == 0)
     {
@@ -63,13 +61,20 @@ transcript_read (const Format *format, const char *text, gsize length, Transcrip
   g_autoptr (GBytes) seen = g_string_free_to_bytes (g_steal_pointer (&lines.seen));
 
   for (guint i = 0; i < records->len; i++)
-    ((Record *) records->pdata[i])->text = g_bytes_ref (seen);
+    {
+      Record *record = records->pdata[i];
+
+      record->text = g_bytes_ref (seen);
+      /* Without a cube, the Jacoby rule would leave no gammons at all. */
+      if (record->rules.no_cube)
+        record->rules.jacoby = STATED_OFF;
+    }
   return g_steal_pointer (&records);
 }
 
 bool
-transcript_has_lines (const char *text, gsize length, bool (*first) (const char *line),
-                      bool (*second) (const char *line))
+logbook_has_lines (const char *text, gsize length, bool (*first) (const char *line),
+                   bool (*second) (const char *line))
 {
   g_auto (MatLines) lines = mat_lines_start (text, length);
   bool started = false;
@@ -87,111 +92,111 @@ transcript_has_lines (const char *text, gsize length, bool (*first) (const char 
 }
 
 Game *
-transcript_start_game (Transcript *transcript, int number)
+logbook_start_game (Logbook *book, int number)
 {
-  Game *game = record_add_game (transcript->record);
+  Game *game = record_add_game (book->record);
 
   if (number > 0)
     game->number = number;
-  game->source = line_source (transcript);
-  transcript->game = game;
-  transcript->cube = 1;
-  transcript->ascending = NO_SIDE;
-  transcript->games++;
+  game->source = line_source (book);
+  book->game = game;
+  book->cube = 1;
+  book->ascending = NO_SIDE;
+  book->games++;
   return game;
 }
 
 bool
-transcript_in_game (const Transcript *transcript)
+logbook_in_game (const Logbook *book)
 {
-  return transcript->game && transcript->game->result.source.line == 0;
+  return book->game && book->game->result.source.line == 0;
 }
 
 Action *
-transcript_last (const Transcript *transcript)
+logbook_last (const Logbook *book)
 {
-  const Game *game = transcript->game;
+  const Game *game = book->game;
 
   return game && game->actions->len > 0 ? game_action (game, game->actions->len - 1) : NULL;
 }
 
 int
-transcript_side_named (const Transcript *transcript, const char *name)
+logbook_side_named (const Logbook *book, const char *name)
 {
   for (int side = 0; side < 2; side++)
-    if (strcmp (transcript->record->players[side], name) == 0)
+    if (strcmp (book->record->players[side], name) == 0)
       return side;
   return NO_SIDE;
 }
 
 void
-transcript_set_player (Transcript *transcript, int side, const char *start, const char *end)
+logbook_set_player (Logbook *book, int side, const char *start, const char *end)
 {
   g_autofree char *name = copy_trimmed (start, end);
 
-  record_set_player (transcript->record, side, name);
+  record_set_player (book->record, side, name);
 }
 
 void
-transcript_set_date (Transcript *transcript, const char *text)
+logbook_set_date (Logbook *book, const char *text)
 {
   IsoDate date = iso_date_parse (text, false);
 
   if (*date.text)
-    record_set_date (transcript->record, date);
+    record_set_date (book->record, date);
 }
 
 gboolean
-transcript_refuse_variant (GError **error)
+logbook_refuse_variant (GError **error)
 {
   return error_set (error, TABLA_ERROR_UNSUPPORTED,
                     "this is a variant, and tabla knows only backgammon and Nackgammon");
 }
 
 static Game *
-current_game (Transcript *transcript)
+current_game (Logbook *book)
 {
-  return transcript->game ? transcript->game : transcript_start_game (transcript, 0);
+  return book->game ? book->game : logbook_start_game (book, 0);
 }
 
 static Action *
-add (Transcript *transcript, Action action)
+add (Logbook *book, Action action)
 {
-  action.source = line_source (transcript);
-  transcript->actions++;
-  return game_add (current_game (transcript), action);
+  action.source = line_source (book);
+  book->actions++;
+  return game_add (current_game (book), action);
 }
 
 static void
-drop_opening_tie (Transcript *transcript)
+drop_opening_tie (Logbook *book)
 {
-  const Action *last = transcript_last (transcript);
+  const Action *last = logbook_last (book);
 
-  if (last && transcript->game->actions->len == 1 && last->kind == ACTION_ROLL
+  if (last && book->game->actions->len == 1 && last->kind == ACTION_ROLL
       && last->dice.high == last->dice.low)
-    g_array_set_size (transcript->game->actions, 0);
+    g_array_set_size (book->game->actions, 0);
 }
 
 void
-transcript_roll (Transcript *transcript, int side, Dice dice)
+logbook_roll (Logbook *book, int side, Dice dice)
 {
-  drop_opening_tie (transcript);
-  add (transcript, (Action){ .kind = ACTION_ROLL, .side = side, .dice = dice });
+  drop_opening_tie (book);
+  add (book, (Action){ .kind = ACTION_ROLL, .side = side, .dice = dice });
 }
 
 void
-transcript_unreadable (Transcript *transcript, int side)
+logbook_unreadable (Logbook *book, int side)
 {
-  if (side != NO_SIDE || transcript->game)
-    add (transcript, (Action){ .kind = ACTION_UNREADABLE, .side = side });
+  if (side != NO_SIDE || book->game)
+    add (book, (Action){ .kind = ACTION_UNREADABLE, .side = side });
 }
 
 /* A resignation that was refused may stand between a roll and its play. The play then comes last.
  */
 static Action *
-take_waiting_roll (Transcript *transcript, int side)
+take_waiting_roll (Logbook *book, int side)
 {
-  const Game *game = current_game (transcript);
+  const Game *game = current_game (book);
   guint index = game->actions->len;
 
   while (index > 0 && game->actions->len - index < MOST_ASIDES
@@ -205,17 +210,17 @@ take_waiting_roll (Transcript *transcript, int side)
   Action roll = *game_action (game, index - 1);
 
   g_array_remove_index (game->actions, index - 1);
-  transcript->actions--;
-  return add (transcript, roll);
+  book->actions--;
+  return add (book, roll);
 }
 
 static Action *
-play_roll (Transcript *transcript, int side, const char *text)
+play_roll (Logbook *book, int side, const char *text)
 {
-  Action *action = take_waiting_roll (transcript, side);
+  Action *action = take_waiting_roll (book, side);
 
   if (!action)
-    transcript_unreadable (transcript, side);
+    logbook_unreadable (book, side);
   else
     action->kind = notation_parse (text, &action->steps, NULL) ? ACTION_PLAY : ACTION_UNREADABLE;
   if (action && action->kind == ACTION_UNREADABLE)
@@ -224,9 +229,9 @@ play_roll (Transcript *transcript, int side, const char *text)
 }
 
 void
-transcript_play (Transcript *transcript, int side, const char *text)
+logbook_play (Logbook *book, int side, const char *text)
 {
-  play_roll (transcript, side, text);
+  play_roll (book, side, text);
 }
 
 static bool
@@ -255,15 +260,15 @@ play_rises (const WrittenPlay *play)
 }
 
 void
-transcript_play_on_board (Transcript *transcript, int side, const char *text)
+logbook_play_on_board (Logbook *book, int side, const char *text)
 {
-  Action *action = play_roll (transcript, side, text);
+  Action *action = play_roll (book, side, text);
 
   if (!action || action->steps.length == 0)
     return;
-  if (transcript->ascending == NO_SIDE)
-    transcript->ascending = play_rises (&action->steps) ? side : !side;
-  for (int i = 0; i < action->steps.length && side == transcript->ascending; i++)
+  if (book->ascending == NO_SIDE)
+    book->ascending = play_rises (&action->steps) ? side : !side;
+  for (int i = 0; i < action->steps.length && side == book->ascending; i++)
     {
       WrittenStep *step = &action->steps.steps[i];
 
@@ -273,9 +278,9 @@ transcript_play_on_board (Transcript *transcript, int side, const char *text)
 }
 
 Action *
-transcript_act (Transcript *transcript, ActionKind kind, int side)
+logbook_act (Logbook *book, ActionKind kind, int side)
 {
-  const Action *last = transcript_last (transcript);
+  const Action *last = logbook_last (book);
   ActionKind before = last ? last->kind : ACTION_SETUP;
 
   if (before == ACTION_RESIGN && kind == ACTION_TAKE)
@@ -283,27 +288,27 @@ transcript_act (Transcript *transcript, ActionKind kind, int side)
   else if (before == ACTION_RESIGN && kind == ACTION_PASS)
     kind = ACTION_REJECT;
 
-  Action *action = add (transcript, (Action){ .kind = kind, .side = side });
+  Action *action = add (book, (Action){ .kind = kind, .side = side });
   int turns = (kind == ACTION_BEAVER)
               + (before == ACTION_DOUBLE && (kind == ACTION_TAKE || kind == ACTION_BEAVER));
 
-  transcript->cube = MIN (transcript->cube << turns, MAX_CUBE);
+  book->cube = MIN (book->cube << turns, MAX_CUBE);
   return action;
 }
 
 void
-transcript_automatic_double (Transcript *transcript)
+logbook_automatic_double (Logbook *book)
 {
-  Game *game = current_game (transcript);
+  Game *game = current_game (book);
 
-  drop_opening_tie (transcript);
+  drop_opening_tie (book);
   if (game->actions->len > 0 || game->automatic_doubles == MAX_CUBE_POWER)
     {
-      transcript_unreadable (transcript, NO_SIDE);
+      logbook_unreadable (book, NO_SIDE);
       return;
     }
   game->automatic_doubles++;
-  transcript->cube *= 2;
+  book->cube *= 2;
 }
 
 /* The offer that ends the game, or NULL. */
@@ -320,17 +325,16 @@ standing_resignation (const Game *game)
 }
 
 void
-transcript_win (Transcript *transcript, int side, int points)
+logbook_win (Logbook *book, int side, int points)
 {
-  Game *game = current_game (transcript);
+  Game *game = current_game (book);
   Action *offer = standing_resignation (game);
 
   game->result = (StatedResult){
-    .winner = side, .points = points, .resigned = offer != NULL, .source = line_source (transcript)
+    .winner = side, .points = points, .resigned = offer != NULL, .source = line_source (book)
   };
-  if (offer && offer->value == 0 && points % transcript->cube == 0
-      && points <= 3 * transcript->cube)
-    offer->value = points / transcript->cube;
+  if (offer && offer->value == 0 && points % book->cube == 0 && points <= 3 * book->cube)
+    offer->value = points / book->cube;
 }
 
 const char *
