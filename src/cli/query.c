@@ -80,7 +80,7 @@ hold_position (const Document *document, HeldPosition *held, GError **error)
 
 /* DOCUMENT gets the file, if the first word names one. */
 static gboolean
-take_position (char ***words, Query *query, Document **document, GError **error)
+take_position (Cli *cli, char ***words, Query *query, Document **document, GError **error)
 {
   const char *first = **words;
 
@@ -97,6 +97,11 @@ take_position (char ***words, Query *query, Document **document, GError **error)
       return FALSE;
     }
   query->document = *document;
+
+  const Record *record = *document ? (*document)->records->pdata[0] : NULL;
+
+  for (guint i = 0; record && i < record->remarks->len; i++)
+    cli_note (cli, "%s: %s", first, record_remark (record, i));
   ++*words;
   return TRUE;
 }
@@ -173,7 +178,7 @@ ask (const Asker *asker, const char *text, long line, GString *out, GError **err
   char **rest = words;
   Query query = { 0 };
 
-  if (!take_position (&rest, &query, &document, error)
+  if (!take_position (asker->cli, &rest, &query, &document, error)
       || !overrides_advance (overrides, &query.named, error)
       || !take_dice (&rest, asker->shape, &query.named, error)
       || !overrides_apply (overrides, &query.named, error))
@@ -261,6 +266,19 @@ query_run (Cli *cli, QueryShape shape, Answerer answer, void *data)
   else
     respond (&asker, text, 0);
   return cli->status;
+}
+
+gboolean
+query_read_position (Cli *cli, const char *text, Position *position, GError **error)
+{
+  char **words = (char *[]){ (char *) text, NULL };
+  g_autoptr (Document) document = NULL;
+  Query query = { 0 };
+
+  if (!take_position (cli, &words, &query, &document, error))
+    return FALSE;
+  *position = query.named;
+  return TRUE;
 }
 
 void

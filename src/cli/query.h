@@ -32,6 +32,9 @@ typedef gboolean (*Answerer) (Cli *cli, const Query *query, GString *out, void *
 /* Answers every query in order. One that fails is reported, and the rest go on. */
 Status query_run (Cli *cli, QueryShape shape, Answerer answer, void *data);
 
+/* A position as an option's value: an ID, `start` or a file. The overrides do not apply. */
+gboolean query_read_position (Cli *cli, const char *text, Position *position, GError **error);
+
 /* For a verb that the cube and the score mean nothing to. */
 void query_warn_of_stakes (Cli *cli);
 

@@ -65,9 +65,8 @@ race_thorp (const Board *board)
   return count;
 }
 
-/* From one quarter of the board to the next, until every checker is home. */
-static int
-crossovers (const Side *side)
+int
+race_crossovers (const Side *side)
 {
   int count = 0;
 
@@ -81,7 +80,7 @@ isight_pips (const Side *side, const Side *rival)
 {
   int pips = side_pips (side) + 2 * excess (side->on[1], 2) + excess (side->on[2], 2)
              + excess (side->on[3], 3) + excess (checkers_left (side), checkers_left (rival))
-             + excess (crossovers (side), crossovers (rival));
+             + excess (race_crossovers (side), race_crossovers (rival));
 
   for (int point = 4; point <= HOME_POINTS; point++)
     pips += !side->on[point] && rival->on[point];

@@ -22,6 +22,9 @@ typedef struct
   RaceAction action;
 } RaceCount;
 
+/* From one quarter of the board to the next, until every checker is home. */
+int race_crossovers (const Side *side);
+
 /* Tom Keith's count. Its seventh is rounded down, as he has it and GNU Backgammon does not. */
 RaceCount race_keith (const Board *board);
 /* Edward Thorp's count. */

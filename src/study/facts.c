@@ -108,7 +108,7 @@ play_facts (const Board *board, const Play *play)
   const Side *own = &after.other;
   PointSet before = points_held (&board->mover);
   PointSet held = points_held (own);
-  PointSet anchors = held & POINTS_FROM (BAR_POINT_FAR, BAR);
+  PointSet anchors = held & POINTS_FAR;
   PlayFacts facts = {
     .board = board_swapped (&after),
     .contact = board_has_contact (&after),
@@ -137,10 +137,9 @@ static bool
 breaks_up (PointSet before, PointSet after)
 {
   const PointSet front = POINTS_FROM (1, BAR_POINT_OWN + 1);
-  const PointSet anchors = POINTS_FROM (BAR_POINT_FAR, BAR);
 
   return points_count (after & front) < points_count (before & front)
-         || (before & anchors && !(after & anchors));
+         || (before & POINTS_FAR && !(after & POINTS_FAR));
 }
 
 static void
@@ -148,6 +147,7 @@ add_roll (Outlook *outlook, const Board *board, Dice dice)
 {
   PointSet before = points_held (&board->mover);
   PointSet made = 0;
+  PointSet reached = 0;
   bool blots = true;
   bool breaks = true;
   int off = board->mover.on[OFF];
@@ -163,10 +163,13 @@ add_roll (Outlook *outlook, const Board *board, Dice dice)
       PointSet held = points_held (&after.other);
 
       made |= before & ~held ? 0 : held & ~before;
+      reached |= held & ~before;
       blots = blots && points_with_blot (&after.other) & points_in_front_of (&after.mover);
       breaks = breaks && breaks_up (before, held);
       off = after.other.on[OFF] > off ? after.other.on[OFF] : off;
     }
+  outlook->building += made & POINTS_KEY ? ways : 0;
+  outlook->anchoring += reached & POINTS_FROM (BAR_POINT_FAR, LAST_ADVANCED_ANCHOR) ? ways : 0;
   for (; made; made &= made - 1)
     outlook->making[points_lowest (made)] += ways;
   outlook->blotting += blots * ways;

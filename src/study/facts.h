@@ -9,10 +9,17 @@ enum
   BAR_POINT_OWN = 7,
   MIDPOINT = 13,
   BAR_POINT_FAR = 18,
+  LAST_ADVANCED_ANCHOR = 21,
+  SHORTEST_PRIME = 4,
 };
 
 /* The points from FIRST to LAST. */
 #define POINTS_FROM(first, last) ((POINT (last) << 1) - POINT (first))
+/* The good points to make, those from which a checker joins an attack, and those of the back
+   checkers. */
+#define POINTS_KEY POINTS_FROM (3, BAR_POINT_OWN)
+#define POINTS_ZONE POINTS_FROM (1, 11)
+#define POINTS_FAR POINTS_FROM (BAR_POINT_FAR, BAR)
 
 typedef struct
 {
@@ -45,6 +52,8 @@ PlayFacts play_facts (const Board *board, const Play *play);
 typedef struct
 {
   int making[BAR]; /* the rolls that can make each point without giving one up */
+  int building;    /* likewise any of POINTS_KEY */
+  int anchoring;   /* that can make an advanced anchor */
   int blotting;    /* that must leave a blot which an opposing checker has yet to pass */
   int breaking;    /* that must leave fewer points from the 8 down, or no anchor for one */
   int finishing;   /* that bear off the last checker */

@@ -2,37 +2,69 @@
 
 #include <math.h>
 
+#include "rules/stakes.h"
+#include "study/naming.h"
+#include "study/wording.h"
+
 struct ReviewReasons
 {
   GHashTable *by_decision;
 };
 
+const char *
+reasons_name (const char *const names[2], int side)
+{
+  if (names && names[side] && *names[side])
+    return names[side];
+  return side ? "X" : "O";
+}
+
+void
+reasons_add (Reasons *reasons, const char *kind, bool from_board, const char *format, ...)
+{
+  va_list arguments;
+
+  g_assert (reasons->count < MAX_REASONS);
+  va_start (arguments, format);
+  reasons->each[reasons->count++]
+      = (Reason){ kind, from_board, g_strdup_vprintf (format, arguments) };
+  va_end (arguments);
+}
+
+SearchSettings
+reasons_search (const Valuation *value)
+{
+  return search_settings_for_plies (value->trials > 0 ? DEFAULT_PLIES
+                                                      : MIN (value->plies, DEFAULT_PLIES));
+}
+
+/* A resignation, its answer, or the answer to a beaver. NAME is who decides. */
 static Reasons *
-reasons_of_figures (char *text)
+reasons_for_offer (const char *name, DecisionKind kind, const OptionList *options)
 {
+  const Option *best = &options->options[0];
+  const Option *made = best;
+
+  while (made < best + options->count && !made->played)
+    made++;
+  if (made == best || made == best + options->count)
+    return NULL;
+
   Reasons *reasons = g_new0 (Reasons, 1);
+  const Chances *chances = &best->chances;
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  reasons->each[reasons->count++] = (Reason){ "figures", false, text };
-  reasons->summary = g_strdup (text);
+  if (isfinite (chances_equity (*chances)))
+    g_string_printf (
+        text, "If the game goes on, %s wins %s and %s a gammon in %s. ", name,
+        words_percent (chances->win).text, kind == DECISION_ACCEPT ? "wins" : "loses",
+        words_percent (kind == DECISION_ACCEPT ? chances->win_gammon : chances->lose_gammon).text);
+  g_string_append_printf (text, "To %s is worth %+.3f, and to %s %+.3f.", best->text.text,
+                          best->equity, made->text.text, made->equity);
+  g_string_replace (text, "o play-on", "o play on", 0);
+  reasons_add (reasons, "figures", false, "%s", text->str);
+  reasons->summary = g_strdup (text->str);
   return reasons;
-}
-
-Reasons *
-reasons_for_play (Analyser *analyser G_GNUC_UNUSED, const Position *position G_GNUC_UNUSED,
-                  const RankedPlay *best, const RankedPlay *played,
-                  const char *const names[2] G_GNUC_UNUSED)
-{
-  return reasons_of_figures (g_strdup_printf (
-      "%s wins %.1f%% of games, against %.1f%%.", notation_write (&best->play).text,
-      100 * best->value.chances.win, 100 * played->value.chances.win));
-}
-
-Reasons *
-reasons_for_cube (Analyser *analyser G_GNUC_UNUSED, const Position *position G_GNUC_UNUSED,
-                  const CubeValuation *cube, const char *const names[2] G_GNUC_UNUSED)
-{
-  return reasons_of_figures (
-      g_strdup_printf ("The side on roll wins %.1f%% of games.", 100 * cube->value.chances.win));
 }
 
 Reasons *
@@ -42,10 +74,94 @@ reasons_for_decision (Analyser *analyser, const Decision *decision, const char *
     return NULL;
   if (decision->kind == DECISION_DOUBLE || decision->kind == DECISION_TAKE)
     return reasons_for_cube (analyser, &decision->position, &decision->cube, names);
-  if (decision->kind != DECISION_PLAY || decision->played_rank <= 0)
+  if (decision->kind != DECISION_PLAY)
+    {
+      OptionList options = decision_options (decision, 0);
+
+      return reasons_for_offer (reasons_name (names, decision->place.side), decision->kind,
+                                &options);
+    }
+  if (decision->played_rank <= 0)
     return NULL;
   return reasons_for_play (analyser, &decision->position, &decision->candidates[0],
                            &decision->candidates[decision->played_rank], names);
+}
+
+static Valuation
+value_of_option (const Option *option)
+{
+  return (Valuation){ .chances = option->chances,
+                      .equity = option->equity,
+                      .plies = option->plies,
+                      .trials = option->trials };
+}
+
+static bool
+play_of_mistake (const Mistake *mistake, const char *text, RankedPlay *ranked)
+{
+  for (int i = 0; i < mistake->options.count; i++)
+    if (g_str_equal (mistake->options.options[i].text.text, text))
+      {
+        ranked->value = value_of_option (&mistake->options.options[i]);
+        return naming_play (&mistake->position, text, &ranked->play, NULL);
+      }
+  return false;
+}
+
+/* A database keeps only the equities of the one who decided; a search supplies the rest. */
+static bool
+cube_of_mistake (Analyser *analyser, const Mistake *mistake, CubeValuation *cube)
+{
+  Valuation value = value_of_option (&mistake->options.options[0]);
+  const SearchPair search = { .cube = reasons_search (&value) };
+
+  if (!analyser_cube (analyser, &mistake->position, &search, cube, NULL))
+    return false;
+  cube->value = value;
+  if (mistake->kind == DECISION_TAKE)
+    cube->value.chances = chances_swapped (value.chances);
+  for (int i = 0; i < mistake->options.count; i++)
+    {
+      const Option *option = &mistake->options.options[i];
+      CubeChoice choice = CUBE_CHOICES;
+
+      naming_cube_choice (option->text.text, &choice);
+      if (choice == CHOICE_NO_DOUBLE)
+        cube->no_double = option->equity;
+      else if (choice == CHOICE_DOUBLE)
+        cube->double_take = option->equity < 1 ? option->equity : MAX (cube->double_take, 1);
+      else if (choice == CHOICE_TAKE)
+        {
+          cube->beaver = option->equity > 0 && stakes_may_beaver (&mistake->position.stakes);
+          cube->double_take = -option->equity * (cube->beaver ? 2.0F : 1.0F);
+        }
+    }
+  return true;
+}
+
+Reasons *
+reasons_for_mistake (Analyser *analyser, const Mistake *mistake)
+{
+  const Position *position = &mistake->position;
+  const char *names[2];
+  RankedPlay best;
+  RankedPlay played;
+  CubeValuation cube;
+
+  names[position_decider (position)] = mistake->player;
+  names[!position_decider (position)] = mistake->opponent;
+  if (mistake->options.count < 2)
+    return NULL;
+  if (mistake->kind == DECISION_DOUBLE || mistake->kind == DECISION_TAKE)
+    return cube_of_mistake (analyser, mistake, &cube)
+               ? reasons_for_cube (analyser, position, &cube, names)
+               : NULL;
+  if (mistake->kind != DECISION_PLAY)
+    return reasons_for_offer (mistake->player, mistake->kind, &mistake->options);
+  return play_of_mistake (mistake, mistake->best, &best)
+                 && play_of_mistake (mistake, mistake->played, &played)
+             ? reasons_for_play (analyser, position, &best, &played, names)
+             : NULL;
 }
 
 void
@@ -64,11 +180,14 @@ review_reasons_new (Analyser *analyser, const Review *review, double min_loss)
 {
   ReviewReasons *all = g_new (ReviewReasons, 1);
   const char *const names[] = { review->record->players[0], review->record->players[1] };
+  guint count = review->decisions->len;
 
   all->by_decision = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) reasons_free);
-  for (guint i = 0; i < review->decisions->len; i++)
+  for (guint i = 0; i < count + review->resignations->len; i++)
     {
-      const Decision *decision = review_decision (review, i);
+      const Decision *decision = i < count
+                                     ? review_decision (review, i)
+                                     : &g_array_index (review->resignations, Decision, i - count);
 
       if (decision->loss.emg >= min_loss)
         g_hash_table_insert (all->by_decision, (void *) decision,

@@ -6,10 +6,11 @@
 #pragma once
 
 #include "analysis/analyser.h"
+#include "analysis/mistake.h"
 
 enum
 {
-  MAX_REASONS = 6,
+  MAX_REASONS = 8,
 };
 
 typedef struct
@@ -26,13 +27,15 @@ typedef struct
   char *summary;            /* the gist of them, in a line or two */
 } Reasons;
 
-/* These cost at most as much as one 2-ply evaluation, and belong on the analyser's own thread.
+/* These search a little, and belong on the analyser's own thread.
    They give NULL if there is nothing to explain, if the analysis lacks the figures, or at
    Ctrl-C. */
 
 /* For a decision that lost something. */
 Reasons *reasons_for_decision (Analyser *analyser, const Decision *decision,
                                const char *const names[2]);
+/* For an error that a database holds. */
+Reasons *reasons_for_mistake (Analyser *analyser, const Mistake *mistake);
 /* POSITION has the dice. */
 Reasons *reasons_for_play (Analyser *analyser, const Position *position, const RankedPlay *best,
                            const RankedPlay *played, const char *const names[2]);

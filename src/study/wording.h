@@ -1,0 +1,12 @@
+/* What the files that put reasons into words share. */
+#pragma once
+
+#include "study/motives.h"
+#include "study/reasons.h"
+
+/* SIDE's name among NAMES, as reasons.h describes them. */
+const char *reasons_name (const char *const names[2], int side);
+void reasons_add (Reasons *reasons, const char *kind, bool from_board, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
+/* For a second opinion beside VALUE: as deep, but no deeper than the usual search. */
+SearchSettings reasons_search (const Valuation *value);
