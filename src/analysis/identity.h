@@ -13,3 +13,13 @@ gint64 record_identity (const Record *record, const Replay *replay);
 
 /* Like that, but it also changes with a result, a forced play or the roll of a lost turn. */
 gint64 record_version (const Record *record, const Replay *replay);
+
+/* Four bytes for each roll with its play, each cube action and each result, whatever the format
+   and the sides. A fault changes only its own step. Databases keep this too. */
+GBytes *record_course (const Record *record, const Replay *replay);
+
+/* A positive number that stands for BYTES. */
+gint64 identity_of_bytes (const void *bytes, size_t size);
+
+/* The same for every letter case and Unicode form of a name. */
+char *name_folded (const char *name);

@@ -5,7 +5,8 @@
 enum
 {
   LEAST_DECISIONS = 10, /* for an interval */
-  LEAST_GAMES = 10,     /* for their spread to mean much */
+  LEAST_GAMES = 10,     /* for their spread to mean much; and so for results */
+  LEAST_MATCHES = 5,    /* in each half, to tell a change */
 };
 
 static Standing *
@@ -26,15 +27,23 @@ standing_free (void *data)
   g_free (standing);
 }
 
-static void
-standing_add (Standing *standing, const DecisionCost *cost)
+static double
+loss_of (const Gist *gist)
 {
-  sample_add (&standing->single_decisions, cost->loss, cost->counted);
-  standing->decisions += cost->counted;
-  standing->errors += cost->marked;
-  standing->loss += cost->loss;
-  standing->game_decisions += cost->counted;
-  standing->game_loss += cost->loss;
+  return (double) GIST_GET (gist, loss) / GIST_LOSS_UNITS;
+}
+
+static void
+standing_add (Standing *standing, const Gist *gist)
+{
+  double loss = loss_of (gist);
+
+  sample_add (&standing->single_decisions, loss, gist->counted);
+  standing->decisions += gist->counted;
+  standing->errors += gist->marked;
+  standing->loss += loss;
+  standing->game_decisions += gist->counted;
+  standing->game_loss += loss;
 }
 
 static void
@@ -54,7 +63,8 @@ standing_pr (const Standing *standing)
 {
   MeanEstimate pr = sample_estimate (&standing->single_decisions, PR_SCALE);
 
-  if (standing->decisions < LEAST_DECISIONS)
+  /* Without any loss there is no spread to go by. */
+  if (standing->decisions < LEAST_DECISIONS || standing->loss == 0)
     pr.margin = NAN;
   else if (standing->games.cases >= LEAST_GAMES)
     pr.margin = fmax (pr.margin, sample_estimate (&standing->games, PR_SCALE).margin);
@@ -81,6 +91,9 @@ profile_new (const char *player, Period period)
   profile->periods = g_ptr_array_new_with_free_func (standing_free);
   profile->opponents = g_ptr_array_new_with_free_func (standing_free);
   profile->trend = g_array_new (FALSE, FALSE, sizeof (TrendPoint));
+  profile->scores = g_ptr_array_new_with_free_func (g_free);
+  profile->analyses = g_array_new (FALSE, FALSE, sizeof (AnalysisTotal));
+  profile->scores_by_key = g_hash_table_new (NULL, NULL);
   profile->period = period;
   profile->opponents_by_name = g_hash_table_new (g_str_hash, g_str_equal);
   return profile;
@@ -90,6 +103,9 @@ void
 profile_free (Profile *profile)
 {
   g_hash_table_unref (profile->opponents_by_name);
+  g_hash_table_unref (profile->scores_by_key);
+  g_array_unref (profile->analyses);
+  g_ptr_array_unref (profile->scores);
   g_array_unref (profile->trend);
   g_ptr_array_unref (profile->opponents);
   g_ptr_array_unref (profile->periods);
@@ -104,6 +120,7 @@ end_game (Profile *profile)
   standing_end_game (&profile->overall);
   standing_end_game (&profile->plays);
   standing_end_game (&profile->cube);
+  standing_end_game (profile->current_score);
   standing_end_game (profile->current_period);
   standing_end_game (profile->current_opponent);
   for (Phase phase = 0; phase < PHASES; phase++)
@@ -143,10 +160,49 @@ opponent_named (Profile *profile, const char *name)
   return opponent;
 }
 
+static Standing *
+score_of (Profile *profile, const Question *question)
+{
+  void *key
+      = GINT_TO_POINTER (question->away[0] << 16 | question->away[1] << 8 | question->crawford);
+  ScoreStanding *score = g_hash_table_lookup (profile->scores_by_key, key);
+
+  if (!score)
+    {
+      score = g_new (ScoreStanding, 1);
+      *score = (ScoreStanding){ .away = { question->away[0], question->away[1] },
+                                .crawford = question->crawford };
+      g_ptr_array_add (profile->scores, score);
+      g_hash_table_insert (profile->scores_by_key, key, score);
+    }
+  return &score->standing;
+}
+
+static void
+count_analysis (GArray *analyses, const Grade *grade)
+{
+  AnalysisTotal first = { .plies = grade->plies, .rolled_out = grade->rolled_out, .matches = 1 };
+
+  for (guint i = 0; i < analyses->len; i++)
+    {
+      AnalysisTotal *total = &g_array_index (analyses, AnalysisTotal, i);
+
+      if (total->plies == grade->plies && total->rolled_out == grade->rolled_out
+          && g_str_equal (total->engine, grade->engine))
+        {
+          total->matches++;
+          return;
+        }
+    }
+  g_strlcpy (first.engine, grade->engine, sizeof first.engine);
+  g_array_append_val (analyses, first);
+}
+
 void
-profile_begin_match (Profile *profile, IsoDate date, const char *opponent)
+profile_begin_match (Profile *profile, IsoDate date, const char *opponent, const Grade *grade)
 {
   end_game (profile);
+  count_analysis (profile->analyses, grade);
   profile->current_period = period_of (profile, date);
   profile->current_opponent = opponent_named (profile, opponent);
   profile->overall.matches++;
@@ -164,28 +220,43 @@ trend_point (const Profile *profile, guint index)
   return &g_array_index (profile->trend, TrendPoint, index);
 }
 
+static void
+count_error (ErrorTotal *total, const Gist *gist)
+{
+  total->count += gist->marked;
+  total->loss += gist->marked ? loss_of (gist) : 0;
+}
+
 void
-profile_add_decision (Profile *profile, const DecisionCost *cost)
+profile_add_decision (Profile *profile, const Gist *gist)
 {
   TrendPoint *point = trend_point (profile, profile->trend->len - 1);
+  CubeError cube_error = CUBE_ERROR_NONE + gist->cube_error;
+  int game = (int) GIST_GET (gist, game);
 
-  if (cost->game != profile->current_game)
-    end_game (profile);
-  profile->current_game = cost->game;
-
-  standing_add (&profile->overall, cost);
-  standing_add (cost->kind == DECISION_PLAY ? &profile->plays : &profile->cube, cost);
-  standing_add (&profile->phases[cost->phase], cost);
-  standing_add (profile->current_opponent, cost);
-  if (profile->current_period)
-    standing_add (profile->current_period, cost);
-  if (cost->cube_error != CUBE_ERROR_NONE)
+  if (gist->question.kind >= DECISION_RESIGN)
     {
-      profile->cube_errors[cost->cube_error].count++;
-      profile->cube_errors[cost->cube_error].loss += cost->loss;
+      count_error (&profile->resignations, gist);
+      return;
     }
-  point->decisions += cost->counted;
-  point->loss += cost->loss;
+  if ((!gist->counted && loss_of (gist) == 0) || gist->phase >= PHASES)
+    return;
+  if (game != profile->current_game)
+    end_game (profile);
+  profile->current_game = game;
+  profile->current_score = score_of (profile, &gist->question);
+
+  standing_add (&profile->overall, gist);
+  standing_add (gist->question.kind == DECISION_PLAY ? &profile->plays : &profile->cube, gist);
+  standing_add (&profile->phases[gist->phase], gist);
+  standing_add (profile->current_score, gist);
+  standing_add (profile->current_opponent, gist);
+  if (profile->current_period)
+    standing_add (profile->current_period, gist);
+  if (cube_error != CUBE_ERROR_NONE && cube_error < CUBE_ERRORS)
+    count_error (&profile->cube_errors[cube_error], gist);
+  point->decisions += gist->counted;
+  point->loss += loss_of (gist);
 }
 
 void
@@ -198,11 +269,22 @@ results_add (Results *results, double actual, double net_luck)
     sample_add (&results->adjusted_sample, actual - net_luck, 1);
 }
 
+/* From a few cases, or from cases that are all alike, an interval would only mislead. */
+static MeanEstimate
+cautious_estimate (const Sample *sample, double scale, int least_cases)
+{
+  MeanEstimate estimate = sample_estimate (sample, scale);
+
+  if (sample->cases < least_cases || estimate.margin < 1e-6)
+    estimate.margin = NAN;
+  return estimate;
+}
+
 static void
 results_finish (Results *results)
 {
-  results->actual = sample_estimate (&results->actual_sample, 1);
-  results->luck_adjusted = sample_estimate (&results->adjusted_sample, 1);
+  results->actual = cautious_estimate (&results->actual_sample, 1, LEAST_GAMES);
+  results->luck_adjusted = cautious_estimate (&results->adjusted_sample, 1, LEAST_GAMES);
 }
 
 /* The PR of matches FIRST to END, which is not among them. */
@@ -213,7 +295,7 @@ pr_of_matches (const Profile *profile, guint first, guint end)
 
   for (guint i = first; i < end; i++)
     sample_add (&sample, trend_point (profile, i)->loss, trend_point (profile, i)->decisions);
-  return sample_estimate (&sample, PR_SCALE);
+  return cautious_estimate (&sample, PR_SCALE, LEAST_MATCHES);
 }
 
 static void
@@ -248,6 +330,27 @@ met_more_often (const void *a, const void *b)
                                            : strcmp (first->name, second->name);
 }
 
+static int
+score_order (const void *element)
+{
+  const ScoreStanding *score = *(const ScoreStanding *const *) element;
+
+  return score->away[0] == 0 ? G_MAXINT
+                             : score->away[0] << 16 | score->away[1] << 8 | !score->crawford;
+}
+
+static int
+nearer_the_end (const void *a, const void *b)
+{
+  return score_order (a) - score_order (b);
+}
+
+static int
+used_more_often (const void *a, const void *b)
+{
+  return ((const AnalysisTotal *) b)->matches - ((const AnalysisTotal *) a)->matches;
+}
+
 void
 profile_finish (Profile *profile)
 {
@@ -262,6 +365,10 @@ profile_finish (Profile *profile)
   g_ptr_array_foreach (profile->periods, standing_finish, overall);
   g_ptr_array_foreach (profile->opponents, standing_finish, overall);
   g_ptr_array_sort (profile->opponents, met_more_often);
+  for (guint i = 0; i < profile->scores->len; i++)
+    standing_finish (&((ScoreStanding *) profile->scores->pdata[i])->standing, overall);
+  g_ptr_array_sort (profile->scores, nearer_the_end);
+  g_array_sort (profile->analyses, used_more_often);
   finish_trend (profile);
   results_finish (&profile->match_results);
   results_finish (&profile->money_results);

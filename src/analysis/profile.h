@@ -1,7 +1,9 @@
 /* One player over many matches: how well, in what, against whom, and whether it is improving. */
 #pragma once
 
+#include "analysis/grade.h"
 #include "analysis/identity.h"
+#include "analysis/selection.h"
 #include "analysis/statistics.h"
 
 /* The PR over some of a player's decisions. */
@@ -26,7 +28,23 @@ typedef struct
 {
   int count;
   double loss;
-} CubeErrorTotal;
+} ErrorTotal;
+
+typedef struct
+{
+  int away[2]; /* the player's first; 0 for money */
+  bool crawford;
+  Standing standing;
+} ScoreStanding;
+
+/* The matches that were analysed in one way. */
+typedef struct
+{
+  char engine[64];
+  int plies;
+  bool rolled_out;
+  int matches;
+} AnalysisTotal;
 
 enum
 {
@@ -55,6 +73,23 @@ typedef struct
   Sample actual_sample, adjusted_sample;
 } Results;
 
+/* One match, for a list of them. Its texts are borrowed. */
+typedef struct
+{
+  gint64 id;
+  const char *file;
+  int number;
+  IsoDate date;
+  const char *event; /* or NULL; so is the next */
+  const char *site;
+  int length;
+  bool valid;
+  Grade grade;
+  const char *players[2];
+  int score[2];
+  double pr[2];
+} ListedMatch;
+
 typedef enum
 {
   PERIOD_MONTH,
@@ -70,7 +105,11 @@ typedef struct
   Standing plays;
   Standing cube;
   Standing phases[PHASES];
-  CubeErrorTotal cube_errors[CUBE_ERRORS];
+  ErrorTotal cube_errors[CUBE_ERRORS]; /* the marked ones, so they add up to those of CUBE */
+  ErrorTotal resignations;             /* marked errors in offers and answers, which no PR counts */
+  GPtrArray *scores;                   /* of ScoreStanding, by the points away, and money last */
+  GArray *analyses;                    /* of AnalysisTotal, the commonest first */
+  int undated_left_out;                /* matches that a filter of dates could not place */
   GPtrArray *periods;   /* of Standing, the oldest first; undated matches are in none */
   GPtrArray *opponents; /* of Standing, those met most often first */
   GArray *trend;        /* of TrendPoint, the oldest first and undated ones before those */
@@ -82,30 +121,20 @@ typedef struct
   /* While it is being added up. */
   Period period;
   GHashTable *opponents_by_name;
+  GHashTable *scores_by_key;
+  Standing *current_score;
   Standing *current_period;
   Standing *current_opponent;
   int current_game;
 } Profile;
-
-/* What a profile needs to know of a decision. */
-typedef struct
-{
-  int game;
-  DecisionKind kind;
-  Phase phase;
-  CubeError cube_error;
-  bool marked;
-  bool counted;
-  double loss;
-} DecisionCost;
 
 Profile *profile_new (const char *player, Period period);
 void profile_free (Profile *profile);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Profile, profile_free)
 
 /* Matches come in the order of their dates, each followed by its decisions in order. */
-void profile_begin_match (Profile *profile, IsoDate date, const char *opponent);
-void profile_add_decision (Profile *profile, const DecisionCost *cost);
+void profile_begin_match (Profile *profile, IsoDate date, const char *opponent, const Grade *grade);
+void profile_add_decision (Profile *profile, const Gist *gist);
 /* ACTUAL is 1 or 0 for a match, or a money game's points. NET_LUCK, in the same unit, is the
    player's less the opponent's, or NAN. */
 void results_add (Results *results, double actual, double net_luck);

@@ -30,3 +30,7 @@ completion/_tabla: src/cli/completion.zsh
 	$(AM_V_GEN)$(MKDIR_P) completion && cp $(srcdir)/src/cli/completion.zsh $@
 
 include src/cli/verbs/local.mk
+libtabla_a_SOURCES += src/cli/collection.c
+libtabla_a_SOURCES += src/cli/collection.h
+libtabla_a_SOURCES += src/cli/answer.c
+libtabla_a_SOURCES += src/cli/answer.h

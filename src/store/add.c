@@ -1,11 +1,10 @@
-/* Writing a review into the tables of schema.sql. */
+/* Writing a review into the tables. */
 #include <math.h>
 
-#include "analysis/identity.h"
 #include "analysis/options.h"
 #include "formats/write.h"
 #include "ids/ids.h"
-#include "store/sql.h"
+#include "store/policy.h"
 
 enum
 {
@@ -15,10 +14,9 @@ enum
 typedef struct
 {
   const Review *review;
-  const MatchOrigin *origin;
   SqlValue id;
   GBytes *text;
-  bool redo;
+  Offer offer;
   StoreOutcome outcome;
 } Addition;
 
@@ -33,23 +31,22 @@ insert_match (Store *store, const Addition *addition, GError **error)
 {
   const Review *review = addition->review;
   const Record *record = review->record;
-  const MatchOrigin *origin = addition->origin;
-  IsoDate date = record_date (record);
+  const Edition *edition = addition->offer.edition;
+  IsoDate date = edition->date;
   g_autofree char *text
       = g_strndup (g_bytes_get_data (addition->text, NULL), g_bytes_get_size (addition->text));
 
-  return sql_query (store, "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                    SQL_VALUES (addition->id, sql_text (origin->file), sql_integer (origin->number),
-                                sql_text (record->format), sql_integer (record->rules.match_length),
-                                sql_text (date.text[0] ? date.text : NULL),
-                                sql_text (record_tag (record, "Event")),
-                                sql_text (record_tag (record, "Round")),
-                                sql_text (record_tag (record, "Site")),
-                                sql_integer (review->replay->errors == 0),
-                                sql_integer (review->omitted),
-                                sql_text (origin->engine ? origin->engine : "stored"),
-                                sql_integer (review->plies)),
-                    NULL, NULL, error)
+  return sql_query (
+             store, "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             SQL_VALUES (addition->id, sql_text (edition->file), sql_integer (edition->number),
+                         sql_text (record->format), sql_integer (record->rules.match_length),
+                         sql_text (date.text[0] ? date.text : NULL),
+                         sql_text (record_tag (record, "Event")),
+                         sql_text (record_tag (record, "Round")),
+                         sql_text (record_tag (record, "Site")),
+                         sql_integer (review->replay->errors == 0), sql_integer (review->omitted),
+                         sql_text (edition->grade.engine), sql_integer (review->plies)),
+             NULL, NULL, error)
          && sql_query (store, "INSERT INTO records VALUES (?, ?)",
                        SQL_VALUES (addition->id, sql_text (text ? text : "")), NULL, NULL, error);
 }
@@ -98,17 +95,17 @@ insert_games (Store *store, const Addition *addition, GError **error)
 }
 
 static gboolean
-insert_decisions (Store *store, const Addition *addition, GError **error)
+insert_decisions (Store *store, const Addition *addition, const char *table,
+                  const GArray *decisions, GError **error)
 {
-  g_autoptr (sqlite3_stmt) insert = sql_prepare (
-      store,
-      "INSERT INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-      error);
+  g_autofree char *sql = g_strdup_printf (
+      "INSERT INTO %s VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", table);
+  g_autoptr (sqlite3_stmt) insert = sql_prepare (store, sql, error);
   gboolean good = insert != NULL;
 
-  for (guint i = 0; good && i < addition->review->decisions->len; i++)
+  for (guint i = 0; good && i < decisions->len; i++)
     {
-      const Decision *decision = review_decision (addition->review, i);
+      const Decision *decision = &g_array_index (decisions, Decision, i);
 
       good = sql_run (
           store, insert,
@@ -134,7 +131,7 @@ static gboolean
 insert_options (Store *store, const Addition *addition, GError **error)
 {
   g_autoptr (sqlite3_stmt) insert = sql_prepare (
-      store, "INSERT INTO options VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", error);
+      store, "INSERT INTO options VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", error);
   gboolean good = insert != NULL;
 
   for (guint i = 0; good && i < addition->review->decisions->len; i++)
@@ -147,16 +144,17 @@ insert_options (Store *store, const Addition *addition, GError **error)
 
       for (const Option *option = list.options; good && option < list.options + list.count;
            option++)
-        good = sql_run (store, insert,
-                        SQL_VALUES (addition->id, sql_integer (i + 1), sql_integer (option->rank),
-                                    sql_text (option->text.text), sql_integer (option->played),
-                                    sql_real (option->equity), sql_integer (option->plies),
-                                    sql_real (option->chances.win),
-                                    sql_real (option->chances.win_gammon),
-                                    sql_real (option->chances.win_backgammon),
-                                    sql_real (option->chances.lose_gammon),
-                                    sql_real (option->chances.lose_backgammon)),
-                        NULL, NULL, error);
+        good = sql_run (
+            store, insert,
+            SQL_VALUES (addition->id, sql_integer (i + 1), sql_integer (option->rank),
+                        sql_text (option->text.text), sql_integer (option->played),
+                        sql_real (option->equity), sql_integer (option->plies),
+                        sql_real (option->chances.win), sql_real (option->chances.win_gammon),
+                        sql_real (option->chances.win_backgammon),
+                        sql_real (option->chances.lose_gammon),
+                        sql_real (option->chances.lose_backgammon), sql_integer (option->trials),
+                        sql_real (option->trials > 0 ? option->error : NAN)),
+            NULL, NULL, error);
     }
   return good;
 }
@@ -184,60 +182,100 @@ insert_rolls (Store *store, const Addition *addition, GError **error)
   return good;
 }
 
-gboolean
-store_has_match (Store *store, gint64 identity, bool *known, GError **error)
-{
-  gint64 count = 0;
-  gboolean asked = sql_query_integer (store, "SELECT count(*) FROM matches WHERE id = ?1",
-                                      SQL_VALUES (sql_integer (identity)), &count, error);
-
-  *known = count > 0;
-  return asked;
-}
-
-gboolean
-store_wants_match (Store *store, const Record *record, const Replay *replay,
-                   const MatchOrigin *origin G_GNUC_UNUSED, bool redo, bool *wanted, GError **error)
-{
-  bool known = false;
-  gboolean asked = store_has_match (store, record_identity (record, replay), &known, error);
-
-  *wanted = redo || !known;
-  return asked;
-}
-
-/* The policy: what becomes of a match that is offered. */
+/* Most matches bring no new name, and the spellings then stand. */
 static gboolean
-choose_outcome (Store *store, Addition *addition, GError **error)
+insert_sides (Store *store, const Addition *addition, GError **error)
 {
-  bool known = false;
+  char *const *names = addition->review->record->players;
+  gint64 known = 0;
 
-  if (!store_has_match (store, addition->id.integer, &known, error))
-    return FALSE;
-  if (!known)
-    addition->outcome = STORE_ADDED;
-  else
-    addition->outcome = addition->redo ? STORE_REPLACED : STORE_KEPT;
-  return TRUE;
+  return sql_query_integer (
+             store, "SELECT ?1 IN (SELECT name FROM sides) AND ?2 IN (SELECT name FROM sides)",
+             SQL_VALUES (sql_text (names[0]), sql_text (names[1])), &known, error)
+         && insert_side (store, addition, 0, error) && insert_side (store, addition, 1, error)
+         && (known || spellings_write (store, error));
+}
+
+static gboolean
+insert_all (Store *store, const Addition *addition, GError **error)
+{
+  const Review *review = addition->review;
+
+  return insert_match (store, addition, error) && insert_sides (store, addition, error)
+         && insert_games (store, addition, error)
+         && insert_decisions (store, addition, "decisions", review->decisions, error)
+         && insert_decisions (store, addition, "resignation_decisions", review->resignations, error)
+         && insert_options (store, addition, error) && insert_rolls (store, addition, error)
+         && facts_write (store, addition->offer.edition, error)
+         && gists_write (store, addition->id.integer, error);
+}
+
+/* A match keeps its date when a record without one replaces it. */
+static void
+settle_date (Store *store, const Addition *addition, const Ruling *ruling)
+{
+  const Record *record = addition->review->record;
+  Edition *edition = addition->offer.edition;
+
+  for (guint i = 0; i < ruling->displaced->len && !edition->date.text[0]; i++)
+    if (((const Edition *) ruling->displaced->pdata[i])->date.text[0])
+      edition->date = ((const Edition *) ruling->displaced->pdata[i])->date;
+  if (edition->date.ambiguous)
+    g_ptr_array_add (store->notices,
+                     g_strdup_printf ("%s: the date %s is ambiguous, so the match is stored "
+                                      "undated; --redo with --dates dmy or mdy settles it",
+                                      edition->file,
+                                      record_tag (record, record_date_key (record))));
 }
 
 static gboolean
 add_by_policy (Store *store, void *data, GError **error)
 {
   Addition *addition = data;
+  g_auto (Ruling) ruling = { 0 };
 
-  if (!choose_outcome (store, addition, error))
+  if (!policy_rule (store, &addition->offer, &ruling, error)
+      || !policy_enforce (store, &addition->offer, &ruling, error))
     return FALSE;
-  if (addition->outcome == STORE_KEPT)
+  addition->outcome = ruling.outcome;
+  if (ruling.outcome == STORE_KEPT)
     return TRUE;
-  if (addition->outcome == STORE_REPLACED
-      && !sql_query (store, "DELETE FROM matches WHERE id = ?1", SQL_VALUES (addition->id), NULL,
-                     NULL, error))
-    return FALSE;
-  return insert_match (store, addition, error) && insert_side (store, addition, 0, error)
-         && insert_side (store, addition, 1, error) && insert_games (store, addition, error)
-         && insert_decisions (store, addition, error) && insert_options (store, addition, error)
-         && insert_rolls (store, addition, error);
+  settle_date (store, addition, &ruling);
+  return insert_all (store, addition, error);
+}
+
+/* EDITION gains its place and time. */
+static Offer
+offer_of (Edition *edition, const MatchOrigin *origin, bool redo)
+{
+  edition->file = g_utf8_make_valid (origin->file, -1);
+  edition->number = origin->number;
+  edition->stored_at = g_get_real_time ();
+  return (Offer){
+    .edition = edition, .redo = redo, .stored_id = origin->stored_id, .edited = origin->edited
+  };
+}
+
+gboolean
+store_wants_match (Store *store, const Record *record, const Replay *replay,
+                   const MatchOrigin *origin, bool redo, bool *wanted, GError **error)
+{
+  *wanted = true;
+  if (!origin->search)
+    return TRUE;
+  g_autoptr (Edition) edition = edition_new (record, replay);
+  Offer offer = offer_of (edition, origin, redo);
+  g_auto (Ruling) ruling = { 0 };
+
+  offer.foreseen = true;
+  edition->grade = grade_of_search (origin->search, origin->engine);
+  /* One view of the store, whatever other runs write meanwhile. */
+  gboolean ruled
+      = sql_script (store, "BEGIN", error) && policy_rule (store, &offer, &ruling, error);
+
+  sql_script (store, "ROLLBACK", NULL);
+  *wanted = ruling.outcome != STORE_KEPT;
+  return ruled && (*wanted || policy_enforce (store, &offer, &ruling, error));
 }
 
 gboolean
@@ -249,12 +287,15 @@ store_add_match (Store *store, const Review *review, const MatchOrigin *origin, 
     return TRUE;
 
   g_autoptr (GBytes) text = records_write (&review->record, 1, &FORMAT_MAT, NULL, error);
+  g_autoptr (Edition) edition = edition_new (review->record, review->replay);
   Addition addition = { .review = review,
-                        .origin = origin,
-                        .id = sql_integer (record_identity (review->record, review->replay)),
+                        .id = sql_integer (edition->id),
                         .text = text,
-                        .redo = redo };
+                        .offer = offer_of (edition, origin, redo) };
 
+  edition->grade = origin->search ? grade_of_search (origin->search, origin->engine)
+                                  : grade_of_review (review, origin->engine);
+  edition->grade.judged = (int) review->decisions->len;
   if (!text || !sql_transaction (store, add_by_policy, &addition, error))
     return FALSE;
   *outcome = addition.outcome;

@@ -4,12 +4,13 @@
 
 #include "base/embed.h"
 #include "base/error.h"
-#include "store/sql.h"
+#include "store/derived.h"
 
-EMBED_FILE (store_schema, "src/store/schema.sql");
+EMBED_FILE (store_version_1, "src/store/version-1.sql");
+EMBED_FILE (store_version_2, "src/store/version-2.sql");
 
 /* Script N takes a database from version N to N + 1. A released script never changes. */
-static const char *const MIGRATIONS[] = { store_schema };
+static const char *const MIGRATIONS[] = { store_version_1, store_version_2 };
 
 enum
 {
@@ -94,10 +95,38 @@ migrate (Store *store, void *data G_GNUC_UNUSED, GError **error)
 
   if (!read_version (store, &version, error))
     return FALSE;
+  if (version > 0 && version < SCHEMA_VERSION)
+    g_ptr_array_add (
+        store->notices,
+        g_strdup_printf ("%s is upgraded from version %d to %d, which earlier releases "
+                         "do not open",
+                         store->path, (int) version, SCHEMA_VERSION));
   for (; version < SCHEMA_VERSION; version++)
     if (!sql_script (store, MIGRATIONS[version], error))
       return FALSE;
-  return sql_script (store, marks, error);
+  return derived_fill (store, error) && sql_script (store, marks, error);
+}
+
+static void
+fold_text (sqlite3_context *context, int count G_GNUC_UNUSED, sqlite3_value **values)
+{
+  const char *text = (const char *) sqlite3_value_text (values[0]);
+
+  if (text)
+    sqlite3_result_text (context, name_folded (text), -1, g_free);
+}
+
+static gboolean
+connect_to (Store *store, const char *name, int flags, GError **error)
+{
+  if (sqlite3_open_v2 (name, &store->db, SQLITE_OPEN_READWRITE | flags, NULL) != SQLITE_OK)
+    return sql_fail (store, error);
+  sqlite3_busy_handler (store->db, wait_for_other_program, store);
+  sqlite3_db_config (store->db, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
+  sqlite3_db_config (store->db, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
+  sqlite3_create_function (store->db, "folded", 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC, NULL,
+                           fold_text, NULL, NULL);
+  return TRUE;
 }
 
 /* The journal stays SQLite's default, which unlike a write-ahead log also works on the network
@@ -106,29 +135,54 @@ migrate (Store *store, void *data G_GNUC_UNUSED, GError **error)
 static gboolean
 connect_to_file (Store *store, StoreMode mode, GError **error)
 {
-  g_autofree char *name = sql_file_name (store->path);
-  int flags = SQLITE_OPEN_READWRITE | (mode == STORE_CREATE ? SQLITE_OPEN_CREATE : 0);
+  /* So that SQLite cannot take it for a URI or a database in memory. */
+  g_autofree char *name
+      = g_strconcat (g_path_is_absolute (store->path) ? "" : "./", store->path, NULL);
 
-  if (sqlite3_open_v2 (name, &store->db, flags, NULL) != SQLITE_OK)
-    return sql_fail (store, error);
-  sqlite3_busy_handler (store->db, wait_for_other_program, store);
-  sqlite3_db_config (store->db, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
-  sqlite3_db_config (store->db, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
+  if (!connect_to (store, name, mode == STORE_CREATE ? SQLITE_OPEN_CREATE : 0, error))
+    return FALSE;
   if (mode == STORE_CREATE && sqlite3_db_readonly (store->db, "main") == 1)
     return error_set_errno (error, EACCES, store->path);
   return TRUE;
+}
+
+/* Goes on with an upgraded copy, in a temporary file that SQLite removes. */
+static gboolean
+upgrade_copy (Store *store, GError **error)
+{
+  sqlite3 *original = store->db;
+  gboolean connected = connect_to (store, "", 0, error);
+  sqlite3_backup *backup
+      = connected ? sqlite3_backup_init (store->db, "main", original, "main") : NULL;
+  bool copied = backup && sqlite3_backup_step (backup, -1) == SQLITE_DONE;
+
+  sqlite3_backup_finish (backup);
+  sqlite3_close (original);
+  if (!connected || (!copied && !sql_fail (store, error))
+      || !sql_transaction (store, migrate, NULL, error))
+    return FALSE;
+  g_ptr_array_set_size (store->notices, 0);
+  return sql_script (store, "PRAGMA query_only = ON", error);
 }
 
 static gboolean
 prepare_schema (Store *store, StoreMode mode, GError **error)
 {
   gint64 version = 0;
+  bool stale = true;
 
   if (!read_version (store, &version, error))
     return FALSE;
-  if (version == 0 && mode == STORE_EXISTING)
+  if (version == 0 && mode != STORE_CREATE)
     return error_set (error, TABLA_ERROR_INVALID, "%s: empty, not a tabla database", store->path);
-  return version == SCHEMA_VERSION || sql_transaction (store, migrate, NULL, error);
+  if (version == SCHEMA_VERSION && !derived_check (store, &stale, error))
+    return FALSE;
+  if (!stale)
+    return TRUE;
+  if (mode == STORE_CREATE)
+    return sql_transaction (store, migrate, NULL, error);
+  return (mode == STORE_EXISTING && sql_transaction (store, migrate, NULL, NULL))
+         || (cancel_check (store->cancel, error) && upgrade_copy (store, error));
 }
 
 Store *

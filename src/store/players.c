@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "store/sql.h"
+#include "store/derived.h"
 
 typedef struct
 {
@@ -23,22 +23,19 @@ take_name (sqlite3_stmt *row, void *data, GError **error G_GNUC_UNUSED)
 static const char *
 player_named (const Names *known, const char *name)
 {
+  g_autofree char *wanted = name_folded (name);
   const char *alike = NULL;
-  bool several = false;
 
   for (guint i = 0; i < known->names->len; i++)
     {
-      const char *player = known->players->pdata[i];
+      g_autofree char *folded = name_folded (known->names->pdata[i]);
 
       if (g_str_equal (known->names->pdata[i], name))
-        return player;
-      if (text_equal_folded (known->names->pdata[i], name))
-        {
-          several |= alike && !g_str_equal (alike, player);
-          alike = player;
-        }
+        return known->players->pdata[i];
+      if (!alike && g_str_equal (folded, wanted))
+        alike = known->players->pdata[i];
     }
-  return several ? NULL : alike;
+  return alike;
 }
 
 char *
@@ -48,11 +45,12 @@ store_find_player (Store *store, const char *name, GError **error)
   g_autoptr (GPtrArray) players = g_ptr_array_new_with_free_func (g_free);
   Names known = { names, players };
 
-  if (!sql_query (
-          store,
-          "SELECT name, coalesce(player, name) FROM sides LEFT JOIN aliases ON handle = name"
-          " UNION SELECT player, player FROM aliases",
-          NULL, take_name, &known, error))
+  if (!sql_query (store,
+                  "SELECT name, coalesce(name_spellings.player, aliases.player, name)"
+                  " FROM (SELECT DISTINCT name FROM sides) LEFT JOIN aliases ON handle = name"
+                  " LEFT JOIN name_spellings ON spelling = name UNION ALL SELECT player, player "
+                  "FROM aliases",
+                  NULL, take_name, &known, error))
     return NULL;
   const char *player = player_named (&known, name);
 
@@ -80,10 +78,12 @@ join_handle (Store *store, const char *player, const char *handle, GError **erro
   const SqlValue *values = SQL_VALUES (sql_text (player), sql_text (old));
 
   return old
-         && sql_query (store, "UPDATE aliases SET player = ?1 WHERE player = ?2", values, NULL,
+         && sql_query (store, "UPDATE aliases SET player = ?1 WHERE folded(player) = folded(?2)",
+                       values, NULL, NULL, error)
+         && sql_query (store, "REPLACE INTO aliases (handle, player) VALUES (?2, ?1)", values, NULL,
                        NULL, error)
-         && sql_query (store, "REPLACE INTO aliases VALUES (?2, ?1)", values, NULL, NULL, error)
-         && sql_script (store, "DELETE FROM aliases WHERE handle = player", error);
+         && sql_script (store, "DELETE FROM aliases WHERE handle = player", error)
+         && spellings_write (store, error);
 }
 
 static gboolean
@@ -113,13 +113,13 @@ part_all (Store *store, void *data, GError **error)
 
   for (const char *const *handle = joining->handles; *handle; handle++)
     {
-      if (!sql_query (store, "DELETE FROM aliases WHERE handle = ?1",
+      if (!sql_query (store, "DELETE FROM aliases WHERE folded(handle) = folded(?1)",
                       SQL_VALUES (sql_text (*handle)), NULL, NULL, error))
         return FALSE;
       if (sqlite3_changes (store->db) == 0)
         return error_set (error, TABLA_ERROR_USAGE, "'%s' is not joined to any player", *handle);
     }
-  return TRUE;
+  return spellings_write (store, error);
 }
 
 gboolean

@@ -3,7 +3,7 @@
 
 #include "store/store.h"
 
-/* The player who goes by NAME: exactly, or else in another letter case if only one does. */
+/* The player who goes by NAME: in any letter case or Unicode form. */
 char *store_find_player (Store *store, const char *name, GError **error);
 
 /* From now on each of HANDLES, which end with NULL, counts as PLAYER, who may be a new name. */

@@ -11,11 +11,13 @@ typedef struct Store Store;
 typedef enum
 {
   STORE_EXISTING,
-  STORE_CREATE, /* if the file is missing or empty */
+  STORE_CREATE,    /* if the file is missing or empty */
+  STORE_UNTOUCHED, /* for reading only, without so much as an upgrade */
 } StoreMode;
 
-/* Refuses, untouched, a file that is not tabla's database or has a newer schema. CANCEL, which
-   may be NULL, ends waits for other programs and long queries. */
+/* Refuses, untouched, a file that is not tabla's database or has a newer schema. An older one is
+ * upgraded; if it cannot be written, a temporary copy is, for reading only. CANCEL, which may be
+ * NULL, ends waits for other programs and long queries. */
 Store *store_open (const char *path, StoreMode mode, const Cancel *cancel, GError **error);
 void store_close (Store *store);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Store, store_close)
@@ -23,9 +25,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Store, store_close)
 /* Sentences for the user on what the store has done since the last call: each replacement, each
    pair of matches that may be one, an ambiguous date, an upgrade. They hold users' text. */
 GPtrArray *store_take_notices (Store *store);
-
-/* Sets KNOWN to whether the store has the match of this record_identity. */
-gboolean store_has_match (Store *store, gint64 identity, bool *known, GError **error);
 
 /* What a review does not say of its match. */
 typedef struct
@@ -35,6 +34,7 @@ typedef struct
   const char *engine;       /* its name, or NULL for an analysis that came with the file */
   const SearchPair *search; /* if one run with these settings makes the whole analysis */
   gint64 stored_id;         /* the stored match that is being analysed again, or 0 */
+  bool edited; /* it may differ from its file, so it replaces an analysis that is as good */
 } MatchOrigin;
 
 /* Sets WANTED to whether store_add_match would take a whole analysis of RECORD from ORIGIN, so that
@@ -67,8 +67,8 @@ typedef enum
   STORE_UNPLAYED, /* a bare position, which is not stored */
 } StoreOutcome;
 
-/* Adds a match whole or not at all. Every face comes here, and this alone decides what is stored.
-   REDO says that the user has asked to replace the analysis of a match that is there already. */
+/* Adds a match whole or not at all. Every face comes here, and policy.c decides what is stored.
+   REDO says that the user has asked to replace even an analysis that is as good or deeper. */
 gboolean store_add_match (Store *store, const Review *review, const MatchOrigin *origin, bool redo,
                           StoreOutcome *outcome, GError **error);
 
@@ -76,6 +76,7 @@ typedef struct
 {
   gint64 added;
   gint64 known;
+  gint64 replaced; /* among the known */
 } MergeCounts;
 
 /* Adds all that the database at PATH holds, or nothing. */

@@ -24,3 +24,5 @@ libtabla_a_SOURCES += src/study/reasons_play.c
 libtabla_a_SOURCES += src/study/wording.h
 libtabla_a_SOURCES += src/study/words.c
 libtabla_a_SOURCES += src/study/words.h
+libtabla_a_SOURCES += src/study/quiz.c
+libtabla_a_SOURCES += src/study/quiz.h

@@ -38,18 +38,3 @@ Test (identity, tells_very_short_matches_apart_by_their_players_too)
   cr_expect_neq (identity_of (record), identity_of (other_player));
   cr_expect_neq (identity_of (record), identity_of (other_play));
 }
-
-Test (identity, reads_dates_as_far_as_they_go)
-{
-  static const char *const cases[][2] = {
-    { "2023.11.26", "2023-11-26" }, { "2023-1-2", "2023-01-02" },
-    { "2023/11", "2023-11" },       { "2023", "2023" },
-    { "2023.??.??", "2023" },       { "2023-11-26 13:30", "2023-11-26" },
-    { "2023.02.30", "" },           { "1899.12.30", "" },
-    { "26.11.2023", "" },           { "", "" },
-  };
-
-  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
-    cr_expect_str_eq (iso_date_parse (cases[i][0], false).text, cases[i][1]);
-  cr_expect_str_empty (iso_date_parse ("2023-11x", true).text);
-}

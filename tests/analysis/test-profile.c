@@ -7,18 +7,16 @@
 static void
 add_match (Profile *profile, GRand *random, const char *date, const char *opponent, double pr)
 {
-  profile_begin_match (profile, iso_date_parse (date, false), opponent);
+  profile_begin_match (profile, iso_date_parse (date, false), opponent, &(Grade){ 0 });
   for (int i = 0; i < 200; i++)
     {
       double size = -log (1 - g_rand_double (random)) * 8 * pr / PR_SCALE;
-      DecisionCost cost = { .game = i / 40,
-                            .kind = DECISION_PLAY,
-                            .phase = i % 2 ? PHASE_BLITZ : PHASE_RACE,
-                            .cube_error = CUBE_ERROR_NONE,
-                            .counted = true,
-                            .loss = g_rand_int_range (random, 0, 8) == 0 ? size : 0 };
+      Gist gist = { .phase = i % 2 ? PHASE_BLITZ : PHASE_RACE, .counted = true };
 
-      profile_add_decision (profile, &cost);
+      GIST_SET (&gist, game, i / 40);
+      if (g_rand_int_range (random, 0, 8) == 0)
+        GIST_SET (&gist, loss, llround (size * GIST_LOSS_UNITS));
+      profile_add_decision (profile, &gist);
     }
 }
 

@@ -44,7 +44,7 @@ Test (stats, a_second_run_analyses_only_what_is_new)
                  ANALYSE "--db all.db in --json | jq -r 'select(.database == \"added\").file'",
                  "in/new.mat\n");
   expect_output (folder, ANALYSE "--db all.db in --redo | tail -1",
-                 "5 matches analysed, 1 already in the database.\n");
+                 "5 matches analysed, 5 replaced in the database, 1 already in the database.\n");
   expect_output (folder, STATS "--player Ann --json | jq .matches", "4\n");
 }
 
@@ -89,7 +89,7 @@ Test (stats, the_worst_decisions_are_those_of_the_analysis)
       folder,
       STATS "--worst 3 --player '<b>Cy' --anki cards.txt > /dev/null; grep -c '<b>Cy' cards.txt;"
             " grep -c '&lt;b&gt;Cy' cards.txt; awk -F '\t' '!/^#/ { print NF }' cards.txt",
-      "0\n3\n4\n4\n4\n");
+      "0\n3\n5\n5\n5\n");
 }
 
 Test (stats, dice_are_those_of_the_records)
@@ -144,11 +144,13 @@ Test (stats, a_run_that_finds_the_disk_full_says_so_and_resumes)
                  "3 matches analysed, 2 already in the database.\n");
 }
 
-Test (stats, a_database_of_version_1_opens_and_knows_its_matches)
+Test (stats, the_player_comes_first_with_the_analyses_behind_his_figures)
 {
-  expect_output (
-      NULL,
-      "cp \"$TOP\"/tests/data/database/* .; mv version-1.db all.db;" STATS
-      "--csv | cut -d, -f1-4;" ANALYSE "--db all.db --json *.mat | jq -r .database",
-      "player,matches,decisions,pr\nAnn,2,8,68.957563\nBob,2,8,109.00725\nknown\nknown\n");
+  g_autoptr (Scratch) folder = collection_new ();
+
+  expect_output (folder,
+                 FILLED STATS "| sed -n '1s/:.*//p; 2s/ by .*//p'; tabla analyse --plies 1 --db "
+                              "all.db \"$TOP\"/tests/data/database/long.mat > /dev/null;" STATS
+                              "| grep -oE 'pool several|[01]-ply'",
+                 "Ann\nAnalysis: 0-ply\npool several\n0-ply\n1-ply\n");
 }

@@ -159,7 +159,7 @@ Test (store, deleting_a_match_deletes_its_rows)
 Test (store, refuses_what_is_not_its_own_and_leaves_it_untouched)
 {
   static const char *const cases[][2] = {
-    { "PRAGMA user_version = 2", "newer tabla" },
+    { "PRAGMA user_version = 3", "newer tabla" },
     { "PRAGMA application_id = 7", "not a tabla database" },
     { "PRAGMA application_id = 0; PRAGMA user_version = 0", "not a tabla database" },
   };
@@ -178,6 +178,90 @@ Test (store, refuses_what_is_not_its_own_and_leaves_it_untouched)
       expect_contains (refused->err, cases[i][1]);
       cr_expect_str_eq (refused->out, "a.db\nb.db\ncopy\n");
     }
+}
+
+/* Every row of version 1's tables and views, and of a user's own, in version 1's columns. */
+static char *
+rows_of (const char *folder, const char *name)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autofree char *attach = g_strdup_printf ("ATTACH '%s/before.db' AS before", folder);
+  Store bare = { .path = path };
+
+  cr_assert (sqlite3_open (path, &bare.db) == SQLITE_OK && sql_script (&bare, attach, NULL));
+  g_autoptr (GPtrArray) queries = sql_query_texts (
+      &bare,
+      "SELECT 'SELECT ' || group_concat('quote(' || c.name || ')', ' || ') || ' FROM main.' || "
+      "t.name"
+      " || ' ORDER BY 1' FROM before.sqlite_schema AS t, pragma_table_info(t.name, 'before') AS c"
+      " GROUP BY t.name",
+      NULL, NULL);
+  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_free);
+
+  cr_assert_eq (queries->len, 8 + 4 + 2);
+  for (guint i = 0; i < queries->len; i++)
+    cr_assert (sql_query (&bare, queries->pdata[i], NULL, sql_take_text, rows, NULL));
+  sqlite3_close (bare.db);
+  g_ptr_array_add (rows, NULL);
+  return g_strjoinv ("\n", (char **) rows->pdata);
+}
+
+static Scratch *
+folder_with_version_1 (const char *changes)
+{
+  Scratch *folder = scratch_new ();
+  g_autofree char *path = g_build_filename (folder, "a.db", NULL);
+  sqlite3 *db = NULL;
+
+  outcome_free (program_run_in (folder, "cat \"$TOP\"/tests/data/database/version-1.db > a.db"));
+  cr_assert (sqlite3_open (path, &db) == SQLITE_OK
+             && sqlite3_exec (db, changes, NULL, NULL, NULL) == SQLITE_OK);
+  sqlite3_close (db);
+  outcome_free (program_run_in (folder, "cp a.db before.db"));
+  return folder;
+}
+
+Test (store, the_upgrade_keeps_every_table_view_and_row)
+{
+  g_autoptr (Scratch) folder = folder_with_version_1 (
+      "CREATE TABLE notes AS SELECT id, 'mine' AS note FROM matches;"
+      "CREATE VIEW mine AS SELECT player, pr FROM player_matches;"
+      "INSERT INTO aliases VALUES ('Bob', 'Robert');"
+      "UPDATE records SET record = 'no record' WHERE match_id = (SELECT min(id) FROM matches)");
+  g_autoptr (Store) store = open_in (folder, "a.db");
+  g_autofree char *before = rows_of (folder, "before.db");
+  g_autofree char *after = rows_of (folder, "a.db");
+
+  cr_expect_eq (number_of (store, "PRAGMA user_version"), 2);
+  expect_contains (before, "'Robert'");
+  cr_expect_str_eq (after, before);
+}
+
+Test (store, an_upgrade_that_cannot_be_written_leaves_the_file_and_still_answers)
+{
+  g_autoptr (Scratch) folder = folder_with_version_1 ("");
+  g_autoptr (Outcome) run = program_run_in (
+      folder, "trap '' XFSZ; ulimit -f $(($(wc -c < a.db) / 512 + 1));"
+              " tabla matches --db a.db | tail -1; tabla analyse --db a.db none.mat; echo $?;"
+              " cmp a.db before.db");
+
+  cr_expect_str_eq (run->out, "2 matches.\n2\n", "%s%s", run->out, run->err);
+}
+
+Test (store, edits_by_hand_are_seen)
+{
+  g_autoptr (Scratch) folder = folder_with_version_1 ("");
+  g_autoptr (Store) store = open_in (folder, "a.db");
+
+  cr_assert (sql_script (store,
+                         "UPDATE decisions SET loss = 9 WHERE played = '24/13';"
+                         "UPDATE sides SET name = 'BOB' WHERE name = 'Cy'",
+                         NULL));
+  g_autoptr (Outcome) run
+      = program_run_in (folder, "tabla find --db a.db --limit 1 --json | jq -r .played;"
+                                " tabla stats --db a.db --player bob --json | jq .matches");
+
+  cr_expect_str_eq (run->out, "24/13\n3\n");
 }
 
 Test (store, joined_handles_never_chain)

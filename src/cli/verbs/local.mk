@@ -25,3 +25,6 @@ libtabla_a_SOURCES += src/cli/verbs/explain.c
 libtabla_a_SOURCES += src/cli/verbs/race.c
 libtabla_a_SOURCES += src/cli/verbs/rolls.c
 libtabla_a_SOURCES += src/cli/verbs/scores.c
+libtabla_a_SOURCES += src/cli/verbs/find.c
+libtabla_a_SOURCES += src/cli/verbs/matches.c
+libtabla_a_SOURCES += src/cli/verbs/quiz.c

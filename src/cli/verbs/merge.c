@@ -1,7 +1,7 @@
 #include "base/interrupt.h"
 #include "base/text.h"
+#include "cli/collection.h"
 #include "cli/verbs.h"
-#include "store/store.h"
 
 static bool
 print_counts (Cli *cli, const char *shard, MergeCounts counts)
@@ -9,13 +9,16 @@ print_counts (Cli *cli, const char *shard, MergeCounts counts)
   g_autoptr (GString) text = g_string_new (NULL);
   g_autofree char *name = text_safe (shard);
   g_autoptr (json_t) object
-      = json_pack ("{so sI sI}", "file", json_text (shard), "added", (json_int_t) counts.added,
-                   "known", (json_int_t) counts.known);
+      = json_pack ("{so sI sI sI}", "file", json_text (shard), "added", (json_int_t) counts.added,
+                   "known", (json_int_t) counts.known, "replaced", (json_int_t) counts.replaced);
 
   if (cli->json)
     return cli_print_json (cli, object);
-  g_string_printf (text, "%s: %" G_GINT64_FORMAT " added, %" G_GINT64_FORMAT " already there\n",
-                   name, counts.added, counts.known);
+  g_string_printf (text, "%s: %" G_GINT64_FORMAT " added, %" G_GINT64_FORMAT " already there", name,
+                   counts.added, counts.known);
+  if (counts.replaced > 0)
+    g_string_append_printf (text, ", %" G_GINT64_FORMAT " of them replaced", counts.replaced);
+  g_string_append_c (text, '\n');
   return cli_print (cli, text);
 }
 
@@ -44,7 +47,10 @@ verb_merge (Cli *cli)
       MergeCounts counts = { 0 };
 
       g_clear_error (&error);
-      if (!store_merge (store, *shard, &counts, &error))
+      gboolean merged = store_merge (store, *shard, &counts, &error);
+
+      collection_note (cli, store);
+      if (!merged)
         status = cli_fail (cli, error);
       else if (!print_counts (cli, *shard, counts))
         break;

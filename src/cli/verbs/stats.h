@@ -7,16 +7,18 @@
 
 typedef struct
 {
-  char *db_path;
+  const char *db_path;
   StoreFilter filter;
   Period period;
   gboolean csv;
+  gboolean excel;
   gboolean dice;
   int worst; /* 0 unless asked for */
   double min_loss;
   gboolean ids;
   char *anki_path;
   char *html_path;
+  gboolean exercise;
 } StatsRequest;
 
 /* Writes the request's page. */

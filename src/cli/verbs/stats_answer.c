@@ -1,11 +1,16 @@
-#include "base/output.h"
 #include "base/text.h"
 #include "cli/verbs/stats.h"
+#include "formats/destination.h"
 #include "ids/ids.h"
 #include "report/csv.h"
 #include "report/html/anki.h"
 #include "report/json/stats.h"
 #include "report/text/stats.h"
+
+enum
+{
+  MOST_PLAYERS_LISTED = 10,
+};
 
 typedef struct
 {
@@ -13,6 +18,7 @@ typedef struct
   Store *store;
   const StatsRequest *request;
   TextLayout layout;
+  Analyser *analyser; /* for the reasons on cards */
   GString *out;
   int listed;
 } Answer;
@@ -75,7 +81,7 @@ answer_dice (Answer *answer, const StoreFilter *filter, Table *table, GString *d
   return TRUE;
 }
 
-/* As text: everyone in a table, and then the one with the most matches, who most likely asked. */
+/* As text: the one with the most matches, who most likely asked, and then a table of the next. */
 static gboolean
 answer_players (Answer *answer, PlayerAnswer answer_player, Table *table, GError **error)
 {
@@ -87,20 +93,23 @@ answer_players (Answer *answer, PlayerAnswer answer_player, Table *table, GError
     return FALSE;
   if (players->len == 0)
     cli_note (answer->cli, "no match in %s passes the filters", answer->request->db_path);
-  for (guint i = 0; i < players->len && cli_print (answer->cli, answer->out); i++)
+  guint count = is_for_programs (answer) ? players->len : MIN (players->len, MOST_PLAYERS_LISTED);
+
+  for (guint i = 0; i < count && cli_print (answer->cli, answer->out); i++)
     {
       filter.player = players->pdata[i];
       if (!answer_player (answer, &filter, table,
                           i == 0 && !is_for_programs (answer) ? details : NULL, error))
         return FALSE;
     }
-  if (details->len > 0 && players->len > 1)
-    {
-      table_append (answer->out, table, 0, &answer->layout);
-      g_string_append_c (answer->out, '\n');
-      g_string_append (details, "\n--player NAME shows this for another player.\n");
-    }
   g_string_append (answer->out, details->str);
+  if (details->len == 0 || players->len == 1)
+    return TRUE;
+  g_string_append_c (answer->out, '\n');
+  table_append (answer->out, table, 0, &answer->layout);
+  if (count < players->len)
+    g_string_append_printf (answer->out, "and %u more, whom --csv lists\n", players->len - count);
+  g_string_append (answer->out, "--player NAME shows all this for another player.\n");
   return TRUE;
 }
 
@@ -108,10 +117,12 @@ static void
 append_mistake (const Mistake *mistake, void *data)
 {
   Answer *answer = data;
+  g_autoptr (Reasons) reasons
+      = answer->analyser ? reasons_for_mistake (answer->analyser, mistake) : NULL;
 
   answer->listed++;
   if (answer->request->anki_path)
-    anki_append_card (answer->out, mistake);
+    anki_append_mistake (answer->out, mistake, reasons);
   else if (answer->request->ids)
     g_string_append_printf (answer->out, "%s\n", xgid_write (&mistake->position).text);
   else if (is_for_programs (answer))
@@ -127,7 +138,14 @@ answer_worst (Answer *answer, GError **error)
   const char *inputs[] = { request->db_path, NULL };
 
   if (request->anki_path)
-    anki_append_header (answer->out);
+    {
+      if (!destination_check (request->anki_path, PRODUCT_CARDS, inputs, error))
+        return FALSE;
+      answer->analyser = cli_analyser (answer->cli, error);
+      if (!answer->analyser)
+        return FALSE;
+      anki_append_header (answer->out);
+    }
   if (!store_worst (answer->store, &request->filter, request->worst, request->min_loss,
                     append_mistake, answer, error))
     return FALSE;
@@ -135,7 +153,8 @@ answer_worst (Answer *answer, GError **error)
     cli_note (answer->cli, "no error in %s passes the filters", request->db_path);
   if (!request->anki_path)
     return TRUE;
-  if (!output_write (request->anki_path, answer->out->str, answer->out->len, inputs, error))
+  if (!destination_write (request->anki_path, PRODUCT_CARDS, answer->out->str, answer->out->len,
+                          inputs, error))
     return FALSE;
   g_autofree char *path = text_safe (request->anki_path);
 
@@ -149,8 +168,10 @@ stats_answer (Cli *cli, Store *store, const StatsRequest *request, GError **erro
 {
   g_autoptr (GString) out = g_string_new (NULL);
   g_autoptr (Table) table = request->dice ? dice_table_new () : players_table_new ();
-  Answer answer = { cli, store, request, { cli->colour, cli->width }, out, 0 };
+  Answer answer = { cli, store, request, { cli->colour, cli->width }, .out = out };
 
+  if (request->excel)
+    csv_append_excel_mark (out);
   if (request->csv)
     csv_append_header (out, request->worst  ? MISTAKE_COLUMNS
                             : request->dice ? DICE_COLUMNS

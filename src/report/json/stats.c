@@ -74,6 +74,41 @@ trend_json (const GArray *trend)
   return array;
 }
 
+static json_t *
+scores_json (const GPtrArray *scores)
+{
+  json_t *array = json_array ();
+
+  for (guint i = 0; i < scores->len; i++)
+    {
+      const ScoreStanding *score = scores->pdata[i];
+      json_t *away
+          = score->away[0] ? json_pack ("[ii]", score->away[0], score->away[1]) : json_null ();
+      json_t *object = json_pack ("{so sb si}", "away", away, "crawford", score->crawford, "games",
+                                  score->standing.games.cases);
+
+      json_object_update_new (object, standing_json (&score->standing));
+      json_array_append_new (array, object);
+    }
+  return array;
+}
+
+static json_t *
+analyses_json (const GArray *analyses)
+{
+  json_t *array = json_array ();
+
+  for (guint i = 0; i < analyses->len; i++)
+    {
+      const AnalysisTotal *total = &g_array_index (analyses, AnalysisTotal, i);
+
+      json_array_append_new (array, json_pack ("{so si sb si}", "engine", json_text (total->engine),
+                                               "plies", total->plies, "rolled_out",
+                                               total->rolled_out, "matches", total->matches));
+    }
+  return array;
+}
+
 const char *const PROFILE_COLUMNS[] = {
   "player",
   "matches",
@@ -123,6 +158,11 @@ profile_json (const Profile *profile)
                          groups_json ("period", profile->periods), "opponents",
                          groups_json ("opponent", profile->opponents), "trend",
                          trend_json (profile->trend)));
+  json_object_update_new (
+      object, json_pack ("{so so so si}", "scores", scores_json (profile->scores), "analyses",
+                         analyses_json (profile->analyses), "resignations",
+                         cube_error_json (profile->resignations.count, profile->resignations.loss),
+                         "undated_left_out", profile->undated_left_out));
   return object;
 }
 
@@ -187,6 +227,39 @@ dice_tally_json (const char *player, const DiceTally *own, const DiceTally *oppo
   return object;
 }
 
+/* Not a number, which many readers of JSON would round. */
+static json_t *
+id_json (gint64 id)
+{
+  return json_sprintf ("%" G_GINT64_FORMAT, id);
+}
+
+const char *const LISTED_MATCH_COLUMNS[] = {
+  "id",       "date",   "left.name",  "right.name", "left.score", "right.score", "left.pr",
+  "right.pr", "length", "event",      "site",       "file",       "number",      "valid",
+  "engine",   "plies",  "rolled_out", "complete",   NULL,
+};
+
+json_t *
+listed_match_json (const ListedMatch *match)
+{
+  json_t *object = json_pack (
+      "{so so s[oo] s[ii] si so so so si sb so si sb sb}", "id", id_json (match->id), "date",
+      date_json (match->date), "players", json_text (match->players[0]),
+      json_text (match->players[1]), "score", match->score[0], match->score[1], "length",
+      match->length, "event", json_text (match->event), "site", json_text (match->site), "file",
+      json_text (match->file), "number", match->number, "valid", match->valid, "engine",
+      json_text (match->grade.engine), "plies", match->grade.plies, "rolled_out",
+      match->grade.rolled_out, "complete", match->grade.gaps == 0);
+
+  for (int side = 0; side < 2; side++)
+    json_object_set_new (object, side ? "right" : "left",
+                         json_pack ("{so si so}", "name", json_text (match->players[side]), "score",
+                                    match->score[side], "pr",
+                                    json_figure (match->pr[side], RATE_DECIMALS)));
+  return object;
+}
+
 const char *const MISTAKE_COLUMNS[] = {
   "loss", "player", "opponent",   "date",   "file", "game", "move",
   "kind", "phase",  "cube_error", "played", "best", "xgid", NULL,
@@ -196,7 +269,7 @@ json_t *
 mistake_json (const Mistake *mistake)
 {
   return json_pack (
-      "{so so so so si si si ss ss so ss ss so so so so ss so}", "player",
+      "{so so so so si si si ss ss so ss ss so so so so ss so so}", "player",
       json_text (mistake->player), "opponent", json_text (mistake->opponent), "date",
       date_json (mistake->date), "file", json_text (mistake->file), "game", mistake->game, "move",
       mistake->move, "side", mistake->side, "kind", decision_kind_name (mistake->kind), "phase",
@@ -205,5 +278,5 @@ mistake_json (const Mistake *mistake)
       xgid_write (&mistake->position).text, "dice", dice_json (mistake->position.dice), "played",
       json_text (mistake->played), "best", json_text (mistake->best), "loss",
       json_figure (mistake->loss, EQUITY_DECIMALS), "skill", skill_name (mistake->skill), "options",
-      options_json (&mistake->options));
+      options_json (&mistake->options), "match_id", id_json (mistake->match_id));
 }

@@ -13,5 +13,8 @@ extern const char *const PROFILE_COLUMNS[];
 json_t *dice_tally_json (const char *player, const DiceTally *own, const DiceTally *opponents);
 extern const char *const DICE_COLUMNS[];
 
+json_t *listed_match_json (const ListedMatch *match);
+extern const char *const LISTED_MATCH_COLUMNS[];
+
 json_t *mistake_json (const Mistake *mistake);
 extern const char *const MISTAKE_COLUMNS[];

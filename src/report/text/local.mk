@@ -17,3 +17,6 @@ libtabla_a_SOURCES += src/report/text/study_explain.c
 libtabla_a_SOURCES += src/report/text/study_race.c
 libtabla_a_SOURCES += src/report/text/study_rolls.c
 libtabla_a_SOURCES += src/report/text/study_scores.c
+libtabla_a_SOURCES += src/report/text/quiz.c
+libtabla_a_SOURCES += src/report/text/quiz.h
+libtabla_a_SOURCES += src/report/text/stats_lists.c

@@ -3,12 +3,12 @@
 #include <math.h>
 
 #include "base/text.h"
-#include "ids/ids.h"
 #include "report/text/decision.h"
 
 enum
 {
   MOST_OPPONENTS_LISTED = 15,
+  MOST_SCORES_LISTED = 15,
   CHART_WIDTH = 20,
 };
 
@@ -77,18 +77,56 @@ add_share (Table *table, const char *label, const Standing *standing)
 }
 
 static void
+add_score (Table *table, const ScoreStanding *score)
+{
+  bool after_crawford = !score->crawford && (score->away[0] == 1) != (score->away[1] == 1);
+  g_autofree char *label = g_strdup_printf ("%d-away, %d-away%s", score->away[0], score->away[1],
+                                            score->crawford  ? " Crawford"
+                                            : after_crawford ? " post"
+                                                             : "");
+
+  add_share (table, score->away[0] ? label : "money", &score->standing);
+}
+
+/* The scores with the most decisions, in their own order. Returns how many are left out. */
+static guint
+add_scores (Table *table, const GPtrArray *scores)
+{
+  ScoreStanding *const *each = (ScoreStanding *const *) scores->pdata;
+
+  for (guint i = 0; i < scores->len; i++)
+    {
+      int commoner = 0;
+
+      for (guint other = 0; other < scores->len; other++)
+        commoner += each[other]->standing.decisions + (other < i) > each[i]->standing.decisions;
+      if (commoner < MOST_SCORES_LISTED)
+        add_score (table, each[i]);
+    }
+  return scores->len - MIN (scores->len, MOST_SCORES_LISTED);
+}
+
+static void
 append_shares (GString *out, const Profile *profile, const TextLayout *layout)
 {
   static const char headings[] = "|Decisions|Errors|PR|95%|Lost|Share";
   g_autoptr (Table) table = table_new ("lrrrlrrL");
 
+  if (profile->overall.decisions == 0)
+    return;
   add_section (table, "Kind of decision", headings);
   add_share (table, "checker play", &profile->plays);
   add_share (table, "cube", &profile->cube);
   add_section (table, "Kind of position", headings);
   for (Phase phase = 0; phase < PHASES; phase++)
     add_share (table, phase_label (phase), &profile->phases[phase]);
+  add_section (table, "Score, own first", headings);
+  guint rare = add_scores (table, profile->scores);
+
   table_append (out, table, 0, layout);
+  if (rare > 0)
+    g_string_append_printf (out, "and %u rarer score%s, which --away shows\n", rare,
+                            text_plural (rare));
 }
 
 static void
@@ -96,9 +134,9 @@ append_cube_errors (GString *out, const Profile *profile, const TextLayout *layo
 {
   g_autoptr (Table) table = table_new ("lrr");
 
-  if (profile->cube.loss == 0)
+  if (profile->cube.errors == 0)
     return;
-  add_section (table, "Kind of cube error", "|Times|Lost");
+  add_section (table, "Kind of cube error", "|Errors|Lost");
   for (CubeError error = 0; error < CUBE_ERRORS; error++)
     {
       const char *label = cube_error_label (error);
@@ -178,6 +216,29 @@ append_results (GString *out, const Profile *profile, const TextLayout *layout)
   table_append (out, table, 0, layout);
 }
 
+static void
+append_analyses (GString *out, const GArray *analyses, const TextLayout *layout)
+{
+  g_autoptr (GString) sentence = g_string_new (
+      analyses->len > 1 ? "These figures pool several analyses, which judge differently: "
+                        : "Analysis: ");
+
+  for (guint i = 0; i < analyses->len; i++)
+    {
+      const AnalysisTotal *total = &g_array_index (analyses, AnalysisTotal, i);
+      g_autofree char *words = grade_words (total->engine, total->plies, total->rolled_out);
+      g_autofree char *safe = text_safe (words);
+
+      g_string_append_printf (sentence, "%s%s", i > 0 ? "; " : "", safe);
+      if (analyses->len > 1)
+        g_string_append_printf (sentence, " (%d match%s)", total->matches,
+                                total->matches == 1 ? "" : "es");
+    }
+  g_string_append_c (sentence, '.');
+  if (analyses->len > 0)
+    text_append_wrapped (out, sentence->str, 0, layout->width);
+}
+
 void
 profile_text_append (GString *out, const Profile *profile, const TextLayout *layout)
 {
@@ -198,30 +259,16 @@ profile_text_append (GString *out, const Profile *profile, const TextLayout *lay
       g_string_append_printf (out, "%s%s%s", i == 0 ? "Also plays as " : ", ", handle,
                               i + 1 == profile->handles->len ? "\n" : "");
     }
+  append_analyses (out, profile->analyses, layout);
   append_standings (out, "Over time", profile->periods, G_MAXUINT, layout);
   append_change (out, profile->change, layout);
   append_shares (out, profile, layout);
   append_cube_errors (out, profile, layout);
+  if (profile->resignations.count > 0)
+    g_string_append_printf (
+        out, "\nOutside the PR, %d wrong resignation%s or answer%s lost %.2f.\n",
+        profile->resignations.count, text_plural (profile->resignations.count),
+        profile->resignations.count == 1 ? " to one" : "s to one", profile->resignations.loss);
   append_standings (out, "Opponent", profile->opponents, MOST_OPPONENTS_LISTED, layout);
   append_results (out, profile, layout);
-}
-
-void
-mistake_text_append (GString *out, const Mistake *mistake, int number, const TextLayout *layout)
-{
-  g_autofree char *story = g_strdup_printf (
-      "%s against %s, %s: played %s; best is %s", player_label (mistake->player),
-      player_label (mistake->opponent), question_text (mistake->kind, mistake->position.dice).text,
-      choice_label (mistake->played), choice_label (mistake->best));
-  g_autofree char *safe_story = text_safe (story);
-  g_autofree char *file = text_safe (mistake->file);
-
-  g_string_append_printf (out, "%3d. ", number);
-  style_append (out, layout->colour, skill_style (mistake->skill), "%.3f", mistake->loss);
-  g_string_append_printf (out, "  %s\n     %s\n     ", xgid_write (&mistake->position).text,
-                          safe_story);
-  style_append (out, layout->colour, STYLE_DIM, "%s, game %d, move %d (%s%s%s)", file,
-                mistake->game, mistake->move, phase_label (mistake->phase),
-                mistake->date.text[0] ? ", " : "", mistake->date.text);
-  g_string_append_c (out, '\n');
 }

@@ -18,6 +18,15 @@ void dice_table_add (Table *table, const char *player, const DiceTally *own);
 void dice_text_append (GString *out, const char *player, const DiceTally *own,
                        const DiceTally *opponents, const TextLayout *layout);
 
+/* And for matches. */
+Table *matches_table_new (void);
+void matches_table_add (Table *table, const ListedMatch *match);
+
 /* Three lines, with the position's ID. NUMBER is its place in the list. */
 void mistake_text_append (GString *out, const Mistake *mistake, int number,
                           const TextLayout *layout);
+/* The same, with the board and the choices. */
+void mistake_in_full_append (GString *out, const Mistake *mistake, int number,
+                             const TextLayout *layout);
+void mistake_board_append (GString *out, const Mistake *mistake, int indent,
+                           const TextLayout *layout);

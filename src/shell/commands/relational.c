@@ -9,9 +9,18 @@
 #include "store/players.h"
 #include "store/query.h"
 
+static void
+say_notices (Shell *shell, Store *store)
+{
+  g_autoptr (GPtrArray) notices = store_take_notices (store);
+
+  for (guint i = 0; i < notices->len; i++)
+    console_say (shell, "%s.", (const char *) notices->pdata[i]);
+}
+
 /* As in GNU Backgammon, a bare name stands for a file beside the settings. */
 static Store *
-open_database (const Shell *shell, StoreMode mode, GError **error)
+open_file (const Shell *shell, StoreMode mode, GError **error)
 {
   const char *name = shell->settings.database;
 
@@ -22,6 +31,16 @@ open_database (const Shell *shell, StoreMode mode, GError **error)
 
   g_autofree char *path = g_strdup_printf ("%s/%s.db", shell->folder, name);
   return store_open (path, mode, interrupt_token (), error);
+}
+
+static Store *
+open_database (Shell *shell, StoreMode mode, GError **error)
+{
+  Store *store = open_file (shell, mode, error);
+
+  if (store)
+    say_notices (shell, store);
+  return store;
 }
 
 static gboolean
@@ -42,14 +61,20 @@ add_match (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
   MatchOrigin origin
       = { .file = shell->source ? shell->source : "",
           .number = 1,
-          .engine = shell->analysed_here ? engine_name (analyser_engine (shell->analyser)) : NULL };
+          .engine = shell->analysed_here ? engine_name (analyser_engine (shell->analyser)) : NULL,
+          .edited = true };
   StoreOutcome outcome;
 
-  if (!store_add_match (store, review, &origin, true, &outcome, error))
+  if (!store_add_match (store, review, &origin, false, &outcome, error))
     return FALSE;
   if (outcome == STORE_UNPLAYED)
     return objection (error, "Nothing has been played from this position, so it is not stored.");
-  console_say (shell, "The match is in the database.");
+  say_notices (shell, store);
+  if (outcome != STORE_KEPT)
+    shell->match.analysis_unsaved = false;
+  console_say (shell, outcome == STORE_KEPT
+                          ? "The database has the match already, and is as it was."
+                          : "The match is in the database.");
   return TRUE;
 }
 
@@ -130,7 +155,7 @@ set_up (Shell *shell, Call *call, GError **error)
 }
 
 static const Command ADD[] = {
-  { COMMAND ("match", "Add the analysed match, or replace it", add_match) },
+  { COMMAND ("match", "Add the analysed match, or improve on the stored one", add_match) },
   { 0 },
 };
 
