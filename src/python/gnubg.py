@@ -378,7 +378,7 @@ def evaluate(board: Optional[Board] = None, cube: Optional[Info] = None,
 
 
 def cfevaluate(board: Optional[Board] = None, cube: Optional[Info] = None,
-               search: Optional[Info] = None) -> tuple[float, float, float, float, int, str]:
+               search: Optional[Info] = None) -> tuple[Any, ...]:
     """The equities of the right action, no double, take and pass; the action's number and name."""
     value = _call("evaluate", board=board, cubeinfo=cube,
                   evalcontext={**(search or {}), "cubeful": 1})
@@ -398,7 +398,7 @@ def findbestmove(board: Optional[Board] = None, cube: Optional[Info] = None,
 
 
 def hint(count: int = -1) -> Info:
-    """The best COUNT plays of the dice in play, or all of them; 0 means ten, as it does to `hint`."""
+    """The best COUNT plays of the dice in play, or all of them. 0 means ten."""
     found = _call("hint", count=max(count, -1) or 10)
     return {**found, "hint": list(found["hint"])}
 

@@ -71,7 +71,7 @@ Test (shell_settings, a_setting_takes_effect_or_is_refused)
 
 Test (shell_settings, noise_changes_only_if_it_is_not_deterministic)
 {
-  static const char *const commands[] = { "set gnubgid " START ":cIkFAAAAAAAA",
+  static const char *const commands[] = { ("set gnubgid " START ":cIkFAAAAAAAA"),
                                           "set eval chequer eval noise 0.1",
                                           "hint",
                                           "hint",
@@ -88,7 +88,7 @@ Test (shell_settings, noise_changes_only_if_it_is_not_deterministic)
 
 Test (shell_settings, luck_can_be_judged_more_deeply)
 {
-  static const char *const commands[] = { "import mat " SAMPLE_MATCH,
+  static const char *const commands[] = { ("import mat " SAMPLE_MATCH),
                                           "analyse game",
                                           "export game text -",
                                           "set analysis luckanalysis plies 1",

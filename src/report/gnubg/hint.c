@@ -18,7 +18,7 @@ gnubg_write_plays (GString *out, const GnubgView *view, const RankedPlay *plays,
   if (count == 0)
     g_string_append (out, "There are no legal moves.\n");
   for (int rank = 0; rank < count; rank++)
-    gnubg_write_ranked_play (out, view, &PLAY_DETAIL, plays, rank);
+    gnubg_write_ranked_play (out, view, &PLAY_DETAIL, plays, rank, true);
 }
 
 void

@@ -222,6 +222,12 @@ write_fibs_points (const StatisticsTable *table, const char *label, double left,
   write_row (table, label, number_cell ("%6.1f", left).text, number_cell ("%6.1f", right).text);
 }
 
+static double
+fibs_loss (const SkillTotals *totals)
+{
+  return totals->rated > 0 ? totals->fibs_loss : NAN;
+}
+
 static GnubgFigure
 snowie_cell (const StatisticsTable *table, const PlayerStatistics *player)
 {
@@ -260,9 +266,10 @@ write_overall (const StatisticsTable *table, int finished_games)
     write_row (table, "Luck based FIBS rating diff.", number_cell ("%+7.2f", left->fibs_lead).text,
                "");
   write_fibs_points (table, "Error based abs. FIBS rating", left->fibs_rating, right->fibs_rating);
-  write_fibs_points (table, "Chequerplay errors rating loss", left->plays.fibs_loss,
-                     right->plays.fibs_loss);
-  write_fibs_points (table, "Cube errors rating loss", left->cube.fibs_loss, right->cube.fibs_loss);
+  write_fibs_points (table, "Chequerplay errors rating loss", fibs_loss (&left->plays),
+                     fibs_loss (&right->plays));
+  write_fibs_points (table, "Cube errors rating loss", fibs_loss (&left->cube),
+                     fibs_loss (&right->cube));
 }
 
 void

@@ -158,15 +158,18 @@ write_roll (const TurnExport *entry, double luck)
   g_string_append (entry->out, ":\n");
 }
 
-/* The best few, and the one of rank PLAYED with a star. */
+/* The best few, and the one of rank PLAYED with a star. A file that keeps only some of the LEGAL
+   plays puts that one last, whatever its rank. */
 static void
-write_candidates (const TurnExport *entry, const RankedPlay *plays, int count, int played)
+write_candidates (const TurnExport *entry, const RankedPlay *plays, int count, int played,
+                  int legal)
 {
   for (int rank = 0; rank < count; rank++)
     if (rank < entry->options->plays || rank == played)
       {
         g_string_append_c (entry->out, rank == played ? '*' : ' ');
-        gnubg_write_ranked_play (entry->out, &entry->view, &entry->options->moves, plays, rank);
+        gnubg_write_ranked_play (entry->out, &entry->view, &entry->options->moves, plays, rank,
+                                 rank < MAX (entry->options->plays, count - 1) || count >= legal);
       }
 }
 
@@ -184,8 +187,8 @@ write_play_analysis (const TurnExport *entry, const Decision *decision, const ch
     write_play_alerts (entry, decision);
   write_roll (entry, decision != NULL ? decision->luck.emg : NAN);
   if (decision != NULL && decision->candidate_count > 0)
-    write_candidates (entry, decision->candidates, decision->candidate_count,
-                      decision->played_rank);
+    write_candidates (entry, decision->candidates, decision->candidate_count, decision->played_rank,
+                      decision->legal_plays);
   if (decision == NULL || decision->played_rank < 0)
     g_string_append_printf (entry->out, "*    %s\n", *played != '\0' ? played : "Cannot move");
   g_string_append (entry->out, "\n\n");
@@ -268,7 +271,7 @@ gnubg_write_open_turn (GString *out, const GnubgExport *export, const Position *
     {
       write_roll (&entry, hint->luck);
       write_candidates (&entry, &g_array_index (hint->plays, RankedPlay, 0), (int) hint->plays->len,
-                        -1);
+                        -1, 0);
       g_string_append (out, "\n\n");
     }
 }

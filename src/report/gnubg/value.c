@@ -38,7 +38,7 @@ write_play_details (GString *out, const GnubgView *view, const ExportDetail *det
 
 void
 gnubg_write_ranked_play (GString *out, const GnubgView *view, const ExportDetail *detail,
-                         const RankedPlay *plays, int rank)
+                         const RankedPlay *plays, int rank, bool rank_known)
 {
   const Valuation *value = &plays[rank].value;
   int side = view->position->turn;
@@ -47,10 +47,10 @@ gnubg_write_ranked_play (GString *out, const GnubgView *view, const ExportDetail
             ? figure_format ("Rollout")
             : figure_format ("%s %d-ply", view->cubeless ? "Cubeless" : "Cubeful", value->plies);
 
-  g_string_append_printf (out, " %4d. %-16s %-28s %s: %s", rank + 1, method.text,
-                          notation_write (&plays[rank].play).text,
-                          gnubg_shows_mwc (view) ? "MWC" : "Eq.",
-                          gnubg_equity (view, side, value->equity).text);
+  g_string_append_printf (
+      out, " %5s %-16s %-28s %s: %s", rank_known ? figure_format ("%d.", rank + 1).text : "?? ",
+      method.text, notation_write (&plays[rank].play).text, gnubg_shows_mwc (view) ? "MWC" : "Eq.",
+      gnubg_equity (view, side, value->equity).text);
   /* Negated, so that a tie shows as the "-0.000" that parsers expect. */
   if (rank > 0)
     g_string_append_printf (

@@ -6,9 +6,9 @@
 /* Names a search, as in "2-ply cubeful prune [world class]". */
 GnubgFigure gnubg_search_name (int plies, bool cubeful);
 
-/* The play of RANK, from 0, among PLAYS. */
+/* The play of RANK, from 0, among PLAYS. Without RANK_KNOWN, others may come before it. */
 void gnubg_write_ranked_play (GString *out, const GnubgView *view, const ExportDetail *detail,
-                              const RankedPlay *plays, int rank);
+                              const RankedPlay *plays, int rank, bool rank_known);
 
 /* The equity of a take, also where a beaver is right. */
 float gnubg_double_take (const CubeValuation *cube);

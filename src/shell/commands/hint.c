@@ -4,6 +4,7 @@
 #include "shell/commands/commands.h"
 #include "shell/hint.h"
 #include "shell/require.h"
+#include "shell/rollout.h"
 
 /* Appends a report on VIEW's position. The shell's analyser is ready. */
 typedef gboolean PositionReport (Shell *shell, Call *call, const GnubgView *view, GString *out,
@@ -192,6 +193,7 @@ gboolean
 cmd_clear_hint (Shell *shell, G_GNUC_UNUSED Call *call, G_GNUC_UNUSED GError **error)
 {
   shell_forget_hint (shell);
+  rollout_unmark (shell, shell_position (shell), NULL);
   console_say (shell, "The last hint and rollout are forgotten.");
   return TRUE;
 }

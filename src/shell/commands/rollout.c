@@ -15,13 +15,14 @@ find_listed_plays (Shell *shell, const GArray **plays, GError **error)
   const Action *next = hint_recorded_action (shell);
   const Hint *hint = hint_current (shell);
 
-  if (!(hint->advice && hint->advice->plays) && next && next->analysis
-      && next->analysis->plays->len > 0)
+  *plays = hint->advice ? hint->advice->plays : NULL;
+  if (!*plays && next && next->analysis && next->analysis->plays->len > 0)
     *plays = next->analysis->plays;
-  else if (hint->advice || hint_search (shell, error))
-    *plays = hint->advice->plays;
-  else
+  if (*plays)
+    return TRUE;
+  if (!hint_search (shell, error))
     return FALSE;
+  *plays = hint_current (shell)->advice->plays;
   return TRUE;
 }
 
@@ -173,8 +174,12 @@ read_numbers (Shell *shell, Call *call, GError **error)
 gboolean
 cmd_rollout (Shell *shell, Call *call, GError **error)
 {
-  return require_analyser (shell, error) && read_numbers (shell, call, error)
-         && rollout_run (shell, shell->match.game, shell_position (shell), false, error);
+  Position position = *shell_position (shell);
+
+  return require_analyser (shell, error)
+         && (!call_has_more (call) || rollout_position_of_play (shell, &position, error))
+         && read_numbers (shell, call, error)
+         && rollout_run (shell, shell->match.game, &position, false, error);
 }
 
 static gboolean
@@ -259,26 +264,27 @@ static const Command MARK_CUBE[] = {
   { 0 },
 };
 
-#define CLEAR(handler, extent) COMMAND ("clear", "Remove the marks", handler), .variant = (extent)
-#define SHOW(extent) COMMAND ("show", "List the marks", show_marks), .variant = (extent)
+#define CLEAR_MARKS(handler, extent)                                                               \
+  COMMAND ("clear", "Remove the marks", handler), .variant = (extent)
+#define SHOW_MARKS(extent) COMMAND ("show", "List the marks", show_marks), .variant = (extent)
 
 static const Command OF_MATCH[]
-    = { { CLEAR (clear_marks, EXTENT_MATCH) }, { SHOW (EXTENT_MATCH) }, { 0 } };
+    = { { CLEAR_MARKS (clear_marks, EXTENT_MATCH) }, { SHOW_MARKS (EXTENT_MATCH) }, { 0 } };
 
 static const Command OF_GAME[]
-    = { { CLEAR (clear_marks, EXTENT_GAME) }, { SHOW (EXTENT_GAME) }, { 0 } };
+    = { { CLEAR_MARKS (clear_marks, EXTENT_GAME) }, { SHOW_MARKS (EXTENT_GAME) }, { 0 } };
 
 static const Command OF_PLAYS[] = {
-  { CLEAR (unmark_all_plays, EXTENT_POSITION) },
+  { CLEAR_MARKS (unmark_all_plays, EXTENT_POSITION) },
   { BRANCH ("set", "Change the marks", MARK_PLAYS) },
-  { SHOW (EXTENT_POSITION) },
+  { SHOW_MARKS (EXTENT_POSITION) },
   { 0 },
 };
 
 static const Command OF_CUBE[] = {
-  { CLEAR (unmark_cube, EXTENT_POSITION) },
+  { CLEAR_MARKS (unmark_cube, EXTENT_POSITION) },
   { BRANCH ("set", "Change the marks", MARK_CUBE) },
-  { SHOW (EXTENT_POSITION) },
+  { SHOW_MARKS (EXTENT_POSITION) },
   { 0 },
 };
 

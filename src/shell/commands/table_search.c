@@ -3,16 +3,16 @@
 
 #define PRUNE IGNORED ("prune", "there are no pruning networks to choose")
 #define CUBEFUL SETTING ("cubeful", "Take the cube into account")
-#define NOISE SETTING ("noise", "Weaken the judgement by errors of this standard deviation")
+#define NOISE_SIZE SETTING ("noise", "Weaken the judgement by errors of this standard deviation")
 #define PLIES SETTING ("plies", "How many turns to look ahead")
 #define NOISELESS                                                                                  \
-  { IGNORED ("deterministic", "there is no noise") }, { NOISE, FIXED ("0") }
+  { IGNORED ("deterministic", "there is no noise") }, { NOISE_SIZE, FIXED ("0") }
 
 static const Command LOOKAHEAD[] = {
   { CUBEFUL, SWITCH (Lookahead, cubeful) },
   { SETTING ("deterministic", "Give a position the same noise each time"),
     SWITCH (Lookahead, deterministic) },
-  { NOISE, FLOAT (Lookahead, noise, 0, 10), .example = "0.05" },
+  { NOISE_SIZE, FLOAT (Lookahead, noise, 0, 10), .example = "0.05" },
   { PLIES, INT (Lookahead, plies, 0, MAX_PLIES) },
   { PRUNE },
   { 0 },

@@ -221,6 +221,7 @@ call_match (Shell *shell, const json_t *request, GError **error)
   if (shell_record (shell)->games->len == 0)
     return json_null ();
   review = shell_review (shell, error);
+  parts.thresholds = &shell->settings.analysis.thresholds;
   parts.rollout = &shell->settings.rollout;
   return review != NULL ? python_match (review, analyser_met (shell->analyser), parts) : NULL;
 }

@@ -79,7 +79,6 @@ add_cube_analysis (const MatchDescriber *writer, json_t *analysis, const Decisio
 static void
 add_play_analysis (const MatchDescriber *writer, json_t *analysis, const Decision *decision)
 {
-  static const char *const LUCK[LUCK_MARKS] = { "verybad", "bad", NULL, "good", "verygood" };
   g_autoptr (json_t) moves = json_array ();
 
   for (int rank = 0; rank < decision->candidate_count; rank++)
@@ -89,6 +88,9 @@ add_play_analysis (const MatchDescriber *writer, json_t *analysis, const Decisio
 
       json_object_set_new (move, "move", python_steps (&candidate->play));
       json_object_set_new (move, "score", python_number (candidate->value.equity));
+      /* gnubg spells it so for a play, and released scripts may use the cube's spelling. */
+      if (json_object_get (move, "eval-context"))
+        json_object_set (move, "evalcontext", json_object_get (move, "eval-context"));
       if (candidate->value.trials > 0)
         python_add_rollout (move, "", &candidate->value, &decision->position, writer->met);
       json_array_append_new (moves, move);
@@ -98,9 +100,19 @@ add_play_analysis (const MatchDescriber *writer, json_t *analysis, const Decisio
   if (decision->played_rank >= 0)
     json_object_set_new (analysis, "imove", json_integer (decision->played_rank));
   set_skill (analysis, "skill", decision->skill);
-  set_text (analysis, "luck", LUCK[decision->luck_mark - MARK_VERY_UNLUCKY]);
-  if (!isnan (decision->luck.emg))
-    json_object_set_new (analysis, "luck-value", python_number (decision->luck.emg));
+}
+
+static void
+add_luck (const MatchDescriber *writer, json_t *analysis, const Action *action)
+{
+  static const char *const LUCK[LUCK_MARKS] = { "verybad", "bad", NULL, "good", "verygood" };
+  float luck = action->analysis && action->dice.high ? action->analysis->luck : NAN;
+
+  if (isnan (luck))
+    return;
+  set_text (analysis, "luck",
+            LUCK[luck_mark_of (writer->parts.thresholds, luck) - MARK_VERY_UNLUCKY]);
+  json_object_set_new (analysis, "luck-value", python_number (luck));
 }
 
 static void
@@ -117,6 +129,7 @@ add_analysis (const MatchDescriber *writer, json_t *entry, int game, int action)
     set_skill (analysis, "skill", take->skill);
   if (play != NULL)
     add_play_analysis (writer, analysis, play);
+  add_luck (writer, analysis, game_action (record_game (writer->review->record, game), action));
   if (json_object_size (analysis) > 0)
     json_object_set (entry, "analysis", analysis);
 }
@@ -149,8 +162,10 @@ action_entry (const MatchDescriber *writer, const Action *action, const Turn *tu
     json_object_set_new (entry, "dice", json_pack ("[i, i]", action->dice.high, action->dice.low));
   if (kind == ACTION_PLAY)
     json_object_set_new (entry, "move",
-                         turn->status == TURN_LEGAL ? python_steps (&turn->play)
-                                                    : python_written_steps (&action->steps));
+                         turn->status == TURN_LEGAL
+                                 && (action->board || action->steps.length != turn->play.length)
+                             ? python_steps (&turn->play)
+                             : python_written_steps (&action->steps));
   if (kind == ACTION_SETUP && action->value > 0)
     json_object_update_new (
         entry,

@@ -11,6 +11,7 @@ typedef struct
   bool boards;
   bool statistics;
   bool verbose;
+  const Thresholds *thresholds;
   const RolloutOptions *rollout; /* given as the default, if anything was rolled out */
 } MatchParts;
 
