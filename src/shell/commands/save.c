@@ -113,7 +113,8 @@ save_sgf (Shell *shell, Call *call, GError **error)
 gboolean
 cmd_export_record (Shell *shell, Call *call, GError **error)
 {
-  return save_as (shell, call, format_named (call->command->name), error);
+  return save_as (shell, call,
+                  format_for_export (call->command->name, (Extent) call->command->variant), error);
 }
 
 /* With the move that was made there, or else with the last hint. */
