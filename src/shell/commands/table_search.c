@@ -1,12 +1,30 @@
 /* The settings of searches and rollouts. */
+#include <string.h>
+
 #include "shell/commands/table.h"
 
+/* For a switch on which no result can depend where it stands. */
+static gboolean
+take_either (Shell *shell, Call *call, GError **error)
+{
+  bool on = false;
+
+  if (!call_switch (call, &on, error))
+    return FALSE;
+  console_say (shell, "`%s' is the same on or off.", strchr (call->path, ' ') + 1);
+  return TRUE;
+}
+
+#define EITHER(word, text) COMMAND (word, text, take_either), TAKES ("on|off", "on")
 #define PRUNE IGNORED ("prune", "there are no pruning networks to choose")
 #define CUBEFUL SETTING ("cubeful", "Take the cube into account")
 #define NOISE_SIZE SETTING ("noise", "Weaken the judgement by errors of this standard deviation")
 #define PLIES SETTING ("plies", "How many turns to look ahead")
 #define NOISELESS                                                                                  \
-  { IGNORED ("deterministic", "there is no noise") }, { NOISE_SIZE, FIXED ("0") }
+  { EITHER ("deterministic", "Either will do, since there is no noise") },                         \
+  {                                                                                                \
+    NOISE_SIZE, FIXED ("0")                                                                        \
+  }
 
 static const Command LOOKAHEAD[] = {
   { CUBEFUL, SWITCH (Lookahead, cubeful) },
@@ -36,7 +54,7 @@ static const Command ROLLOUT_PLAY[] = {
 
 /* Its field is the number of plies itself. */
 static const Command ROLLOUT_VALUE[] = {
-  { IGNORED ("cubeful", "the rollout's own `cubeful' decides") },
+  { EITHER ("cubeful", "Either will do: the rollout's own `cubeful' decides") },
   NOISELESS,
   { PLIES, .value = { .kind = VALUE_INT, .max = MAX_PLIES } },
   { PRUNE },
