@@ -109,10 +109,10 @@ typedef struct
 /* DONE has a fraction for the rollout that is under way. */
 typedef void (*RolloutProgress) (double done, int wanted, void *data);
 
-/* Rolls out the errors and close decisions of an analysed RECORD, the costliest first and each on
-   all the threads. Those that already have such a rollout are passed over. The token ends the work
-   early, and the rollouts that were finished stay. */
-RolloutTally analyser_roll_out_doubts (Analyser *analyser, Record *record,
+/* Rolls out the errors and close decisions in SPAN of an analysed RECORD, the costliest first and
+   each on all the threads. Those that already have such a rollout are passed over. The token ends
+   the work early, and the rollouts that were finished stay. */
+RolloutTally analyser_roll_out_doubts (Analyser *analyser, Record *record, Span span,
                                        const AnalysisSettings *settings,
                                        const RolloutSettings *rollout, RolloutProgress progress,
                                        void *data);

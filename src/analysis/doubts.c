@@ -74,8 +74,8 @@ add_doubt (GArray *doubts, const Decision *decision)
 }
 
 static GArray *
-find_doubts (const Record *record, const Replay *replay, const AnalysisSettings *settings,
-             const RolloutSettings *rollout)
+find_doubts (const Record *record, const Replay *replay, Span span,
+             const AnalysisSettings *settings, const RolloutSettings *rollout)
 {
   g_autoptr (Review) review = review_new (record, replay, NULL, NULL);
   GArray *doubts = g_array_new (FALSE, FALSE, sizeof (Doubt));
@@ -84,7 +84,8 @@ find_doubts (const Record *record, const Replay *replay, const AnalysisSettings 
     {
       const Decision *decision = review_decision (review, i);
 
-      if (settings->sides[decision->place.side] && is_in_doubt (decision)
+      if (span_covers (span, decision->place.game, decision->place.action)
+          && settings->sides[decision->place.side] && is_in_doubt (decision)
           && !has_rollout_like (decision, rollout))
         add_doubt (doubts, decision);
     }
@@ -150,12 +151,13 @@ tell_progress (int done, int total, void *data)
 }
 
 RolloutTally
-analyser_roll_out_doubts (Analyser *analyser, Record *record, const AnalysisSettings *settings,
-                          const RolloutSettings *rollout, RolloutProgress progress, void *data)
+analyser_roll_out_doubts (Analyser *analyser, Record *record, Span span,
+                          const AnalysisSettings *settings, const RolloutSettings *rollout,
+                          RolloutProgress progress, void *data)
 {
   g_autoptr (Replay) replay = replay_new (record);
-  g_autoptr (Plan) plan = plan_new (record, replay, SPAN_MATCH, settings, NULL);
-  g_autoptr (GArray) doubts = find_doubts (record, replay, settings, rollout);
+  g_autoptr (Plan) plan = plan_new (record, replay, span, settings, NULL);
+  g_autoptr (GArray) doubts = find_doubts (record, replay, span, settings, rollout);
   DoubtRun run = { { 0, plan ? (int) doubts->len : 0 }, progress, data };
   RolloutSettings watched = *rollout;
   SearchPair search = settings->search;

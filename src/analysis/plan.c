@@ -46,18 +46,11 @@ analysis_settings_for (SearchPair search)
                              .sides = { true, true } };
 }
 
-static bool
-spans (const Plan *plan, int game, int action)
-{
-  return (plan->span.game == EVERY || plan->span.game == game)
-         && (plan->span.action == EVERY || plan->span.action == action);
-}
-
 /* Whether the plan is to replace this action's analysis. */
 static bool
 covers (const Plan *plan, int game, int action)
 {
-  if (!spans (plan, game, action))
+  if (!span_covers (plan->span, game, action))
     return false;
   int side = replay_turn (plan->replay, game, action)->side;
 
@@ -123,7 +116,7 @@ add_resignation_jobs (Plan *plan, int game)
                       .resigns = true,
                       .resignation = g_array_index (found, Resignation, i) };
 
-      if (plan->settings.cube && spans (plan, game, job.resignation.holder)
+      if (plan->settings.cube && span_covers (plan->span, game, job.resignation.holder)
           && plan->settings.sides[job.resignation.place.side])
         g_array_append_val (plan->jobs, job);
     }

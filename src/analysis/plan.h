@@ -34,6 +34,13 @@ typedef struct
 
 #define SPAN_MATCH ((Span){ EVERY, EVERY })
 
+static inline bool
+span_covers (Span span, int game, int action)
+{
+  return (span.game == EVERY || span.game == game)
+         && (span.action == EVERY || span.action == action);
+}
+
 typedef struct Plan Plan;
 
 /* RECORD and its REPLAY must outlive the plan, and only the plan may change them meanwhile. Fails

@@ -13,7 +13,6 @@ typedef struct
   Review *review;
   const Met *met; /* NULL if chances to win the match are unknown */
   Thresholds thresholds;
-  bool is_analysed; /* the record */
   bool game_is_analysed;
   bool raccoons; /* the record has one */
   float left_chance;
@@ -131,10 +130,8 @@ static void
 omit_play (Reviewer *reviewer, const Roll *roll)
 {
   omit (reviewer, OMITTED_NOT_ANALYSED);
-  if (reviewer->game_is_analysed)
-    statistics_add_unjudged_play (game_statistics (reviewer), roll);
-  if (reviewer->is_analysed)
-    statistics_add_unjudged_play (&reviewer->review->match, roll);
+  statistics_add_unjudged_play (game_statistics (reviewer), roll);
+  statistics_add_unjudged_play (&reviewer->review->match, roll);
 }
 
 static void
@@ -304,7 +301,7 @@ review_new (const Record *record, const Replay *replay, const Met *met,
   Reviewer reviewer = { .review = review,
                         .met = record->rules.match_length <= MAX_MATCH_LENGTH ? met : NULL,
                         .thresholds = thresholds ? *thresholds : thresholds_default (),
-                        .is_analysed = record_is_analysed (record),
+
                         .raccoons = has_raccoon (record) };
 
   review->record = record;

@@ -15,7 +15,21 @@ _tabla() {
   case $previous in
     --level) choices='quick normal deep' ;;
     --plies) choices='0 1 2 3 4' ;;
-    --owner) choices='player opponent centre' ;;
+    --owner)
+      case ${COMP_WORDS[1]} in
+        stats | find | quiz) choices='me opponent centre' ;;
+        *) choices='player opponent centre' ;;
+      esac
+      ;;
+    --kind) choices='play double take cube resign' ;;
+    --phase) choices='opening middle-game blitz prime holding-game back-game race bear-off' ;;
+    --cube-error)
+      choices='missed-double missed-cash early-double too-good wrong-take wrong-pass'
+      choices+=' missed-beaver wrong-beaver'
+      ;;
+    --period) choices='day month year' ;;
+    --format) choices='text xg' ;;
+    --dates) choices='dmy mdy' ;;
     --colour | --color) choices='auto always never' ;;
     *)
       if [[ $word == -* ]]; then

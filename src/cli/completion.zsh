@@ -6,7 +6,12 @@ local -a verbs specs help match mbegin mend
 local -A values=(
   --level '(quick normal deep)' --plies '(0 1 2 3 4)'
   --owner '(player opponent centre)' --colour '(auto always never)'
+  --kind '(play double take cube resign)' --period '(day month year)'
+  --phase '(opening middle-game blitz prime holding-game back-game race bear-off)'
+  --cube-error '(missed-double missed-cash early-double too-good wrong-take wrong-pass missed-beaver wrong-beaver)'
+  --format '(text xg)' --dates '(dmy mdy)'
 )
+[[ $words[2] == (stats|find|quiz) ]] && values[--owner]='(me opponent centre)'
 
 if [[ $PREFIX != -* ]] && { (( CURRENT == 2 )) || [[ $words[2] == help ]] }; then
   for line in ${(f)"$($program help)"}; do

@@ -75,8 +75,8 @@ Test (analyser, looks_again_at_a_cube_error)
 
   settings.search.cube.second_look = true;
   cr_assert (analyse (record, SPAN_MATCH, &settings, NULL));
-  cr_expect_eq (action_at (record, 2)->analysis->cube.value.plies, 1);
-  cr_expect_eq (action_at (record, 1)->analysis->cube.value.plies, 0);
+  cr_expect_gt (action_at (record, 2)->analysis->cube.value.trials, 0);
+  cr_expect_eq (action_at (record, 1)->analysis->cube.value.trials, 0);
 }
 
 Test (analyser, cancelling_keeps_the_analysis_that_was_there)

@@ -67,7 +67,12 @@ Test (review, judges_every_kind_of_cube_decision)
     { ROLLS_ON, DECISION_DOUBLE, 0.5F, 0.25F, 0, CUBE_ERROR_NONE, false, false },
     { ROLLS_ON, DECISION_DOUBLE, 1.3F, 2.5F, 0, CUBE_ERROR_NONE, false, false },
     { ROLLS_ON, DECISION_DOUBLE, -0.95F, -1.0F, 0, CUBE_ERROR_NONE, false, true },
-    { ROLLS_ON, DECISION_DOUBLE, 0.5F, 0.4995F, 0, CUBE_ERROR_NONE, false, true },
+    { ROLLS_ON, DECISION_DOUBLE, 0.5F, 0.4992F, 0, CUBE_ERROR_NONE, false, true },
+    /* An optional double, which loses what shows as 0.000. */
+    { ROLLS_ON, DECISION_DOUBLE, 0.5F, 0.5003F, 0.0003F, CUBE_ERROR_NONE, true, true },
+    /* Charged as if it were only taken, unless the beaver is all that makes it wrong. */
+    { BEAVERS, DECISION_DOUBLE, 0.1F, -0.4F, 0.3F, CUBE_ERROR_EARLY_DOUBLE, true, true },
+    { BEAVERS, DECISION_DOUBLE, -0.15F, -0.2F, 0.05F, CUBE_ERROR_EARLY_DOUBLE, true, true },
     { TAKES, DECISION_DOUBLE, 0.5F, 0.2F, 0.3F, CUBE_ERROR_EARLY_DOUBLE, true, true },
     { TAKES, DECISION_DOUBLE, 1.1F, 2.0F, 0.1F, CUBE_ERROR_TOO_GOOD, true, true },
     { TAKES, DECISION_TAKE, 0.9F, 1.2F, 0.2F, CUBE_ERROR_WRONG_TAKE, true, true },
@@ -103,7 +108,7 @@ Test (review, totals_follow_their_definitions)
                                         "  4)  Drops                       Wins 2 points\n");
 
   set_plays (record, 0, 0.04F);
-  set_plays (record, 1, -0.0005F);
+  set_plays (record, 1, -0.00005F);
   set_cube (record, 2, 0.5F, 0.4F);
   set_cube (record, 3, 0.5F, 0.4F);
   set_plays (record, 4, 0.13F);
@@ -143,6 +148,158 @@ Test (review, ratings_change_at_their_bounds)
   cr_expect_str_eq (rating_of (0.0179), "Intermediate");
   cr_expect_str_eq (rating_of (0.035), "Awful!");
   cr_expect_null (rating_of (NAN));
+  cr_expect_str_eq (luck_rating_of (-0.029), "None");
+  cr_expect_str_eq (luck_rating_of (-0.031), "Bad dice, man!");
+  cr_expect_str_eq (luck_rating_of (0.059), "Good dice, man!");
+  cr_expect_str_eq (luck_rating_of (0.061), "Go to Las Vegas");
+}
+
+Test (review, a_files_own_flag_says_which_plays_count)
+{
+  Record *record = match_of_text (MONEY "  2) 65: 24/13\n");
+
+  set_plays (record, 0, -0.3F);
+  set_plays (record, 1, 0);
+  set_plays (record, 2, -0.0002F);
+  analysis_of (record, 0)->play_counting = COUNT_EXCLUDED;
+  analysis_of (record, 1)->play_counting = COUNT_INCLUDED;
+  g_autoptr (Reviewed) done = reviewed_as_stored (record);
+
+  for (guint i = 0; i < 3; i++)
+    cr_expect_eq (review_decision (done->review, i)->counted, i > 0, "play %u", i);
+}
+
+Test (review, an_optional_double_is_advised_and_only_marked_errors_have_a_kind)
+{
+  Record *record = match_of_text (MONEY "  2) 65: 24/13                   61: 13/7 8/7\n"
+                                        "  3) 65: 24/13                   21: 13/10\n");
+
+  set_cube (record, 2, 0.5F, 0.5F);
+  set_cube (record, 3, 0.5F, 0.51F);
+  set_cube (record, 5, 0.5F, 0.6F);
+  g_autoptr (Reviewed) done = reviewed_as_stored (record);
+  const Decision *optional = review_find (done->review, 0, 2, DECISION_DOUBLE);
+  const PlayerStatistics *players = done->review->match.players;
+
+  cr_expect (optional->optional && optional->best_choice == CHOICE_DOUBLE);
+  cr_expect_eq (optional->loss.emg, 0);
+  cr_expect_eq (players[0].optional_doubles_not_made, 1);
+  cr_expect_eq (players[1].cube_errors[CUBE_ERROR_MISSED_DOUBLE], 2);
+  cr_expect_eq (players[1].marked_cube_errors[CUBE_ERROR_MISSED_DOUBLE], 1);
+}
+
+Test (review, totals_count_unanalysed_moves_and_no_unplayed_roll_as_gnubg_does)
+{
+  Record *record = match_of_text (MONEY "  2) 65: 24/13                   61: 13/7 8/7\n");
+
+  game_add (record_game (record, 0), (Action){ .kind = ACTION_ROLL, .dice = { 6, 6 } });
+  set_plays (record, 0, 0.08F);
+  analysis_of (record, 0)->luck = 0.1F;
+  analysis_of (record, 4)->luck = 0.5F;
+  g_autoptr (Reviewed) done = reviewed_as_stored (record);
+  const PlayerStatistics *ann = &done->review->match.players[0];
+
+  cr_expect_eq (ann->plays.total, 2);
+  cr_expect_eq (ann->plays.counted, 1);
+  cr_expect_float_eq (ann->luck.total.emg, 0.1, CLOSE);
+  cr_expect_float_eq (ann->luck.rate.emg, 0.05, CLOSE);
+  cr_expect_float_eq (ann->snowie_error_rate, 0.08 / 4, CLOSE);
+}
+
+Test (review, judges_the_answer_to_a_beaver)
+{
+  /* DOUBLE_TAKE is on the scale of a cube of 1, and has the beaver in it where that is right. */
+  static const struct
+  {
+    const char *answer, *best;
+    float double_take, loss, points;
+  } cases[] = {
+    { "Takes", "take", -0.4F, 0, 0 },
+    { "Takes", "pass", -2.4F, 0.1F, 0.4F },
+    { "Beavers => 8", "take", -0.4F, 0.1F, 0.4F },
+    { "Beavers => 8", "raccoon", 0.4F, 0, 0 },
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strdup_printf (
+          MONEY "  2)  Doubles => 2                Beavers => 4\n  3)  %s\n", cases[i].answer);
+      Record *record = match_of_text (text);
+
+      set_cube (record, 2, 0.1F, cases[i].double_take);
+      g_autoptr (Reviewed) done = reviewed_as_stored (record);
+      const Decision *answer = review_find (done->review, 0, 4, DECISION_BEAVER);
+
+      cr_assert_not_null (answer, "case %zu", i);
+      cr_expect (answer->counted && answer->place.side == 0);
+      cr_expect_str_eq (decision_best_text (answer).text, cases[i].best);
+      cr_expect_float_eq (answer->loss.emg, cases[i].loss, CLOSE, "case %zu", i);
+      cr_expect_float_eq (answer->loss.mwc, cases[i].points, CLOSE, "case %zu", i);
+    }
+}
+
+static const Decision *
+resignation_at (const Reviewed *done, guint index)
+{
+  cr_assert_lt (index, done->review->resignations->len);
+  return &g_array_index (done->review->resignations, Decision, index);
+}
+
+Test (review, a_resignation_is_priced_by_the_play_before_it_and_counts_in_no_rate)
+{
+  Record *record = match_of_text (MONEY "      Wins 2 points\n");
+
+  set_plays (record, 1, -0.1F);
+  g_autoptr (Reviewed) done = reviewed_as_stored (record);
+  const Decision *resigned = resignation_at (done, 0);
+
+  cr_expect_eq (done->review->resignations->len, 1);
+  cr_expect (resigned->kind == DECISION_RESIGN && resigned->place.side == 1);
+  cr_expect_eq (resigned->points, 2);
+  cr_expect_float_eq (resigned->loss.emg, 2, CLOSE);
+  cr_expect_not (resigned->counted);
+  cr_expect_eq (done->review->match.players[1].overall.loss.emg, 0);
+}
+
+Test (review, accepting_too_little_is_the_winners_error)
+{
+  Record *record = match_of_text (MONEY "      Wins 1 point\n");
+
+  analysis_of (record, 1)->before_resigning.equity = 1.5F;
+  analysis_of (record, 1)->has_before_resigning = true;
+  g_autoptr (Reviewed) done = reviewed_as_stored (record);
+
+  cr_expect_eq (resignation_at (done, 0)->loss.emg, 0);
+  cr_expect_eq (resignation_at (done, 1)->kind, DECISION_ACCEPT);
+  cr_expect_eq (resignation_at (done, 1)->place.side, 0);
+  cr_expect_float_eq (resignation_at (done, 1)->loss.emg, 0.5, CLOSE);
+}
+
+Test (review, an_offer_to_resign_and_its_rejection_are_both_judged)
+{
+  Record *record = match_of_text (" 5 point match\n\n" OPENING);
+
+  game_add (record_game (record, 0), (Action){ .kind = ACTION_RESIGN, .value = 1 });
+  game_add (record_game (record, 0), (Action){ .kind = ACTION_REJECT, .side = 1 });
+  g_autoptr (Reviewed) done = reviewed_afresh (record, 0, 1);
+
+  cr_expect_float_eq (resignation_at (done, 0)->equity, -1, CLOSE);
+  cr_expect_gt (resignation_at (done, 0)->loss.emg, 0.7);
+  cr_expect_eq (resignation_at (done, 1)->chosen, CHOICE_REJECT);
+  cr_expect_float_eq (resignation_at (done, 1)->loss.emg, resignation_at (done, 0)->loss.emg,
+                      CLOSE);
+}
+
+Test (review, a_settlement_or_a_forfeit_is_no_resignation)
+{
+  Record *settled = match_of_text (MONEY "      Wins 1 point\n");
+
+  record_game (settled, 0)->result.settled = true;
+  g_autoptr (Reviewed) first = reviewed_afresh (settled, 0, 1);
+  g_autoptr (Reviewed) second = reviewed_afresh (
+      match_of_text (" 0 point match\n\n Game 1\n Ann : 0    Bob : 0\n      Wins 1 point\n"), 0, 1);
+
+  cr_expect_eq (first->review->resignations->len + second->review->resignations->len, 0);
 }
 
 Test (review, goes_on_after_an_illegal_play_and_says_what_it_left_out)

@@ -82,3 +82,18 @@ Test (output, writes_into_a_pipe_without_replacing_it)
   cr_expect_str_eq (text, "new\n");
   close (reader);
 }
+
+Test (output, clears_the_drafts_of_killed_runs_and_no_other_file)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+  g_autofree char *path = g_build_filename (folder, "page", NULL);
+  g_autoptr (OutputDraft) alive = output_draft_new (path, NULL);
+
+  expect_shell (folder,
+                "touch .tabla-AB12CD .index-AB12CD .tabla-backup;"
+                "tabla convert - -o new.id <<EOF >/dev/null\n4HPwATDgc/ABMA\nEOF\n"
+                "ls -A | grep -c '^[.]'",
+                "2\n");
+  cr_assert (output_draft_append (alive, "new\n", 4, NULL) && output_draft_commit (alive, NULL));
+  expect_shell (folder, "cat page; LC_ALL=C ls -A", "new\n.tabla-backup\nnew.id\npage\n");
+}

@@ -164,3 +164,112 @@ Test (analyse, options_that_contradict_each_other_are_refused)
       expect_contains (run->err, cases[i][1]);
     }
 }
+
+Test (analyse, a_resignation_stands_apart_from_the_errors)
+{
+  g_autoptr (Outcome) run = program_run (
+      WRITE_MATCH ("61: 13/7 8/7\\n      Wins 2 points") ANALYSE
+      "m.mat --json | jq -c '.statistics[1].equity_lost < 0.1,"
+      "(.decisions[-1] | [.kind, .player, .best, .points, .counted, .loss > 1])';" ANALYSE "m.mat");
+
+  expect_contains (run->out, "true\n[\"resign\",\"Bob\",\"play-on\",2,false,true]\n");
+  expect_contains (run->out, "1 resignation, kept out of the PR");
+  expect_contains (run->out, "Rating, on gnubg's scale");
+}
+
+Test (analyse, every_marked_error_has_reasons)
+{
+  g_autoptr (Outcome) run = program_run (
+      BLUNDERS ANALYSE "m.mat --json | jq -c '[.decisions[] | select(.skill != \"ok\")"
+                       "| .reasons | length > 0]'");
+
+  cr_expect_str_eq (run->out, "[true,true,true]\n");
+}
+
+Test (analyse, comments_reach_the_text_and_the_json)
+{
+  g_autoptr (Outcome) run = program_run (
+      "printf '(;FF[4]GM[6]PW[Ann]PB[Bob];W[31hefe]C[Book\\033 move\\nAlways])' > c.sgf;" ANALYSE
+      "c.sgf;" ANALYSE "c.sgf --json | jq -c '[.comments[0].move, .decisions[0].comment[:4]]'");
+
+  expect_contains (run->out, "Game 1, move 1, Ann:\n  Book");
+  expect_contains (run->out, " move\n  Always\n");
+  expect_contains (run->out, "[1,\"Book\"]\n");
+  cr_expect_null (strchr (run->out, '\033'));
+}
+
+Test (analyse, compare_finds_where_a_stored_analysis_differs)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+  g_autoptr (Outcome) same = program_run_in (
+      folder, BLUNDERS ANALYSE "m.mat -o m.sgf >/dev/null;" ANALYSE
+                               "m.sgf --compare --json | jq -c '.comparison.disagreements'");
+  /* The stored figures of a 3-point match, set beside ours for a 2-point match. */
+  g_autoptr (Outcome) other = program_run_in (
+      folder, "sed -i 's/length:3/length:2/' m.sgf;" ANALYSE "m.sgf --compare;" ANALYSE
+              "m.sgf --compare --json | jq '.comparison.disagreements[0] | .size > 0.02"
+              " and .ours.loss != .stored.loss'");
+  g_autoptr (Outcome) none = program_run_in (folder, ANALYSE "m.mat --compare");
+
+  cr_expect_str_eq (same->out, "[]\n");
+  expect_contains (other->out, "The file  lost ");
+  expect_contains (other->out, "\ntrue\n");
+  expect_contains (none->err, "holds no analysis");
+}
+
+#define ROLLOUT "--rollout --trials 4 --truncate 2 "
+
+Test (analyse, rollouts_are_marked_and_are_the_same_on_any_threads)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+  g_autoptr (Outcome) json = program_run_in (folder, BLUNDERS ANALYSE ROLLOUT
+                                             "m.mat --json --threads 1 >one;" ANALYSE ROLLOUT
+                                             "m.mat --json --threads 3 | cmp - one &&"
+                                             "jq -c '[.decisions[] | select(.loss > 0.1) | "
+                                             "[.trials, .loss_standard_error > 0]] | unique' one");
+  g_autoptr (Outcome) text = program_run_in (folder, ANALYSE ROLLOUT "m.mat");
+
+  cr_expect_str_eq (json->out, "[[4,true]]\n");
+  expect_contains (text->out, "decisions rolled out");
+  expect_contains (text->out, " by rollout");
+  expect_contains (text->out, "SE  Trials");
+}
+
+/* The search takes milliseconds, so after a second of work the rollouts are under way. */
+Test (analyse, ctrl_c_among_the_rollouts_keeps_the_analysis)
+{
+  if (!g_file_test ("/proc/self/stat", G_FILE_TEST_EXISTS))
+    cr_skip_test ("there is no /proc to tell how long the program has worked");
+  g_autoptr (Outcome) run = program_run (
+      BLUNDERS "env --default-signal=INT " ANALYSE
+               "m.mat --rollout --trials 100000000 --threads 1 --brief -o m.sgf --db m.db & "
+               "while awk '{ exit $3 == \"Z\" || $14 >= 100 }' /proc/$!/stat; do sleep 0.05; done;"
+               "kill -INT $!; wait $!; echo $?;"
+               "tabla analyse --stored --json m.sgf | jq '.decisions | length';"
+               "tabla stats --db m.db --player Ann --json | jq .matches");
+
+  expect_contains (run->out, "m.mat\n130\n5\n1\n");
+  expect_contains (run->err, "rollouts; the rest keep their search");
+}
+
+Test (analyse, a_folder_is_saved_as_a_folder)
+{
+  g_autoptr (Outcome) run = program_run (
+      BLUNDERS
+      "mkdir -p in/sub; cp m.mat in; cp m.mat in/sub; echo words > in/notes.txt;" ANALYSE
+      "in -o out >/dev/null; find out -type f | sort; tabla analyse --stored out | tail -1");
+
+  cr_expect_str_eq (run->out, "out/m.sgf\nout/sub/m.sgf\n2 matches analysed.\n");
+}
+
+Test (analyse, redo_needs_no_files_and_says_what_it_replaced)
+{
+  g_autoptr (Outcome) run
+      = program_run (BLUNDERS ANALYSE
+                     "m.mat --db m.db >/dev/null; rm m.mat;"
+                     "tabla analyse --db m.db --redo --plies 1 --json | jq -c '[.file, .replaced]';"
+                     "tabla analyse --db missing.db --redo; echo $?; ls");
+
+  cr_expect_str_eq (run->out, "[\"m.mat\",true]\n2\nm.db\n");
+  expect_contains (run->err, "1 replaced in the database");
+}

@@ -1,15 +1,18 @@
 #include <criterion/criterion.h>
 
+#include "cli/verbs.h"
 #include "support/program.h"
 
 Test (completion, bash_offers_verbs_options_and_values)
 {
   static const char *const CASES[][2] = {
     { "tabla an", "analyse\n" },
-    { "tabla help ro", "rollout\n" },
+    { "tabla help ro", "rollout rolls\n" },
     { "tabla rollout --tr", "--trials --truncate\n" },
     { "tabla --str", "--strict\n" },
     { "tabla analyse --level = q", "quick\n" },
+    { "tabla stats --phase b", "blitz back-game bear-off\n" },
+    { "tabla stats --owner m", "me\n" },
     { "tabla analyse ma", "\n" },
   };
 
@@ -22,6 +25,18 @@ Test (completion, bash_offers_verbs_options_and_values)
 
       cr_expect_str_eq (outcome->out, CASES[i][1]);
     }
+}
+
+Test (completion, bash_offers_every_verb)
+{
+  g_autoptr (Outcome) outcome
+      = program_run ("bash -c '. \"$TOP/src/cli/completion.bash\"; COMP_WORDS=(tabla \"\");"
+                     "COMP_CWORD=1; _tabla; printf \"%%s \" ${COMPREPLY[*]}'");
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (const Verb *verb = VERBS; verb->name; verb++)
+    g_string_append_printf (names, "%s ", verb->name);
+  cr_expect_str_eq (outcome->out, names->str);
 }
 
 /* Zsh's own helpers work only inside its line editor, so here they print what they are given. */

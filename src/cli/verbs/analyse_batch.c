@@ -41,9 +41,9 @@ roll_out (AnalyseRun *run, AnalyseItem *item)
 
   for (int side = 0; side < 2; side++)
     settings.sides[side] = !request->player || side == chosen;
-  item->rollouts
-      = analyser_roll_out_doubts (run->analyser, item->record, &settings, &request->rollout,
-                                  show_rollouts, cli_progress (run->cli, "rollouts"));
+  item->rollouts = analyser_roll_out_doubts (run->analyser, item->record, SPAN_MATCH, &settings,
+                                             &request->rollout, show_rollouts,
+                                             cli_progress (run->cli, "rollouts"));
   request->paths.progress = cli_progress (run->cli, request->from_store ? "matches" : "files");
 }
 
