@@ -6,6 +6,8 @@ enum
 {
   /* So many steps in common are no chance. */
   TELLING_STEPS = 12,
+  /* So many are enough where the same players' other record has them all, and goes on. */
+  TELLING_START = 6,
   /* A step is shared if it is among so many in a row that the other course has too. */
   RUN = 3,
   /* The most steps in a row that a correction changes; twice as many with other signs of one. */
@@ -154,8 +156,8 @@ have_same_players (const Edition *a, const Edition *b)
   return g_str_equal (first, second);
 }
 
-static bool
-have_same_place (const Edition *a, const Edition *b)
+bool
+editions_share_place (const Edition *a, const Edition *b)
 {
   return a->file[0] && !g_str_equal (a->file, "-") && g_str_equal (a->file, b->file)
          && a->number == b->number;
@@ -189,7 +191,7 @@ likeness (const Edition *a, const Edition *b)
   Overlap overlap = overlap_of (shorter, longer);
   bool telling = overlap.opening >= TELLING_STEPS
                  || (overlap.shared >= TELLING_STEPS && 3 * overlap.shared >= shorter.count);
-  bool same_place = have_same_place (a, b);
+  bool same_place = editions_share_place (a, b);
   bool mended = same_place || a->faults != b->faults;
   bool close = shorter.count > 0 && differ_by_slips (shorter, longer, overlap, SLIP << mended);
 
@@ -197,6 +199,7 @@ likeness (const Edition *a, const Edition *b)
     return telling ? KIN_UNCLEAR : KIN_NONE;
   if (a->true_length != b->true_length && !same_place)
     return KIN_UNCLEAR;
+  telling |= overlap.opening == shorter.count && shorter.count >= TELLING_START;
   return telling || mended || g_bytes_equal (a->course, b->course) ? KIN_SAME : KIN_UNCLEAR;
 }
 
@@ -207,7 +210,7 @@ kinship_by_time (const Edition *offered, const Edition *stored, bool superseded)
   if (offered->stored_at == stored->stored_at)
     return offered->id == stored->id ? KIN_SAME : KIN_UNCLEAR;
   return offered->stored_at > stored->stored_at
-                 && (!superseded || have_same_place (offered, stored))
+                 && (!superseded || editions_share_place (offered, stored))
              ? KIN_CORRECTED
              : KIN_EARLIER;
 }
@@ -218,7 +221,7 @@ descent (const Edition *offered, const Edition *stored, bool superseded)
 {
   Course own = course_of (offered);
   Course other = course_of (stored);
-  bool same_place = have_same_place (offered, stored);
+  bool same_place = editions_share_place (offered, stored);
   bool one_goes_on = overlap_of (own, other).opening == MIN (own.count, other.count);
   bool misread[]
       = { offered->length != offered->true_length, stored->length != stored->true_length };
@@ -228,7 +231,8 @@ descent (const Edition *offered, const Edition *stored, bool superseded)
     return own.count > other.count ? KIN_GROWN : KIN_EARLIER;
   if (misread[0] != misread[1])
     return misread[1] ? KIN_CORRECTED : KIN_EARLIER;
-  if (offered->faults != stored->faults && own.count <= other.count + TELLING_STEPS)
+  /* Mending one fault in a file may bring others to light. */
+  if (offered->faults != stored->faults && !(same_place && offered->faults && stored->faults))
     return offered->faults < stored->faults ? KIN_CORRECTED : KIN_EARLIER;
   if (one_goes_on && offered->length == stored->length)
     return KIN_SAME;

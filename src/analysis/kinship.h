@@ -31,6 +31,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Edition, edition_free)
    them, so they must never change. */
 GArray *edition_keys (const Edition *edition, bool seeking);
 
+/* Whether both are from the same place in the same named file. */
+bool editions_share_place (const Edition *a, const Edition *b);
+
 /* What one edition is to another. */
 typedef enum
 {

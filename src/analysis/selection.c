@@ -13,7 +13,7 @@ enum
 {
   /* In pips of distance: to gain or lose a first, second or third checker on a point. */
   POINT_WEIGHT = 3,
-  TALLEST_STACK = 3,
+  TELLING_CHECKERS = 3,
   LARGEST_NUMBER = 1000000,
 };
 
@@ -74,8 +74,8 @@ board_distance (const gint8 *a, const gint8 *b)
     }
   for (int point = 0; point <= BAR; point++)
     distance += POINT_WEIGHT
-                * abs (CLAMP (a[point], -TALLEST_STACK, TALLEST_STACK)
-                       - CLAMP (b[point], -TALLEST_STACK, TALLEST_STACK));
+                * abs (CLAMP (a[point], -TELLING_CHECKERS, TELLING_CHECKERS)
+                       - CLAMP (b[point], -TELLING_CHECKERS, TELLING_CHECKERS));
   return distance;
 }
 

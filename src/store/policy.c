@@ -96,11 +96,17 @@ award_analysis (const Offer *offer, const Edition *stored)
 static Award
 award_for (const Offer *offer, const Edition *stored, Kinship kinship)
 {
-  if (kinship == KIN_EARLIER)
-    return (Award){ false, "it is a longer or corrected record of this match" };
-  if (grade_is_fragment (&offer->edition->grade, &stored->grade))
+  const Edition *own = offer->edition;
+
+  if (kinship == KIN_EARLIER && g_bytes_get_size (own->course) < g_bytes_get_size (stored->course))
+    return (Award){ false, "it is a longer record of this match" };
+  if (kinship == KIN_EARLIER && !(offer->redo && editions_share_place (own, stored)))
+    return (Award){ false, own->faults > stored->faults
+                               ? "it is this match with fewer faults"
+                               : "it is a corrected record of this match" };
+  if (grade_is_fragment (&own->grade, &stored->grade))
     return (Award){ false, "it is more complete" };
-  if (kinship == KIN_SAME)
+  if (kinship == KIN_SAME || kinship == KIN_EARLIER)
     return award_analysis (offer, stored);
   if (stored->length != stored->true_length)
     return (Award){ true, "that was a money game taken for a match" };

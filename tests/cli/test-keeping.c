@@ -58,13 +58,21 @@ Test (keeping, a_match_that_grew_or_was_corrected_replaces_its_earlier_self_for_
                 " keep a.db game.mat; keep a.db early.mat; tabla merge --db b.db a.db 2> /dev/null;"
                 " list b.db .file",
                 "game.mat (0-ply) replaced the stored early.mat (0-ply): the match has grown\n"
-                "early.mat is left out, and the stored game.mat (0-ply) is kept: it is a longer or "
-                "corrected record of this match\n"
+                "early.mat is left out, and the stored game.mat (0-ply) is kept: it is a longer "
+                "record of this match\n"
                 "a.db: 0 added, 1 already there, 1 of them replaced\n[\"game.mat\"]\n");
   expect_story ("sed 's/Wins 2/Wins 1/' game.mat > fixed.mat; keep a.db game.mat;"
                 " keep a.db game.mat fixed.mat | grep -c 'was corrected';"
                 " keep a.db game.mat fixed.mat | grep -c replaced; list a.db .file",
                 "1\n0\n[\"fixed.mat\"]\n");
+}
+
+Test (keeping, a_file_that_has_gained_a_fault_replaces_its_sound_self_only_with_redo)
+{
+  expect_story ("keep a.db game.mat; sed -i 's/ 2) 32:/ 2) 42:/' game.mat; keep a.db game.mat;"
+                " keep a.db --redo game.mat | grep -c replaced; list a.db .valid",
+                "game.mat is left out, and the stored game.mat (0-ply) is kept: it is this match "
+                "with fewer faults\n1\n[false]\n");
 }
 
 Test (keeping, where_it_is_unclear_both_are_kept_and_that_is_said_once)

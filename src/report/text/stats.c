@@ -80,9 +80,9 @@ static void
 add_score (Table *table, const ScoreStanding *score)
 {
   bool after_crawford = !score->crawford && (score->away[0] == 1) != (score->away[1] == 1);
-  g_autofree char *label = g_strdup_printf ("%d-away, %d-away%s", score->away[0], score->away[1],
+  g_autofree char *label = g_strdup_printf ("%da-%da%s", score->away[0], score->away[1],
                                             score->crawford  ? " Crawford"
-                                            : after_crawford ? " post"
+                                            : after_crawford ? " post-Crawford"
                                                              : "");
 
   add_share (table, score->away[0] ? label : "money", &score->standing);
@@ -120,7 +120,7 @@ append_shares (GString *out, const Profile *profile, const TextLayout *layout)
   add_section (table, "Kind of position", headings);
   for (Phase phase = 0; phase < PHASES; phase++)
     add_share (table, phase_label (phase), &profile->phases[phase]);
-  add_section (table, "Score, own first", headings);
+  add_section (table, "Points away, own first", headings);
   guint rare = add_scores (table, profile->scores);
 
   table_append (out, table, 0, layout);
