@@ -1,6 +1,6 @@
 #include "store/answers.h"
 
-#include "analysis/selection.h"
+#include "analysis/season/selection.h"
 #include "ids/ids.h"
 #include "store/sql.h"
 

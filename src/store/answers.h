@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/mistake.h"
-#include "analysis/schedule.h"
+#include "analysis/season/schedule.h"
 #include "store/store.h"
 
 /* ANSWER is NULL if the player gave up. Sets SCHEDULE to the position's new one. */

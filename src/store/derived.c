@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "analysis/selection.h"
+#include "analysis/season/selection.h"
 #include "ids/ids.h"
 
 gboolean

@@ -1,7 +1,7 @@
 /* The tables that follow from the others. All that write here need a transaction. */
 #pragma once
 
-#include "analysis/kinship.h"
+#include "analysis/season/kinship.h"
 #include "store/sql.h"
 
 /* Fills match_facts and match_keys. */

@@ -1,9 +1,9 @@
 /* Reading a database back. The store's token makes these fail. */
 #pragma once
 
-#include "analysis/dice.h"
 #include "analysis/mistake.h"
-#include "analysis/profile.h"
+#include "analysis/season/dice.h"
+#include "analysis/season/profile.h"
 #include "store/store.h"
 
 enum

@@ -4,7 +4,7 @@
 
 #include <sqlite3.h>
 
-#include "analysis/grade.h"
+#include "analysis/season/grade.h"
 #include "store/store.h"
 
 struct Store

@@ -1,7 +1,7 @@
 #include <criterion/criterion.h>
 #include <math.h>
 
-#include "analysis/dice.h"
+#include "analysis/season/dice.h"
 
 /* One roll in CHEAT_EVERY, unless that is 0, is made a double. */
 static DiceTally

@@ -1,7 +1,7 @@
 #include <criterion/criterion.h>
 #include <math.h>
 
-#include "analysis/profile.h"
+#include "analysis/season/profile.h"
 
 /* Five games of forty decisions, of which one in eight is an error. Their mean makes a PR of PR. */
 static void

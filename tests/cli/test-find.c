@@ -1,7 +1,7 @@
 /* find and quiz. */
 #include <criterion/criterion.h>
 
-#include "analysis/schedule.h"
+#include "analysis/season/schedule.h"
 #include "formats/write.h"
 #include "support/matches.h"
 #include "support/program.h"

@@ -1,7 +1,7 @@
 /* Which records are one match, and which of two analyses is the better. */
 #include <criterion/criterion.h>
 
-#include "analysis/kinship.h"
+#include "analysis/season/kinship.h"
 #include "formats/read.h"
 #include "formats/write.h"
 #include "support/matches.h"

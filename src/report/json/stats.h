@@ -2,9 +2,9 @@
    columns that are named after it. */
 #pragma once
 
-#include "analysis/dice.h"
 #include "analysis/mistake.h"
-#include "analysis/profile.h"
+#include "analysis/season/dice.h"
+#include "analysis/season/profile.h"
 #include "base/json.h"
 
 json_t *profile_json (const Profile *profile);

@@ -1,7 +1,7 @@
 /* A quiz's questions and verdicts, for people to read. */
 #pragma once
 
-#include "analysis/schedule.h"
+#include "analysis/season/schedule.h"
 #include "report/table.h"
 #include "study/quiz.h"
 #include "study/reasons.h"

@@ -1,9 +1,9 @@
 /* What a database says of its players, for people to read. */
 #pragma once
 
-#include "analysis/dice.h"
 #include "analysis/mistake.h"
-#include "analysis/profile.h"
+#include "analysis/season/dice.h"
+#include "analysis/season/profile.h"
 #include "report/table.h"
 
 /* A table with a line for each player, for table_append. */

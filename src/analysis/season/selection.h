@@ -62,6 +62,12 @@ gist_number (const guint8 *bytes, size_t size)
   return GUINT32_FROM_LE (number);
 }
 
+static inline double
+gist_loss (const Gist *gist)
+{
+  return (double) GIST_GET (gist, loss) / GIST_LOSS_UNITS;
+}
+
 /* A value that does not fit becomes the nearest that does. */
 void gist_set_number (guint8 *bytes, size_t size, gint64 value);
 

@@ -1,28 +1,9 @@
 /* One player over many matches: how well, in what, against whom, and whether it is improving. */
 #pragma once
 
-#include "analysis/grade.h"
 #include "analysis/identity.h"
-#include "analysis/selection.h"
-#include "analysis/statistics.h"
-
-/* The PR over some of a player's decisions. */
-typedef struct
-{
-  char *name; /* of a period or an opponent; else NULL */
-  int matches;
-  int decisions; /* counted in the PR */
-  int errors;    /* doubtful or worse */
-  double loss;
-  double share; /* of all the equity that the player lost */
-  MeanEstimate pr;
-
-  /* While it is being added up. */
-  Sample single_decisions;
-  Sample games;
-  double game_loss;
-  int game_decisions;
-} Standing;
+#include "analysis/season/grade.h"
+#include "analysis/season/standing.h"
 
 typedef struct
 {

@@ -1,4 +1,4 @@
-#include "analysis/schedule.h"
+#include "analysis/season/schedule.h"
 
 static const int DAYS[] = { 0, 1, 3, 7, 16, 35, 80, 180, 365 };
 /* So that "tomorrow" need not mean the same hour or later. */

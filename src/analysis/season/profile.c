@@ -1,85 +1,11 @@
-#include "analysis/profile.h"
+#include "analysis/season/profile.h"
 
 #include <math.h>
 
 enum
 {
-  LEAST_DECISIONS = 10, /* for an interval */
-  LEAST_GAMES = 10,     /* for their spread to mean much; and so for results */
-  LEAST_MATCHES = 5,    /* in each half, to tell a change */
+  LEAST_MATCHES = 5, /* in each half, to tell a change */
 };
-
-static Standing *
-standing_new (const char *name)
-{
-  Standing *standing = g_new0 (Standing, 1);
-
-  standing->name = g_strdup (name);
-  return standing;
-}
-
-static void
-standing_free (void *data)
-{
-  Standing *standing = data;
-
-  g_free (standing->name);
-  g_free (standing);
-}
-
-static double
-loss_of (const Gist *gist)
-{
-  return (double) GIST_GET (gist, loss) / GIST_LOSS_UNITS;
-}
-
-static void
-standing_add (Standing *standing, const Gist *gist)
-{
-  double loss = loss_of (gist);
-
-  sample_add (&standing->single_decisions, loss, gist->counted);
-  standing->decisions += gist->counted;
-  standing->errors += gist->marked;
-  standing->loss += loss;
-  standing->game_decisions += gist->counted;
-  standing->game_loss += loss;
-}
-
-static void
-standing_end_game (Standing *standing)
-{
-  if (!standing || (standing->game_decisions == 0 && standing->game_loss == 0))
-    return;
-  sample_add (&standing->games, standing->game_loss, standing->game_decisions);
-  standing->game_loss = 0;
-  standing->game_decisions = 0;
-}
-
-/* One misjudged plan can cost several errors in a row, so games are the better independent cases.
-   But there are often too few of them, and decisions then give the interval. */
-static MeanEstimate
-standing_pr (const Standing *standing)
-{
-  MeanEstimate pr = sample_estimate (&standing->single_decisions, PR_SCALE);
-
-  /* Without any loss there is no spread to go by. */
-  if (standing->decisions < LEAST_DECISIONS || standing->loss == 0)
-    pr.margin = NAN;
-  else if (standing->games.cases >= LEAST_GAMES)
-    pr.margin = fmax (pr.margin, sample_estimate (&standing->games, PR_SCALE).margin);
-  return pr;
-}
-
-static void
-standing_finish (void *data, void *overall)
-{
-  Standing *standing = data;
-  double all_loss = ((const Standing *) overall)->loss;
-
-  standing->pr = standing_pr (standing);
-  standing->share = all_loss > 0 ? standing->loss / all_loss : 0;
-}
 
 Profile *
 profile_new (const char *player, Period period)
@@ -224,7 +150,7 @@ static void
 count_error (ErrorTotal *total, const Gist *gist)
 {
   total->count += gist->marked;
-  total->loss += gist->marked ? loss_of (gist) : 0;
+  total->loss += gist->marked ? gist_loss (gist) : 0;
 }
 
 void
@@ -239,7 +165,7 @@ profile_add_decision (Profile *profile, const Gist *gist)
       count_error (&profile->resignations, gist);
       return;
     }
-  if ((!gist->counted && loss_of (gist) == 0) || gist->phase >= PHASES)
+  if ((!gist->counted && gist_loss (gist) == 0) || gist->phase >= PHASES)
     return;
   if (game != profile->current_game)
     end_game (profile);
@@ -256,7 +182,7 @@ profile_add_decision (Profile *profile, const Gist *gist)
   if (cube_error != CUBE_ERROR_NONE && cube_error < CUBE_ERRORS)
     count_error (&profile->cube_errors[cube_error], gist);
   point->decisions += gist->counted;
-  point->loss += loss_of (gist);
+  point->loss += gist_loss (gist);
 }
 
 void

@@ -1,8 +1,8 @@
 /* Whether two records are the same match, though it has grown or was corrected in between. */
 #pragma once
 
-#include "analysis/grade.h"
 #include "analysis/identity.h"
+#include "analysis/season/grade.h"
 
 /* One record of a match, and its analysis. It owns what it points to. */
 typedef struct

@@ -1,4 +1,4 @@
-#include "analysis/grade.h"
+#include "analysis/season/grade.h"
 
 #include "analysis/assess.h"
 #include "analysis/options.h"

@@ -1,4 +1,4 @@
-#include "analysis/dice.h"
+#include "analysis/season/dice.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "analysis/selection.h"
+#include "analysis/season/selection.h"
 
 #include "base/error.h"
 #include "base/number.h"

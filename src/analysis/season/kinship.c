@@ -1,6 +1,6 @@
 /* Two records of one match agree in nearly every step, and are in step again soon after each
    difference. Matches that merely open alike part for good. */
-#include "analysis/kinship.h"
+#include "analysis/season/kinship.h"
 
 enum
 {

@@ -1,0 +1,14 @@
+libtabla_a_SOURCES += src/analysis/season/dice.c
+libtabla_a_SOURCES += src/analysis/season/dice.h
+libtabla_a_SOURCES += src/analysis/season/grade.c
+libtabla_a_SOURCES += src/analysis/season/grade.h
+libtabla_a_SOURCES += src/analysis/season/kinship.c
+libtabla_a_SOURCES += src/analysis/season/kinship.h
+libtabla_a_SOURCES += src/analysis/season/profile.c
+libtabla_a_SOURCES += src/analysis/season/profile.h
+libtabla_a_SOURCES += src/analysis/season/schedule.c
+libtabla_a_SOURCES += src/analysis/season/schedule.h
+libtabla_a_SOURCES += src/analysis/season/selection.c
+libtabla_a_SOURCES += src/analysis/season/selection.h
+libtabla_a_SOURCES += src/analysis/season/standing.c
+libtabla_a_SOURCES += src/analysis/season/standing.h
