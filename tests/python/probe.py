@@ -107,8 +107,11 @@ def probe_values(case, board, cube, dice):
 
 
 def probe_state(case):
-    for name in "board", "cubeinfo", "posinfo", "gnubgid", "matchid":
+    for name in "board", "posinfo", "gnubgid", "matchid":
         ask(name, case)
+    cube = gnubg.cubeinfo()
+    # gnubg gives no score for money.
+    note("cubeinfo", case, lambda: cube if cube["matchto"] else {**cube, "score": None})
 
 
 def hinted_plays():
@@ -142,6 +145,20 @@ def probe_position():
         note("rolls", case, table_of_rolls)
     gnubg.command(f"set dice {max(dice)} {min(dice)}")
     note("hint", f"{case} {dice}", hinted_plays)
+
+
+def probe_offers():
+    """From a game's start, a double or a resignation and its answers."""
+    lines = [rng.choice(("new session", "new match 5")), "new game",
+             f"set turn {rng.randrange(2)}"]
+    lines += rng.choice((["set dice 3 1", "8/5 6/5"], ["set dice 6 5", "24/13"]))
+    lines += rng.choice((["double", "take"], ["double", "drop"], ["double", "beaver", "take"],
+                         ["resign gammon", "accept"], ["resign normal", "reject"]))
+    for done, line in enumerate(lines, 1):
+        gnubg.command(line)
+        if done > 2 and line != "beaver":
+            probe_state(f"{lines[:done]}")
+    note("played", f"{lines}", lambda: gnubg.match()["games"][-1]["info"])
 
 
 def whole_match(verbose):
@@ -180,6 +197,7 @@ def probe_record(path):
 def main():
     for line in ("set player 0 human", "set automatic roll off", "set automatic game off",
                  "set evaluation chequerplay evaluation plies 0", "set rollout seed 1",
+                 "set jacoby off",
                  "set evaluation cubedecision evaluation plies 0", "new game"):
         gnubg.command(line)
     for name in "evalcontext", "rolloutcontext":
@@ -188,6 +206,8 @@ def main():
     ask("met", "of 25", 25)
     for _ in range(JOB["positions"]):
         probe_position()
+    for _ in range(JOB["positions"] // 3):
+        probe_offers()
     for path in JOB["records"]:
         probe_record(path)
     ANSWERS.close()

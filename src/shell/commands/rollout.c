@@ -94,8 +94,11 @@ is_in_extent (const Shell *shell, const RolloutMark *mark, Extent extent)
 {
   const Position *position = shell_position (shell);
 
+  /* `undo` may have taken its game away. */
+  if (mark->game >= shell_record (shell)->games->len)
+    return false;
   if (extent == EXTENT_MATCH)
-    return mark->game < shell_record (shell)->games->len;
+    return true;
   return mark->game == shell->match.game
          && (extent == EXTENT_GAME
              || (mark->position.turn == position->turn

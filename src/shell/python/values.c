@@ -60,12 +60,11 @@ python_cubeinfo (const Position *position, bool nackgammon, const Met *met)
 json_t *
 python_posinfo (const Position *position)
 {
-  bool offered = position->doubled || position->resignation > 0;
+  int turn = position->state == GAME_PASSED ? !position->turn : position_decider (position);
 
   return json_pack ("{s:[i, i], s:i, s:i, s:i, s:i}", "dice", position->dice.high,
-                    position->dice.low, "turn", position->turn ^ offered, "resigned",
-                    position->resignation, "doubled", position->doubled, "gamestate",
-                    (int) position->state);
+                    position->dice.low, "turn", turn, "resigned", position->resignation, "doubled",
+                    position->doubled, "gamestate", (int) position->state);
 }
 
 json_t *
