@@ -66,9 +66,12 @@ gnubg_write_rollout_settings (GString *out, const GnubgView *view, const Valuati
   int truncation = settings ? settings->truncation : value->truncation;
 
   if (settings || truncation > 0)
-    write_line (out, indent, "%s %s rollout%s%s", truncation > 0 ? "Truncated" : "Full",
+    write_line (out, indent, "%s %s rollout%s%s%s", truncation > 0 ? "Truncated" : "Full",
                 cubeful ? "cubeful" : "cubeless",
                 truncation > 0 ? figure_format (" (depth %d)", truncation).text : "",
+                settings && !cubeful && !settings->play_out_bearoffs
+                    ? " (truncated at one-sided bearoff)"
+                    : "",
                 !settings                      ? ""
                 : settings->variance_reduction ? " with variance reduction"
                                                : " without variance reduction");

@@ -26,39 +26,74 @@ show_progress (double fraction, void *progress)
   progress_update (progress, 100 * fraction, 100);
 }
 
-gboolean
-analyse_extent (Shell *shell, Extent extent, const AnalysisSettings *settings, GError **error)
+static gboolean
+analyse_span (Shell *shell, Span span, GError **error)
 {
+  AnalysisSettings settings = settings_for_analysis (&shell->settings);
   bool first = !record_is_analysed (shell_record (shell));
-  bool whole
-      = (extent == EXTENT_MATCH || (extent == EXTENT_GAME && shell_record (shell)->games->len == 1))
-        && settings->plays && settings->cube && settings->sides[0] && settings->sides[1];
-  Span span;
-
-  if (!find_span (shell, extent, &span, error) || !shell_analyser (shell, error))
-    return FALSE;
-
+  bool whole = span.action == EVERY && (span.game == EVERY || shell_record (shell)->games->len == 1)
+               && settings.plays && settings.cube && settings.sides[0] && settings.sides[1];
   g_autoptr (Progress) progress = progress_new (stderr, "percent");
-  if (!analyser_run (shell->analyser, shell->match.record, span, settings, show_progress, progress,
-                     error))
+
+  if (!search_options_check (&shell->settings.analysis.search, error)
+      || !shell_analyser (shell, error)
+      || !analyser_run (shell->analyser, shell->match.record, span, &settings, show_progress,
+                        progress, error))
     return FALSE;
   /* Another program keeps the credit for as long as any of its analysis is left. */
   shell->analysed_here |= first || (whole && !interrupt_pending ());
   match_note_analysis (&shell->match, (guint) MAX (span.game, 0));
-  progress_erase (progress);
-  if (shell->terminal && !interrupt_pending ())
-    console_say (shell,
-                 "Analysed. See `show statistics match', or `first game' and `next marked'.");
   return interrupt_check (error);
 }
 
 static gboolean
 analyse (Shell *shell, Call *call, GError **error)
 {
-  AnalysisSettings settings = settings_for_analysis (&shell->settings);
+  Span span;
 
-  return search_options_check (&shell->settings.analysis.search, error)
-         && analyse_extent (shell, (Extent) call->command->variant, &settings, error);
+  if (!find_span (shell, (Extent) call->command->variant, &span, error)
+      || !analyse_span (shell, span, error))
+    return FALSE;
+  if (shell->terminal)
+    console_say (shell,
+                 "Analysed. See `show statistics match', or `first game' and `next marked'.");
+  return TRUE;
+}
+
+static void
+show_rollouts (double done, int wanted, void *progress)
+{
+  progress_update (progress, done, wanted);
+}
+
+gboolean
+analyse_roll_out_doubts (Shell *shell, Extent extent, GError **error)
+{
+  AnalysisSettings settings = settings_for_analysis (&shell->settings);
+  RolloutSettings rollout = rollout_options_settings (&shell->settings.rollout);
+  Span span;
+
+  if (!find_span (shell, extent, &span, error) || !shell_analyser (shell, error)
+      || !rollout_options_check (&shell->settings.rollout, error))
+    return FALSE;
+  for (int game = 0; game < (int) shell_record (shell)->games->len; game++)
+    if ((span.game == EVERY || span.game == game)
+        && !game_is_analysed (record_game (shell_record (shell), game))
+        && !analyse_span (shell, (Span){ game, EVERY }, error))
+      return FALSE;
+  /* The rest of the analysis is cubeful, and these figures are compared with it. */
+  rollout.cubeful = true;
+
+  g_autoptr (Progress) progress = progress_new (stderr, "rollouts");
+  RolloutTally tally = analyser_roll_out_doubts (shell->analyser, shell->match.record, span,
+                                                 &settings, &rollout, show_rollouts, progress);
+
+  progress_erase (progress);
+  if (tally.done > 0)
+    match_note_analysis (&shell->match, (guint) MAX (span.game, 0));
+  console_say (shell, "Nothing is marked. Errors and close decisions rolled out: %d of %d.",
+               tally.done, tally.wanted);
+  return interrupt_check (error);
 }
 
 static gboolean

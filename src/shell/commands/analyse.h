@@ -3,6 +3,6 @@
 #include "formats/format.h"
 #include "shell/state.h"
 
-/* Analyses the match, or the game or move at the cursor, with progress. */
-gboolean analyse_extent (Shell *shell, Extent extent, const AnalysisSettings *settings,
-                         GError **error);
+/* Rolls out the errors and close decisions of the match, or of the game at the cursor. A game that
+   has no analysis gets one first. */
+gboolean analyse_roll_out_doubts (Shell *shell, Extent extent, GError **error);

@@ -207,22 +207,6 @@ roll_out_cube (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
 }
 
 static gboolean
-roll_out_errors (Shell *shell, Call *call, GError **error)
-{
-  AnalysisSettings settings = settings_for_analysis (&shell->settings);
-  RolloutSettings rollout = rollout_options_settings (&shell->settings.rollout);
-
-  if (!rollout_options_check (&shell->settings.rollout, error))
-    return FALSE;
-  rollout.cubeful = true;
-  settings.search.play.rollout = settings.search.cube.rollout = &rollout;
-  settings.search.play.rollout_if_close = settings.search.cube.rollout_if_close = true;
-  console_say (shell, "Nothing is marked, so the errors and close decisions are rolled out.");
-  (void) fflush (stdout);
-  return analyse_extent (shell, (Extent) call->command->variant, &settings, error);
-}
-
-static gboolean
 roll_out_marked (Shell *shell, Call *call, GError **error)
 {
   bool any = false;
@@ -242,7 +226,7 @@ roll_out_marked (Shell *shell, Call *call, GError **error)
           || !interrupt_check (error))
         return FALSE;
     }
-  return any || roll_out_errors (shell, call, error);
+  return any || analyse_roll_out_doubts (shell, (Extent) call->command->variant, error);
 }
 
 const Command ANALYSE_ROLLOUT_COMMANDS[] = {
