@@ -116,7 +116,7 @@ Test (gnubg_export, an_analysed_game)
         "Alert: bad move ( -0.119)\nAlert: lucky roll! ( +0.312)\n\nRolled 31 (+0.312):\n"
         "     1. Cubeful 0-ply    24/23 13/10                  Eq.: +0.000\n"
         "       0.573 0.146 0.008 - 0.427 0.124 0.004\n"
-        "*    3. Cubeful 0-ply    8/5 6/5                      Eq.: -0.119 (-0.119)\n";
+        "*   ??  Cubeful 0-ply    8/5 6/5                      Eq.: -0.119 (-0.119)\n";
 
   invent_analysis ();
   options.plays = 1;
