@@ -19,6 +19,10 @@ void analysis_csv_append_header (GString *out);
 /* NUMBER is the match's within its FILE, from 1. */
 void analysis_csv_append (GString *out, const char *file, int number, const Review *review);
 
+/* REASONS may be NULL. */
+json_t *decision_json (const Review *review, const Decision *decision, const Reasons *reasons);
+json_t *disagreement_json (const Record *record, const Disagreement *disagreement);
+
 /* The parts that the reports of a database share. */
 json_t *options_json (const OptionList *options);
 json_t *cube_error_json (int count, double loss);

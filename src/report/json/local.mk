@@ -1,5 +1,6 @@
 libtabla_a_SOURCES += src/report/json/advice.c
 libtabla_a_SOURCES += src/report/json/analysis.c
+libtabla_a_SOURCES += src/report/json/analysis_decision.c
 libtabla_a_SOURCES += src/report/json/analysis.h
 libtabla_a_SOURCES += src/report/json/check.c
 libtabla_a_SOURCES += src/report/json/stats.c
