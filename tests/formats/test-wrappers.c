@@ -128,6 +128,17 @@ Test (wrappers, sgf_in_a_forum_keeps_its_values)
   expect_same_games (sample_first (read), sample_first (clean));
 }
 
+Test (wrappers, sgf_and_ids_are_unwrapped_too)
+{
+  g_autoptr (Document) sgf
+      = expect_read_text ("(;GM[6]PW[Ann&nbsp;Lee]<br>;W[31hefe]<br>;B[42qusu]<br>;W[double])");
+  g_autoptr (Document) id
+      = expect_read_text ("XGID=3D-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:=\n10");
+
+  cr_expect_str_eq (sample_first (sgf)->players[0], "Ann Lee");
+  expect_position (sample_first (id), "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10");
+}
+
 static Document *
 read_as (const char *name, const char *code_page, const char *encoding)
 {

@@ -257,7 +257,9 @@ looks_quoted_printable (const char *data, const char *end)
 
       if (starts_as (at, end, "=>") || starts_as (at, end, "= "))
         return false;
-      if (starts_as (at, end, "=3D>") || starts_as (at, end, "=3D&gt;")
+      if ((at - data >= (gssize) strlen ("XGID")
+           && starts_as (at - strlen ("XGID"), end, "XGID=3D"))
+          || starts_as (at, end, "=3D>") || starts_as (at, end, "=3D&gt;")
           || starts_as (at, end, "=20\n") || starts_as (at, end, "=20\r")
           || starts_as (at, end, "=C2=A0")
           || (breaks_line && *data != '(' && !g_strstr_len (data, end - data, "=>")))

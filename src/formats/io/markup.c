@@ -89,7 +89,7 @@ has_line_breaks (const char *text)
       MarkupTag tag = tag_at (at);
       const char *next = tag.end + strspn (tag.end, " />");
 
-      breaks += tag_is (&tag, " br ") && (g_ascii_isdigit (*next) || strchr ("\n&<", *next));
+      breaks += tag_is (&tag, " br ") && (g_ascii_isdigit (*next) || strchr ("\n&<;", *next));
     }
   return breaks == TELLING_BREAKS;
 }
@@ -199,10 +199,10 @@ fence_end (const char *at)
 static bool
 is_forum_post (const char *text)
 {
-  for (const char *at = text; (at = strstr (at, "```")); at += strspn (at, "`"))
+  for (const char *at = text; (at = strstr (at, "```")); at += strspn (at, "` "))
     if (at == text || at[-1] == '\n' || at[strspn (at, "` ")] == '\n' || !at[strspn (at, "` ")])
       return true;
-  return strstr (text, "[/") && opens_above_record (text, '[', FORUM_BLOCKS);
+  return opens_above_record (text, '[', FORUM_BLOCKS);
 }
 
 static char *
@@ -239,7 +239,7 @@ markup_remove (const char *text)
   char *plain = NULL;
 
   /* SGF's comments may hold anything. */
-  if (g_str_has_prefix (start, "(;") && !strstr (start, ")<br"))
+  if (g_str_has_prefix (start, "(;") && !has_line_breaks (start))
     return NULL;
   if (g_str_has_prefix (start, "{\\rtf"))
     replace_text (&plain, &text, rtf_to_text (start));
