@@ -21,7 +21,7 @@ append_position (GString *out, const Position *position, const char *const names
     losses_add (losses, "that the Crawford rule is off");
   if (stakes->no_cube && !(format->keeps & KEEPS_NO_CUBE))
     losses_add (losses, "that there is no cube");
-  if (format != &FORMAT_ID)
+  if (!(format->keeps & KEEPS_CUBE_LIMIT))
     losses_add_cube_limit (losses, stakes->cube_limit);
   if (stakes->beavers && !(format->keeps & KEEPS_BEAVERS))
     losses_add (losses, "that beavers are allowed");

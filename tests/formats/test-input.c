@@ -271,8 +271,11 @@ Test (input, a_text_must_show_a_record_in_its_first_part)
 Test (input, names_in_old_archives_are_decoded)
 {
   static const char *const CASES[][3] = {
-    { "J\x81rgen", NULL, "Jürgen" },          { "J\xfcrgen \xe9t\xe9", NULL, "Jürgen été" },
-    { "Jürgen", "CP1251", "Jürgen" },         { "\x88\xa2\xa0\xad", "CP1251", "Иван" },
+    { "J\x81rgen", NULL, "Jürgen" },
+    { "J\x9brgen", NULL, "Jørgen" },
+    { "J\xfcrgen \xe9t\xe9", NULL, "Jürgen été" },
+    { "Jürgen", "CP1251", "Jürgen" },
+    { "\x88\xa2\xa0\xad", "CP1251", "Иван" },
     { "\xc8\xe2\xe0\xed", "CP1251", "Иван" },
   };
 

@@ -178,7 +178,7 @@ work (void *item, G_GNUC_UNUSED guint part, G_GNUC_UNUSED int worker, void *data
 
   for (guint i = 0; i < records->len && !interrupt_pending (); i++)
     check_record (checker, job, g_ptr_array_index (records, i), records->len > 1 ? (int) i + 1 : 0);
-  if (job->repairs->len > 0)
+  if (document->text && job->repairs->len > 0)
     {
       job->unwrapped = document->text->source != job->input->bytes;
       job->copy = mat_fix (document->text, g_ptr_array_index (records, 0),

@@ -218,16 +218,23 @@ count_oddities (const char *utf8, bool greek_is_odd)
 char *
 charset_decode_name (const char *name, const char *encoding)
 {
-  if (g_utf8_validate (name, -1, NULL))
-    return g_strdup (name);
+  const char *const pages[] = { dos_code_page (encoding), encoding ? encoding : "CP1252",
+                                encoding ? NULL : "CP850", NULL };
+  char *best = g_strdup (name);
+  int fewest = g_utf8_validate (name, -1, NULL) ? 0 : G_MAXINT;
 
-  g_autofree char *dos = g_convert (name, -1, "UTF-8", dos_code_page (encoding), NULL, NULL, NULL);
-  g_autofree char *own
-      = g_convert (name, -1, "UTF-8", encoding ? encoding : "CP1252", NULL, NULL, NULL);
+  for (const char *const *page = pages; *page && fewest > 0; page++)
+    {
+      g_autofree char *reading = g_convert (name, -1, "UTF-8", *page, NULL, NULL, NULL);
 
-  if (own && (!dos || count_oddities (own, false) < count_oddities (dos, !encoding)))
-    return g_steal_pointer (&own);
-  return dos ? g_steal_pointer (&dos) : g_strdup (name);
+      if (reading && count_oddities (reading, !encoding) < fewest)
+        {
+          fewest = count_oddities (reading, !encoding);
+          g_free (best);
+          best = g_steal_pointer (&reading);
+        }
+    }
+  return best;
 }
 
 /* C is not ASCII. Western words have few accents in a row, and no signs among their letters. */

@@ -219,7 +219,7 @@ visit_folder (InputWalker *walker, const Input *input, const struct stat *status
       const Container *around = link->data;
 
       /* A link back to a folder above would never end. */
-      if (around->device == status->st_dev && around->inode == status->st_ino)
+      if (around && around->device == status->st_dev && around->inode == status->st_ino)
         return;
     }
 

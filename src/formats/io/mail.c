@@ -11,6 +11,7 @@ enum
   LONGEST_FIELD = 2000,
   /* Quoted-printable breaks a line at about 76 characters. */
   SHORTEST_BROKEN_LINE = 70,
+  LONGEST_BROKEN_LINE = 76,
 };
 
 typedef struct
@@ -244,30 +245,38 @@ end_of_message (const char *start, const char *end)
   return at;
 }
 
+static bool
+is_soft_break (const char *data, const char *at, const char *end)
+{
+  const char *line = at;
+
+  if (!starts_as (at, end, "=\n") && !starts_as (at, end, "=\r\n"))
+    return false;
+  while (line > data && line[-1] != '\n' && at - line <= LONGEST_BROKEN_LINE)
+    line--;
+  return at - line >= SHORTEST_BROKEN_LINE && at - line <= LONGEST_BROKEN_LINE && at[-1] != '=';
+}
+
 /* A body that was copied without its header. */
 static bool
 looks_quoted_printable (const char *data, const char *end)
 {
+  static const char *const SIGNS[] = { "=3D>", "=3D&gt;", "=20\n", "=20\r", "=C2=A0" };
+  bool has_sign = false;
+
   for (const char *at = data; (at = memchr (at, '=', (size_t) (end - at))); at++)
     {
-      bool breaks_line = (starts_as (at, end, "=\n") || starts_as (at, end, "=\r\n"))
-                         && at - data >= SHORTEST_BROKEN_LINE
-                         && !memchr (at - SHORTEST_BROKEN_LINE, '\n', SHORTEST_BROKEN_LINE)
-                         && !memchr (at - SHORTEST_BROKEN_LINE, '=', SHORTEST_BROKEN_LINE);
+      gssize label = (gssize) strlen ("XGID");
 
       if (starts_as (at, end, "=>") || starts_as (at, end, "= "))
         return false;
-      if ((at - data >= (gssize) strlen ("XGID")
-           && starts_as (at - strlen ("XGID"), end, "XGID=3D"))
-          || starts_as (at, end, "=3D>") || starts_as (at, end, "=3D&gt;")
-          || starts_as (at, end, "=20\n") || starts_as (at, end, "=20\r")
-          || starts_as (at, end, "=C2=A0")
-          || (breaks_line && *data != '(' && !g_strstr_len (data, end - data, "=>")))
-        return true;
-      if (breaks_line)
-        return false;
+      for (gsize i = 0; i < G_N_ELEMENTS (SIGNS); i++)
+        if (starts_as (at, end, SIGNS[i]))
+          return true;
+      has_sign |= is_soft_break (data, at, end)
+                  || (at - data >= label && starts_as (at - label, end, "XGID=3D"));
     }
-  return false;
+  return has_sign;
 }
 
 GArray *

@@ -85,7 +85,8 @@ report_failure (Unpacker *unpacker, GError **error)
   if (unpacker->stream_error)
     g_propagate_error (error, g_steal_pointer (&unpacker->stream_error));
   else
-    error_format (error, TABLA_ERROR_INVALID, "cannot unpack: %s",
+    error_format (error, TABLA_ERROR_INVALID, "cannot unpack: %s%s",
+                  unpacker->compressed && reason ? "the data is damaged or cut short; " : "",
                   reason ? reason : "the archive is damaged or cut short");
 }
 
@@ -277,11 +278,13 @@ unpacker_next (Unpacker *unpacker, char **name, GError **error)
   return NULL;
 }
 
+/* libarchive tells that only in words, for bzip2 and for xz. */
 static gboolean
 was_cut_short (const Unpacker *unpacker, const GError *failure)
 {
-  return unpacker->gunzip ? gunzip_was_cut_short (unpacker->gunzip)
-                          : strstr (failure->message, "runcated") != NULL;
+  return unpacker->gunzip
+             ? gunzip_was_cut_short (unpacker->gunzip)
+             : strstr (failure->message, "runcated") || strstr (failure->message, "No progress");
 }
 
 gboolean

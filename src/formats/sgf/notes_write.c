@@ -82,7 +82,7 @@ is_same_search (const Valuation *a, const Valuation *b)
 static const Verbatim *
 find_verbatim (const GArray *verbatim, const GArray *values, const Valuation *value, guint *next)
 {
-  for (guint tried = 0; tried < values->len; tried++)
+  for (guint tried = 0; verbatim && tried < values->len; tried++)
     {
       guint i = (*next + tried) % values->len;
       const Valuation *read = &g_array_index (values, Valuation, i);
