@@ -23,6 +23,7 @@ typedef struct
   const Finding *finding;
   const Game *game;
   bool marks_hits;
+  bool keeps_steps;   /* of the faulty play */
   GArray *candidates; /* of Candidate */
 } Inquiry;
 
@@ -135,7 +136,8 @@ try_other_plays (Inquiry *inquiry, guint fault)
       repair.steps = inquiry->marks_hits ? spelling.steps : without_marks (spelling.steps);
       repair.was = notation_write_steps (&spelling.dropped, false);
       repair.now = notation_write_steps (&added, false);
-      if (!*repair.was.text && !*repair.now.text && action->kind != ACTION_UNREADABLE)
+      if ((inquiry->keeps_steps && detour->action == fault)
+          || (!*repair.was.text && !*repair.now.text && action->kind != ACTION_UNREADABLE))
         continue;
       /* Nothing is known of what an unreadable cell was meant to say. */
       if (action->kind == ACTION_UNREADABLE)
@@ -338,11 +340,12 @@ suggest (GArray *candidates)
   return g_memdup2 (&suggestions, sizeof suggestions);
 }
 
-GPtrArray *
-repairs_suggest (const Record *record, const Replay *replay)
+static GPtrArray *
+suggest_for_all (const Record *record, const Replay *replay, bool keeps_steps)
 {
   GPtrArray *suggestions = g_ptr_array_new_full (replay->findings->len, g_free);
-  Inquiry inquiry = { record, replay, .marks_hits = replay->errors > 0 && marks_hits (record) };
+  Inquiry inquiry = { record, replay, .marks_hits = replay->errors > 0 && marks_hits (record),
+                      .keeps_steps = keeps_steps };
   int errors = 0;
 
   for (guint i = 0; i < replay->findings->len; i++)
@@ -357,6 +360,18 @@ repairs_suggest (const Record *record, const Replay *replay)
       g_ptr_array_add (suggestions, suggest (candidates));
     }
   return suggestions;
+}
+
+GPtrArray *
+repairs_suggest (const Record *record, const Replay *replay)
+{
+  return suggest_for_all (record, replay, false);
+}
+
+GPtrArray *
+repairs_suggest_keeping_steps (const Record *record, const Replay *replay)
+{
+  return suggest_for_all (record, replay, true);
 }
 
 void

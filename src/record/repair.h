@@ -46,5 +46,8 @@ typedef struct
 
 /* The suggestions for each of REPLAY's findings, or NULL for one that has none. */
 GPtrArray *repairs_suggest (const Record *record, const Replay *replay);
+/* The same for a transcriber who stands by the steps of each faulty play: only its dice and earlier
+   plays may change. */
+GPtrArray *repairs_suggest_keeping_steps (const Record *record, const Replay *replay);
 /* Appends to REPAIRS, an array of Repair, those of SUGGESTIONS that are certain. */
 void repairs_add_certain (const GPtrArray *suggestions, GArray *repairs);

@@ -58,3 +58,16 @@ Test (repair, numbers)
   expect_repair (MATCH (7) OPENING "      Wins 1 point\n" GAME (2, 2, 0) PASSED GAME (3, 3, 0),
                  "with 2 for 1 as the result of game 1 (line 5) the score adds up", true);
 }
+
+Test (repair, a_play_that_is_stood_by_is_not_respelt)
+{
+  g_autoptr (Record) record
+      = transcript_read (MATCH (3) OPENING "  2) 21: 13/11 24/23|21: 13/10\n  3) 21: 10/7\n");
+  g_autoptr (Replay) replay = replay_new (record);
+  g_autoptr (GPtrArray) all = repairs_suggest_keeping_steps (record, replay);
+  const Suggestions *suggestions = g_ptr_array_index (all, 0);
+
+  cr_assert_not_null (suggestions);
+  for (int i = 0; i < suggestions->count; i++)
+    cr_expect_lt (suggestions->repairs[i].action, replay_finding (replay, 0)->action);
+}
