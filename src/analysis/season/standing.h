@@ -29,10 +29,10 @@ typedef struct
 
 /* One that starts as zeros will do as well, if it needs no name. */
 Standing *standing_new (const char *name);
-void standing_free (void *standing);
+void standing_free (void *data);
 
 void standing_add (Standing *standing, const Gist *gist);
 /* STANDING may be NULL. */
 void standing_end_game (Standing *standing);
-/* OVERALL is the Standing that this one is a part of. */
-void standing_finish (void *standing, void *overall);
+/* Both are of Standing, and DATA is a part of OVERALL. */
+void standing_finish (void *data, void *overall);
