@@ -148,6 +148,7 @@ add_roll (Outlook *outlook, const Board *board, Dice dice)
   PointSet before = points_held (&board->mover);
   PointSet made = 0;
   PointSet reached = 0;
+  bool escapes = false;
   bool blots = true;
   bool breaks = true;
   int off = board->mover.on[OFF];
@@ -164,6 +165,9 @@ add_roll (Outlook *outlook, const Board *board, Dice dice)
 
       made |= before & ~held ? 0 : held & ~before;
       reached |= held & ~before;
+      escapes |= checkers_on (&after.other, POINTS_FAR) < checkers_on (&board->mover, POINTS_FAR)
+                 && !(points_with_blot (&after.other) & ~points_with_blot (&board->mover)
+                      & ~POINTS_FAR);
       blots = blots && points_with_blot (&after.other) & points_in_front_of (&after.mover);
       breaks = breaks && breaks_up (before, held);
       off = after.other.on[OFF] > off ? after.other.on[OFF] : off;
@@ -172,6 +176,7 @@ add_roll (Outlook *outlook, const Board *board, Dice dice)
   outlook->anchoring += reached & POINTS_FROM (BAR_POINT_FAR, LAST_ADVANCED_ANCHOR) ? ways : 0;
   for (; made; made &= made - 1)
     outlook->making[points_lowest (made)] += ways;
+  outlook->escaping += escapes * ways;
   outlook->blotting += blots * ways;
   outlook->breaking += breaks * ways;
   outlook->finishing += (off == CHECKERS) * ways;

@@ -54,6 +54,7 @@ typedef struct
   int making[BAR]; /* the rolls that can make each point without giving one up */
   int building;    /* likewise any of POINTS_KEY */
   int anchoring;   /* that can make an advanced anchor */
+  int escaping;    /* that can bring a back checker out and add no blot outside POINTS_FAR */
   int blotting;    /* that must leave a blot which an opposing checker has yet to pass */
   int breaking;    /* that must leave fewer points from the 8 down, or no anchor for one */
   int finishing;   /* that bear off the last checker */

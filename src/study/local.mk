@@ -26,3 +26,6 @@ libtabla_a_SOURCES += src/study/words.c
 libtabla_a_SOURCES += src/study/words.h
 libtabla_a_SOURCES += src/study/quiz.c
 libtabla_a_SOURCES += src/study/quiz.h
+libtabla_a_SOURCES += src/study/account.c
+libtabla_a_SOURCES += src/study/account.h
+libtabla_a_SOURCES += src/study/reasons_cube_board.c

@@ -60,6 +60,10 @@ measure_risk (Contrast *contrast)
     contrast->risk = contrast->gain - sums[false] / ways[false];
   else
     contrast->risk = contrast->gain - (sums[0] + sums[1]) / MAX (ways[0] + ways[1], 1);
+  /* Where nearly every roll hits after one play alone, the few others are no guide. */
+  if (ways[0] + ways[1] < 2 * FEWEST_CALM_ROLLS
+      && contrast->b->hit_by > contrast->a->hit_by + ALL_ROLLS / 2)
+    contrast->risk = MAX (contrast->risk, 0.75 * contrast->gain);
 }
 
 static void

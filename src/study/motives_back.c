@@ -18,16 +18,18 @@ rear_checkers (const PlayFacts *facts)
   return checkers_on (&facts->board.mover, POINTS_FAR);
 }
 
-/* Why an anchor is wanted. */
+/* Why an anchor is wanted, as things stand after the play that has FACTS. */
 static void
-add_need (const Contrast *contrast, GString *phrase)
+add_need (const Contrast *contrast, const PlayFacts *facts, GString *phrase)
 {
   const PlayFacts *b = &contrast->b->facts;
-  int zone = checkers_on (&b->board.other, POINTS_ZONE);
-  int points = points_count (points_held (&b->board.other) & POINTS_HOME);
+  const Side *rival = &facts->board.other;
+  int zone = checkers_on (rival, POINTS_ZONE);
+  int points = points_count (points_held (rival) & POINTS_HOME);
 
-  if (b->lead <= -10 && (b->anchor || rear_checkers (b) < rear_checkers (&contrast->a->facts)))
-    g_string_append_printf (phrase, ", %s in the race", words_lead (b->lead).text);
+  if (facts->lead <= -10 && rival->on[OFF] == 0
+      && (b->anchor || rear_checkers (b) < rear_checkers (&contrast->a->facts)))
+    g_string_append_printf (phrase, ", %s in the race", words_lead (facts->lead).text);
   else if (!b->anchor && points >= 3)
     g_string_append_printf (phrase, ", and %s has %s", contrast->opponent,
                             words_board (points).text);
@@ -49,18 +51,27 @@ find_anchor (Contrast *contrast)
   int point = points_lowest (only);
   bool second = !(b->points & ~a->points & POINTS_FAR) && b->anchor;
   double weight = worth_of_anchor (point) - (second ? 0.03 : 0.7 * worth_of_anchor (b->anchor));
-  const char *which = second                          ? "a second anchor"
-                      : point <= LAST_ADVANCED_ANCHOR ? "an advanced anchor"
-                                                      : "the anchor";
+  bool made = a->made & POINT (point);
+  const char *which = second ? "second " : point <= LAST_ADVANCED_ANCHOR ? "advanced " : "";
 
   if (!second && worth_of_anchor (point) <= worth_of_anchor (b->anchor))
     return;
+  /* To leave the lowest points is the usual split, until an attack is ready. */
+  if (point > LAST_ADVANCED_ANCHOR + 1 && !second && checkers_on (&b->board.other, POINTS_ZONE) < 9
+      && rear_checkers (b) == rear_checkers (a))
+    return;
   if (!b->anchor)
     weight += 0.015 * MAX (checkers_on (&b->board.other, POINTS_ZONE) - 8, 0);
-  add_need (contrast, motive_add (contrast, "anchor", weight, DEFENCE,
-                                  a->made & POINT (point) ? contrast->a : contrast->b,
-                                  "%s %s on the %d point",
-                                  a->made & POINT (point) ? "makes" : "gives up", which, point));
+
+  const Sequel *subject = made ? contrast->a : contrast->b;
+
+  add_need (contrast, &subject->facts,
+            motive_add (contrast, "anchor", weight, DEFENCE, subject,
+                        "%s %s %sanchor on the %d point", made ? "makes" : "gives up",
+                        !made    ? "the"
+                        : second ? "a"
+                                 : "an",
+                        which, point));
 }
 
 static void
@@ -71,6 +82,7 @@ find_split (Contrast *contrast)
   int more = a->outlook.anchoring - b->outlook.anchoring;
   int zone = checkers_on (&a->facts.board.other, POINTS_ZONE);
   bool splits = a->facts.given_up & b->facts.points & POINTS_FROM (LAST_ADVANCED_ANCHOR + 1, BAR)
+                && !(a->facts.made & POINTS_FAR) && !(b->facts.given_up & POINTS_FAR)
                 && rear_checkers (&a->facts) == rear_checkers (&b->facts);
 
   if ((a->facts.points | b->facts.points) & POINTS_FROM (BAR_POINT_FAR, LAST_ADVANCED_ANCHOR)
@@ -120,17 +132,22 @@ find_escape (Contrast *contrast)
                                      POINTS_FROM (point_opposite (top), BAR));
   bool last = rear_checkers (a) == 0;
   bool leads = a->lead >= 4;
+  int freed = rear_checkers (&contrast->b->facts) - rear_checkers (a);
   GString *phrase = motive_add (
       contrast, "escape", 0.03 + 0.05 * last + 0.04 * leads + (leaps ? 0.03 * (prime - 2) : 0),
       last ? DEFENCE : SERVES_WINS | SERVES_SAVING | SERVES_GAMMONS, contrast->a, "%s",
-      last ? "gets the last back checker out" : "frees a back checker");
+      last ? (freed > 1 ? "gets the last back checkers out" : "gets the last back checker out")
+           : (freed > 1 ? "frees back checkers" : "frees a back checker"));
 
   if (leaps)
     g_string_append_printf (phrase, " from behind %s", words_prime (prime).text);
-  else if (leads)
-    g_string_append_printf (phrase, ", %s in the race", words_lead (a->lead).text);
   else if (a->on_bar > 0)
     g_string_append_printf (phrase, " while %s is on the bar", contrast->opponent);
+  else if (leads)
+    g_string_append_printf (phrase, ", %s in the race", words_lead (a->lead).text);
+  else if (!last)
+    g_string_append_printf (phrase, ", which leaves %d to extricate instead of %d",
+                            rear_checkers (a), rear_checkers (a) + freed);
 }
 
 static void
@@ -147,11 +164,27 @@ find_running (Contrast *contrast)
   else if (a->contact && !b->contact && b->lead < 0)
     motive_add (contrast, "contact", 0.15, SERVES_WINS, contrast->b,
                 "gives up the last chance of a shot, %s in the race", words_lead (b->lead).text);
-  else if (more_back < 0 && b->contact && wins > 0.2F)
+  else if (more_back < 0 && b->contact && wins > 0.2F
+           && (a->back < b->back || rear_checkers (a) == 0))
     find_escape (contrast);
   else if (more_back > 0 && b->lead <= -8 && a->anchor == b->anchor)
     motive_add (contrast, "contact", 0.04 + 0.001 * MIN (-b->lead, 40), SERVES_WINS, contrast->b,
                 "runs a back checker, though %s in the race", words_lead (b->lead).text);
+}
+
+static void
+find_way_out (Contrast *contrast)
+{
+  const Sequel *a = contrast->a;
+  const Sequel *b = contrast->b;
+  int more = a->outlook.escaping - b->outlook.escaping;
+
+  if (more >= 3 && rear_checkers (&a->facts) == 1 && rear_checkers (&b->facts) == 1
+      && a->value.chances.win > 0.3F)
+    motive_add (contrast, "escape", 0.007 * more, SERVES_WINS | SERVES_SAVING, a,
+                "has %s to bring the last back checker to safety next turn instead of %s",
+                words_count (a->outlook.escaping, "roll").text,
+                words_number (b->outlook.escaping).text);
 }
 
 static void
@@ -176,5 +209,6 @@ motives_of_back_checkers (Contrast *contrast)
   find_split (contrast);
   find_edge (contrast);
   find_running (contrast);
+  find_way_out (contrast);
   find_timing (contrast);
 }

@@ -14,14 +14,20 @@ is_in_prime (const PlayFacts *facts, int point)
   return facts->prime >= 3 && point <= facts->prime_top && point > facts->prime_top - facts->prime;
 }
 
+/* Six in a row block as well as seven. */
+static bool
+lengthens_prime (const PlayFacts *a, const PlayFacts *b, int point)
+{
+  return is_in_prime (a, point) && MIN (a->prime, HOME_POINTS) > b->prime;
+}
+
 /* With its back checkers out and the opponent anchored, a side has points to clear, not to hold. */
 static bool
 is_coming_home (const PlayFacts *facts)
 {
   const Side *rival = &facts->board.other;
 
-  return facts->back == 0 && !facts->anchor && facts->lead > 0 && facts->on_bar == 0
-         && points_held (rival) & POINTS_FAR;
+  return facts->back == 0 && !facts->anchor && facts->lead > 0 && points_held (rival) & POINTS_FAR;
 }
 
 static double
@@ -36,7 +42,7 @@ worth_of_point (const PlayFacts *facts, int point)
     return worth + 0.03 * (facts->prime - 2);
   if (point > HOME_POINTS && !blocks)
     return 0;
-  return is_coming_home (facts) ? worth / 2 : worth;
+  return is_coming_home (facts) && point <= HOME_POINTS && facts->on_bar == 0 ? worth / 2 : worth;
 }
 
 /* The sum over POINTS; TOP gets the best of them. */
@@ -64,10 +70,10 @@ add_use (const Contrast *contrast, int point, bool made, GString *phrase)
   const PlayFacts *a = &contrast->a->facts;
   const PlayFacts *b = &contrast->b->facts;
   bool stronger = point <= HOME_POINTS && a->home_points > b->home_points;
-  bool longer = is_in_prime (a, point) && a->prime > b->prime;
+  bool longer = lengthens_prime (a, b, point);
   int six_behind = point - HOME_POINTS;
 
-  if (stronger && a->on_bar > 0 && b->on_bar > 0)
+  if (stronger && a->home_points >= 3 && a->on_bar > 0 && b->on_bar > 0)
     g_string_append_printf (
         phrase, ", so that %s fails to enter with %s instead of %s", contrast->opponent,
         words_count (made ? a->home_points * a->home_points : b->home_points * b->home_points,
@@ -107,16 +113,17 @@ find_point (Contrast *contrast)
   double gained = worth_of_points (a, a->points & ~b->points & near & ~told, &point);
   double lost = worth_of_points (b, b->points & ~a->points & near, &other);
 
-  if (!point || gained <= lost)
+  /* The sums are rough, so the better single point is still worth a word. */
+  if (!point || (gained <= lost && POINT_WORTH[point] <= POINT_WORTH[other]))
     return;
 
   bool made = a->made & POINT (point);
-  bool primes = is_in_prime (a, point) && a->prime > b->prime && a->prime >= SHORTEST_PRIME;
+  bool primes = lengthens_prime (a, b, point) && a->prime >= SHORTEST_PRIME;
   const char *verb = contrast->before->mover.on[point] == 1 ? "covers" : "makes";
-  GString *phrase
-      = motive_add (contrast, primes ? "prime" : "point", gained - 0.7 * lost,
-                    BUILDING | SERVES_SAVING | SERVES_SAFETY, made ? contrast->a : contrast->b,
-                    "%s %s", made ? verb : "gives up", words_point (point).text);
+  GString *phrase = motive_add (
+      contrast, primes ? "prime" : "point", MAX (gained - 0.7 * lost, 0.4 * POINT_WORTH[point]),
+      BUILDING | SERVES_SAVING | SERVES_SAFETY, made ? contrast->a : contrast->b, "%s %s",
+      made ? verb : "gives up", words_point (point).text);
 
   if (made && other && b->made & POINT (other))
     g_string_append_printf (phrase, " rather than %s", words_point (other).text);
@@ -141,7 +148,8 @@ find_builders (Contrast *contrast)
       int more = a->outlook.making[each] - b->outlook.making[each];
       double worth = worth_of_point (&a->facts, each) * more / ALL_ROLLS;
 
-      if (more >= 5 && worth > most && !(b->facts.points & POINT (each))
+      if (more >= 5 && worth > most
+          && !((b->facts.points | a->facts.hit | a->facts.given_up) & POINT (each))
           && (each > 2 || a->facts.home_points >= 4)
           && (each <= BAR_POINT_OWN || a->facts.prime >= 3))
         {
@@ -153,7 +161,7 @@ find_builders (Contrast *contrast)
   int more = a->outlook.building - b->outlook.building;
 
   if (point && a->facts.board.mover.on[point] == 1 && b->facts.board.mover.on[point] == 0
-      && contrast->before->mover.on[point] == 0 && !(a->facts.hit & POINT (point)))
+      && contrast->before->mover.on[point] == 0)
     motive_add (contrast, "slot", 1.3 * most, BUILDING, a,
                 "slots %s, with %s to cover it next turn", words_point (point).text,
                 words_count (a->outlook.making[point], "roll").text);
@@ -163,7 +171,8 @@ find_builders (Contrast *contrast)
                 words_count (a->outlook.making[point], "roll").text,
                 a->facts.board.mover.on[point] ? "cover" : "make", words_point (point).text,
                 words_number (b->outlook.making[point]).text);
-  else if (more >= 4 && !(b->facts.points & ~a->facts.points & POINTS_KEY))
+  else if (more >= 4 && a->outlook.building >= 9
+           && !(b->facts.points & ~a->facts.points & POINTS_KEY))
     motive_add (contrast, "builders", 0.005 * more, BUILDING, a,
                 "has better builders: %s make a good point next turn instead of %s",
                 words_count (a->outlook.building, "roll").text,
@@ -178,9 +187,9 @@ find_ammunition (Contrast *contrast)
   int zone_a = checkers_on (&a->board.mover, POINTS_ZONE);
   int zone_b = checkers_on (&contrast->b->facts.board.mover, POINTS_ZONE);
 
-  if (zone_a > zone_b && zone_a >= 9 && zone_b <= 11 && side_occupied (rival) & POINTS_FAR
-      && !(points_held (rival) & POINTS_FAR))
-    motive_add (contrast, "attack", (a->on_bar ? 0.045 : 0.025) * (zone_a - zone_b), BUILDING,
+  if (zone_a > zone_b && zone_a >= (a->on_bar ? 9 : 10) && zone_b <= 11
+      && side_occupied (rival) & POINTS_FAR && !(points_held (rival) & POINTS_FAR))
+    motive_add (contrast, "attack", (a->on_bar ? 0.045 : 0.015) * (zone_a - zone_b), BUILDING,
                 contrast->a,
                 "has %d checkers in the attack zone instead of %d, while %s has no anchor", zone_a,
                 zone_b, contrast->opponent);
@@ -192,19 +201,24 @@ find_buried (Contrast *contrast)
   const PlayFacts *a = &contrast->a->facts;
   const PlayFacts *b = &contrast->b->facts;
   const Side *before = &contrast->before->mover;
-  int count = b->buried - MAX (a->buried, before->on[1] + before->on[2]);
+  int already = before->on[1] + before->on[2];
+  int count = b->buried - MAX (a->buried, already);
   bool on_ace = b->board.mover.on[1] > before->on[1];
   bool on_deuce = b->board.mover.on[2] > before->on[2];
 
   /* With the higher points made, the low ones are where the checkers belong. */
-  if (count <= 0 || a->off > 0
-      || (!(POINTS_FROM (3, HOME_POINTS) & ~b->points)
+  if (count <= 0 || a->off > 0 || (b->made & POINTS_FROM (1, 2) && is_coming_home (a))
+      || (!(POINTS_FROM (3, HOME_POINTS) & ~b->points) && (b->on_bar > 0 || b->back == 0)
           && !(side_points_with (&b->board.mover, 3) & POINTS_FROM (1, 2))))
     return;
-  motive_add (contrast, "buried", count * (on_ace ? 0.055 : 0.04) / (is_coming_home (a) ? 2 : 1),
-              BUILDING, contrast->b, "puts %s out of play on %s",
-              words_count (b->buried - before->on[1] - before->on[2], "checker").text,
-              on_ace && on_deuce ? "the two lowest points" : words_point (on_ace ? 1 : 2).text);
+
+  GString *phrase = motive_add (
+      contrast, "buried", count * (on_ace ? 0.055 : 0.04) / (is_coming_home (a) ? 2 : 1), BUILDING,
+      contrast->b, "puts %s out of play on %s", words_count (b->buried - already, "checker").text,
+      on_ace && on_deuce ? "the two lowest points" : words_point (on_ace ? 1 : 2).text);
+
+  if (a->buried > already)
+    g_string_append_printf (phrase, " instead of %d", a->buried - already);
 }
 
 static void

@@ -50,24 +50,24 @@ describe_hit (const Contrast *contrast, int point, GString *phrase)
     g_string_printf (phrase, "puts %d checkers on the bar instead of %s%s%s", a->on_bar,
                      words_number (b->on_bar).text, a->home_points >= 3 ? ", against " : "",
                      a->home_points >= 3 ? words_board (a->home_points).text : "");
-  else if (point <= HOME_POINTS && left_there > 1)
-    g_string_printf (phrase, "makes %s on %s's head%s%s", words_point (point).text,
-                     contrast->opponent, a->home_points > b->home_points ? ", for " : "",
-                     a->home_points > b->home_points ? words_board (a->home_points).text : "");
+  else if (point <= HOME_POINTS && left_there > 1 && a->made & POINT (point))
+    g_string_printf (phrase, "makes %s on %s's head, %s %s", words_point (point).text,
+                     contrast->opponent, a->home_points > b->home_points ? "for" : "with",
+                     words_board (a->home_points).text);
   else if (point <= HOME_POINTS)
     {
       g_string_printf (phrase, "%s on %s", left_there ? "hits loose" : "picks and passes",
                        words_point (point).text);
       add_purpose (contrast, point, phrase);
     }
-  else if (a->home_points >= 4)
+  else if (a->home_points >= 4 || (a->home_points == 3 && point < MIDPOINT))
     g_string_printf (phrase, "hits on %s, putting %s on the bar against %s",
                      words_point (point).text, contrast->opponent,
                      words_board (a->home_points).text);
   else
-    g_string_printf (phrase, "hits on %s, which leaves the race %s instead of %s",
-                     words_point (point).text, words_lead (a->lead).text,
-                     words_lead (b->lead).text);
+    g_string_printf (phrase, "hits on %s, sending %s back %d pips%s", words_point (point).text,
+                     contrast->opponent, point,
+                     a->lead > 0 && b->lead <= 0 ? " and taking the lead in the race" : "");
 }
 
 static void
@@ -139,6 +139,12 @@ add_shots (Contrast *contrast)
     motive_add (contrast, "shots", contrast->risk, SAFETY, a,
                 "duplicates %s's %ds, leaving %d shots instead of %d", contrast->opponent, die,
                 a->facts.shots, b->facts.shots);
+  else if (a->facts.shots > 0
+           && points_count (b->facts.exposed) >= points_count (a->facts.exposed) + 2)
+    add_danger (contrast, motive_add (contrast, "shots", contrast->risk, SAFETY, b,
+                                      "leaves %d shots at %d blots instead of %d at %d",
+                                      b->facts.shots, points_count (b->facts.exposed),
+                                      a->facts.shots, points_count (a->facts.exposed)));
   else
     add_danger (contrast,
                 motive_add (contrast, returns ? "return-shots" : "shots", contrast->risk, SAFETY, b,
@@ -166,10 +172,10 @@ find_shots (Contrast *contrast)
                 "lets %s point on a blot with %s instead of %s", contrast->opponent,
                 words_count (b->pointed_on, "roll").text, words_number (a->pointed_on).text);
   else if (b->hit_by >= a->hit_by + 2)
-    add_danger (contrast,
-                motive_add (contrast, "shots", contrast->risk, SAFETY, b,
-                            "gives %s %s worth hitting with instead of %s", contrast->opponent,
-                            words_count (b->hit_by, "roll").text, words_number (a->hit_by).text));
+    add_danger (contrast, motive_add (contrast, "shots", contrast->risk, SAFETY, b,
+                                      "gives %s %s instead of %s", contrast->opponent,
+                                      words_count (b->hit_by, "good hitting roll").text,
+                                      words_number (a->hit_by).text));
   else if (blots_b > blots_a && b->hit_by >= a->hit_by)
     add_danger (contrast,
                 motive_add (contrast, "blots", contrast->risk, SAFETY, b,
@@ -196,14 +202,13 @@ find_next_shots (Contrast *contrast)
   int more = mean_next_shots (a) - mean_next_shots (b);
 
   /* Shots that come only from being hit, or from not hitting now, are no merit. */
-  if (more < 2 || a->facts.hit != b->facts.hit || ABS (a->hit_by - b->hit_by) > 8
-      || 3 * more < mean_next_shots (b))
+  if (more < (mean_next_shots (b) > 2 ? 3 : 2) || a->facts.hit != b->facts.hit
+      || ABS (a->hit_by - b->hit_by) > 8 || 2 * more < mean_next_shots (b))
     return;
   motive_add (contrast, "coverage", more * (0.006 + 0.003 * a->facts.home_points),
               SERVES_WINS | SERVES_GAMMONS, a,
-              "aims at more of what %s must bring round: on average %s next turn instead of %s",
-              contrast->opponent, words_count (mean_next_shots (a), "shot").text,
-              words_number (mean_next_shots (b)).text);
+              "keeps more shots coming: on average %s next turn instead of %s",
+              words_number (mean_next_shots (a)).text, words_number (mean_next_shots (b)).text);
 }
 
 /* A blot in the home board makes a hit next turn dangerous, though nothing aims at it now. */
@@ -216,6 +221,7 @@ find_board_blots (Contrast *contrast)
   int blots_b = points_count (points_with_blot (&b->facts.board.mover) & POINTS_HOME);
 
   if (blots_b > blots_a && !(b->facts.exposed & POINTS_HOME) && mean_next_shots (b) >= 3
+      && (b->facts.lead < 0 || checkers_on (&b->facts.board.mover, POINTS_FAR) > 0)
       && a->facts.home_points <= b->facts.home_points)
     motive_add (contrast, "board", (blots_b - blots_a) * (0.02 + 0.003 * mean_next_shots (b)),
                 ATTACK, b, "leaves %s in the home board instead of %s, just when a shot may come",

@@ -38,15 +38,24 @@ find_clearing (Contrast *contrast)
                 "is awkward next turn: %s must leave a blot instead of %s",
                 words_count (b->outlook.blotting, "roll").text,
                 words_number (a->outlook.blotting).text);
+  else if (points_held (&a->facts.board.other) & POINTS_FAR
+           && !(side_occupied (own) & POINTS_FROM (MIDPOINT, BAR))
+           && checkers_on (own, OUTSIDE) < checkers_on (&b->facts.board.mover, OUTSIDE))
+    motive_add (contrast, "clearing",
+                0.02 * (checkers_on (&b->facts.board.mover, OUTSIDE) - checkers_on (own, OUTSIDE)),
+                SERVES_WINS, a, "leaves %s to bring home past %s's anchor instead of %d",
+                words_count (checkers_on (own, OUTSIDE), "checker").text, contrast->opponent,
+                checkers_on (&b->facts.board.mover, OUTSIDE));
 }
 
+/* What it takes to bring every checker down to LIMIT. */
 static int
-pips_outside (const Side *side)
+pips_beyond (const Side *side, int limit)
 {
   int pips = 0;
 
-  for (int point = HOME_POINTS + 1; point <= BAR; point++)
-    pips += side->on[point] * (point - HOME_POINTS);
+  for (int point = limit + 1; point <= BAR; point++)
+    pips += side->on[point] * (point - limit);
   return pips;
 }
 
@@ -64,25 +73,32 @@ find_gammon_saving (Contrast *contrast)
 
   if (a->facts.contact && side_occupied (&a->facts.board.other) & OUTSIDE)
     return false;
-  if (backgammons > 0.005 && a->facts.back < b->facts.back)
+  if (backgammons > MAX (0.005, saved / 2) && a->facts.back < b->facts.back)
     motive_add (contrast, "gammon", backgammons + MAX (saved, 0), SERVES_SAVING, b,
                 "risks a backgammon, with %s left in %s's home board instead of %s",
                 words_count (b->facts.back, "checker").text, contrast->opponent,
                 words_number (a->facts.back).text);
+  else if (backgammons > MAX (0.005, saved / 2)
+           && pips_beyond (side_a, BAR_POINT_FAR) < pips_beyond (side_b, BAR_POINT_FAR))
+    motive_add (contrast, "gammon", backgammons + MAX (saved, 0), SERVES_SAVING, b,
+                "risks a backgammon, with %d pips to go to leave %s's home board instead of %d",
+                pips_beyond (side_b, BAR_POINT_FAR), contrast->opponent,
+                pips_beyond (side_a, BAR_POINT_FAR));
   else if (saved <= 0.002)
     return false;
   else if (a->facts.off > 0 && b->facts.off == 0)
     motive_add (contrast, "gammon", saved, SERVES_SAVING, a,
                 "saves the gammon by bearing a checker off");
-  else if (a->outlook.bearing_off > b->outlook.bearing_off)
+  else if (a->outlook.bearing_off - b->outlook.bearing_off > saved * ALL_ROLLS / 2)
     motive_add (contrast, "gammon", saved, SERVES_SAVING, a,
                 "has %s to get a checker off next turn instead of %s",
                 words_count (a->outlook.bearing_off, "roll").text,
                 words_number (b->outlook.bearing_off).text);
-  else if (pips_outside (side_a) < pips_outside (side_b))
-    motive_add (contrast, "gammon", saved, SERVES_SAVING, b,
-                "wastes pips in the race to save the gammon: %d to go to get home instead of %d",
-                pips_outside (side_b), pips_outside (side_a));
+  else if (pips_beyond (side_a, HOME_POINTS) < pips_beyond (side_b, HOME_POINTS))
+    motive_add (
+        contrast, "gammon", saved, SERVES_SAVING, b,
+        "wastes pips in the race to save the gammon: %d still needed to get home instead of %d",
+        pips_beyond (side_b, HOME_POINTS), pips_beyond (side_a, HOME_POINTS));
   else if (race_crossovers (side_a) < race_crossovers (side_b))
     motive_add (contrast, "gammon", saved, SERVES_SAVING, a,
                 "races to save the gammon, with %s to go instead of %d",
@@ -145,10 +161,10 @@ find_racing (Contrast *contrast)
   else if (race_crossovers (side_a) < race_crossovers (side_b))
     motive_add (contrast, "race", weight, RACING, a, "leaves %s to get home instead of %d",
                 words_count (race_crossovers (side_a), "crossover").text, race_crossovers (side_b));
-  else if (pips_outside (side_a) < pips_outside (side_b))
+  else if (pips_beyond (side_a, HOME_POINTS) < pips_beyond (side_b, HOME_POINTS))
     motive_add (contrast, "race", weight, RACING, b,
-                "spends pips inside the home board: %d to go to get home instead of %d",
-                pips_outside (side_b), pips_outside (side_a));
+                "spends pips inside the home board: %d still needed to get home instead of %d",
+                pips_beyond (side_b, HOME_POINTS), pips_beyond (side_a, HOME_POINTS));
 }
 
 void

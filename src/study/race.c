@@ -11,7 +11,6 @@ enum
   HOMING_SEED = 1,
 };
 
-static const double MEAN_ROLL = 49.0 / 6;
 /* What a pip that is still outside the home board counts for in the choice of a play. */
 static const double OUTSIDE_PIP = 1.1;
 

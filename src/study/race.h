@@ -9,6 +9,9 @@ enum
   RACE_METHODS = 4,
 };
 
+/* In pips. */
+#define MEAN_ROLL (49.0 / 6)
+
 typedef struct
 {
   const char *key; /* "keith", "thorp", "isight", "8912" */
@@ -38,6 +41,6 @@ typedef struct
 gboolean race_study_make (Analyser *analyser, const Position *position, const SearchPair *search,
                           RaceStudy *study, GError **error);
 
-/* The mean number of rolls that SIDE needs if nothing is in its way, times the 49/6 pips of a mean
-   roll. From the bear-off table once it is at home, and until then from seeded trials. */
+/* The mean number of rolls that SIDE needs if nothing is in its way, times MEAN_ROLL. From the
+ * bear-off table once it is at home, and until then from seeded trials. */
 double race_effective_pips (const Side *side);

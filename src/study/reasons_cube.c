@@ -1,23 +1,10 @@
-/* The reasons for a cube action: the window, the board, the market and the score. */
+/* The reasons for a cube action: the window, the market and the score. */
 #include <math.h>
 
-#include "engine/bearoff.h"
 #include "engine/ladder.h"
 #include "rules/stakes.h"
 #include "study/rolls.h"
 #include "study/wording.h"
-
-typedef struct
-{
-  Reasons *reasons;
-  Searcher *searcher;
-  const Met *met;
-  Position position; /* before the double */
-  const CubeValuation *cube;
-  bool answering;
-  const char *doubler;
-  const char *taker;
-} CubeCase;
 
 /* The taker's least winning chances. */
 typedef struct
@@ -69,17 +56,24 @@ add_window (const CubeCase *c)
   TakePoints points = take_points (c);
   double wins = 1 - chances->win;
   int decimals = fabs (wins - points.actual) < 0.015;
+  bool borderline = fabs (wins - points.actual) < 0.001;
   bool by_score
       = c->position.stakes.match_length > 0 && fabs (points.actual - points.for_money) >= 0.025;
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (c->answering)
     g_string_printf (text, "%s wins %.*f%%, %s the %.*f%% needed to take", c->taker, decimals,
-                     100 * wins, cube_should_take (c->cube) ? "more than" : "short of", decimals,
-                     100 * points.actual);
+                     100 * wins,
+                     borderline                   ? "right at"
+                     : cube_should_take (c->cube) ? "more than"
+                                                  : "short of",
+                     decimals, 100 * points.actual);
   else
     g_string_printf (text, "%s wins %.*f%%, %s the %.*f%% at which %s should pass", c->doubler,
-                     decimals, 100 * chances->win, cube_should_take (c->cube) ? "short of" : "past",
+                     decimals, 100 * chances->win,
+                     borderline                   ? "right at"
+                     : cube_should_take (c->cube) ? "short of"
+                                                  : "past",
                      decimals, 100 * (1 - points.actual), c->taker);
   if (by_score)
     g_string_append_printf (text, " at this score (%.0f%% for money)",
@@ -90,94 +84,6 @@ add_window (const CubeCase *c)
                  "%s's %s gammons raise %s's take point from %.0f%% to %.0f%%.", c->doubler,
                  words_percent (chances->win_gammon).text, c->taker, 100 * points.gammonless,
                  100 * points.actual);
-}
-
-static void G_GNUC_PRINTF (2, 3) add_item (GPtrArray *items, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_ptr_array_add (items, g_strdup_vprintf (format, arguments));
-  va_end (arguments);
-}
-
-/* What the mover of BOARD has going for it. Its race and its shots count for more ON_ROLL. */
-static void
-list_assets (GPtrArray *items, const Board *board, bool on_roll)
-{
-  int lead = side_pips (&board->other) - side_pips (&board->mover);
-  int points = points_count (points_held (&board->mover) & POINTS_HOME);
-  int other_points = points_count (points_held (&board->other) & POINTS_HOME);
-  int top = 0;
-  int prime = prime_length (&board->mover, &board->other, &top);
-  int shots
-      = on_roll ? shots_at (board, points >= 3 ? POINTS_BOARD : POINTS_BOARD & ~POINTS_HOME) : 0;
-  int trapped = checkers_on (&board->other, POINTS_FROM (BAR_POINT_FAR + 1, BAR));
-  PointSet anchors = points_held (&board->mover) & POINTS_FAR & points_in_front_of (&board->other);
-
-  if (lead >= (on_roll ? 6 : 1))
-    add_item (items, "a lead of %s", words_count (lead, "pip").text);
-  if (prime >= SHORTEST_PRIME && top >= BAR_POINT_OWN)
-    add_item (items, "%s with %s behind it", words_prime (prime).text,
-              words_count (checkers_on (&board->other, POINTS_FROM (point_opposite (top), BAR)),
-                           "checker")
-                  .text);
-  if (board->other.on[BAR] > 0 && points >= 3)
-    add_item (items, "%s on the bar against %s",
-              words_count (board->other.on[BAR], "opposing checker").text,
-              words_board (points).text);
-  else if (points >= 3 && (points > other_points || (!on_roll && points >= 4)))
-    add_item (items, "%s", words_board (points).text);
-  if (shots >= 11)
-    add_item (items, "%d rolls that hit", shots);
-  if (anchors && !on_roll)
-    add_item (items, "an anchor on the %d point", points_lowest (anchors));
-  if (!on_roll && trapped > 0 && prime < SHORTEST_PRIME && !board->other.on[BAR])
-    add_item (items, "%s still to contain", words_count (trapped, "opposing back checker").text);
-  if (on_roll && !checkers_on (&board->mover, POINTS_FAR) && trapped > 0 && items->len < 3)
-    add_item (items, "no back checker left to free");
-}
-
-static void
-add_race (const CubeCase *c)
-{
-  const Board *board = &c->position.board;
-  int pips = side_pips (&board->mover);
-  int lead = side_pips (&board->other) - pips;
-
-  if (bearoff_covers (board) && bearoff_pace (&board->other).mean < 1.5F
-      && outlook_of (board).finishing > 0)
-    reasons_add (c->reasons, "race", true, "%s bears off at once with %s.", c->doubler,
-                 words_count (outlook_of (board).finishing, "roll").text);
-  else if (bearoff_covers (board))
-    reasons_add (c->reasons, "race", true,
-                 "%s is on roll and needs %.1f rolls on average, to %s's %.1f.", c->doubler,
-                 bearoff_pace (&board->mover).mean, c->taker, bearoff_pace (&board->other).mean);
-  else
-    reasons_add (c->reasons, "race", true, "%s is %s in a race of %d, which is %.0f%%.", c->doubler,
-                 words_lead (lead).text, pips, 100.0 * ABS (lead) / pips);
-}
-
-/* The side of the board that speaks for the verdict. */
-static void
-add_board (const CubeCase *c, bool for_doubler)
-{
-  const Board seen = for_doubler ? c->position.board : board_swapped (&c->position.board);
-  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_free);
-
-  if (!board_has_contact (&seen))
-    {
-      add_race (c);
-      return;
-    }
-  list_assets (items, &seen, for_doubler);
-  if (items->len == 0)
-    return;
-
-  g_autofree char *list = words_list (items, "and");
-
-  reasons_add (c->reasons, for_doubler ? "threats" : "defence", true, "%s %s %s.",
-               for_doubler ? c->doubler : c->taker, for_doubler ? "has" : "still has", list);
 }
 
 static void
@@ -208,12 +114,21 @@ static void
 add_playing_on (const CubeCase *c)
 {
   const Chances *chances = &c->cube->value.chances;
-  bool too_good = cube_action (c->cube) == CUBE_TOO_GOOD;
 
-  reasons_add (c->reasons, "playing-on", false,
-               "With %s gammons against %s losses, playing on is worth %s%.3f, and cashing %s1.",
-               words_percent (chances->win_gammon).text, words_percent (1 - chances->win).text,
-               too_good ? "" : "only ", c->cube->no_double, too_good ? "only " : "");
+  if (cube_action (c->cube) == CUBE_TOO_GOOD)
+    reasons_add (c->reasons, "playing-on", false,
+                 "With %s gammons against %s losses, playing on is worth %.3f, and cashing only 1.",
+                 words_percent (chances->win_gammon).text, words_percent (1 - chances->win).text,
+                 c->cube->no_double);
+  else if (chances->win_gammon >= 0.1F)
+    reasons_add (c->reasons, "playing-on", false,
+                 "Even with %s gammons, playing on is worth only %.3f, and cashing 1.",
+                 words_percent (chances->win_gammon).text, c->cube->no_double);
+  else
+    reasons_add (
+        c->reasons, "playing-on", false,
+        "Waiting only gives %s a free chance to come back: it is worth %.3f, and cashing 1.",
+        c->taker, c->cube->no_double);
 }
 
 /* What changes at this score once the cube is turned. */
@@ -328,7 +243,7 @@ add_reasons (const CubeCase *c)
     add_playing_on (c);
   else if (!c->answering)
     add_market (c);
-  add_board (c, c->answering ? !takes : action != CUBE_NO_DOUBLE);
+  reasons_add_board (c, c->answering ? !takes : action != CUBE_NO_DOUBLE);
   add_match_end (c);
   add_other_answers (c);
 }

@@ -2,79 +2,24 @@
 #include <math.h>
 
 #include "rules/stakes.h"
+#include "study/account.h"
 #include "study/wording.h"
 
 enum
 {
   MOST_MOTIVES = 3,
   MOST_NAMED_REPLIES = 4,
+  FEWEST_TELLING_SHOTS = 6,
   SUMMARY_LENGTH = 160,
 };
 
-/* A motive is named if it weighs this share of the loss, and of the weightiest. */
+/* A motive is named if it weighs this share of the loss, and that of the weightiest for each
+   one before it. */
 static const double SHARE_OF_LOSS = 0.2;
-static const double SHARE_OF_FIRST = 0.35;
+static const double SHARE_OF_FIRST = 0.27;
 static const double ALWAYS_WEIGHTY = 0.035;
 /* Plays that are nearer than this are within the engine's own error, and no fact is why. */
 static const double TOSS_UP = 0.005;
-
-typedef enum
-{
-  PART_WINS,
-  PART_GAMMONS,
-  PART_BACKGAMMONS,
-  PART_GAMMONS_LOST,
-  PART_BACKGAMMONS_LOST,
-  PARTS,
-} Part;
-
-typedef struct
-{
-  const Position *position;
-  const char *opponent;
-  Sequel best;
-  Sequel played;
-  double loss;
-  /* By Part: how much better the best play's chance is, and what a unit of it is worth in wins. */
-  double edge[PARTS];
-  double price[PARTS];
-  double gains; /* the equity of the parts in which it is better */
-  double cubeless;
-} Account;
-
-static double
-part_equity (const Account *account, Part part)
-{
-  return 2 * account->price[part] * account->edge[part];
-}
-
-static void
-account_for_parts (Account *account, const Met *met)
-{
-  const Chances *a = &account->best.value.chances;
-  const Chances *b = &account->played.value.chances;
-  Stakes stakes = account->position->stakes;
-  int side = account->position->turn;
-
-  /* After the Crawford game the cube is as good as turned. */
-  if (stakes_post_crawford (&stakes) && stakes.cube == 1 && !stakes.no_cube)
-    stakes.cube = 2;
-
-  GammonValues own = payoff_gammon_values (met, &stakes, side);
-  GammonValues other = payoff_gammon_values (met, &stakes, !side);
-  const double edge[PARTS]
-      = { a->win - b->win, a->win_gammon - b->win_gammon, a->win_backgammon - b->win_backgammon,
-          b->lose_gammon - a->lose_gammon, b->lose_backgammon - a->lose_backgammon };
-  const double price[PARTS] = { 1, own.gammon, own.backgammon, other.gammon, other.backgammon };
-
-  for (Part part = 0; part < PARTS; part++)
-    {
-      account->edge[part] = edge[part];
-      account->price[part] = price[part];
-      account->gains += MAX (part_equity (account, part), 0);
-      account->cubeless += part_equity (account, part);
-    }
-}
 
 /* A motive cannot be why the play is better in a part of the equity that it does not serve, nor
    weigh more than the replies leave for it. */
@@ -102,6 +47,20 @@ weigh_motives (Contrast *contrast, const Account *account)
   contrast_sort (contrast);
 }
 
+/* Two motives may end with the same remark on the opponent's board. */
+static void
+drop_repeated_remarks (const Motive *motives, guint count)
+{
+  for (guint i = 1; i < count; i++)
+    {
+      const char *remark = g_strrstr (motives[i].phrase->str, ", and ");
+
+      for (guint j = 0; remark && *remark && j < i; j++)
+        if (g_str_has_suffix (motives[j].phrase->str, remark))
+          g_string_truncate (motives[i].phrase, remark - motives[i].phrase->str);
+    }
+}
+
 static guint
 count_weighty (const Contrast *contrast, double loss)
 {
@@ -109,8 +68,9 @@ count_weighty (const Contrast *contrast, double loss)
   guint count = 0;
 
   while (count < MIN (contrast->motives->len, MOST_MOTIVES)
-         && motives[count].weight > MIN (SHARE_OF_LOSS * loss, ALWAYS_WEIGHTY)
-         && motives[count].weight >= SHARE_OF_FIRST * motives[0].weight)
+         && motives[count].weight
+                > MIN (SHARE_OF_LOSS * loss, count == 0 ? ALWAYS_WEIGHTY / 2 : ALWAYS_WEIGHTY)
+         && motives[count].weight >= SHARE_OF_FIRST * count * motives[0].weight)
     count++;
   return count;
 }
@@ -128,7 +88,9 @@ add_concession (Reasons *reasons, const Account *account)
   for (guint i = 0; i < against.motives->len; i++)
     {
       const Motive *motive = &g_array_index (against.motives, Motive, i);
-      bool weighed = false;
+      bool weighed
+          = motive->serves & SERVES_MEASURED
+            && account->best.facts.shots < account->played.facts.shots + FEWEST_TELLING_SHOTS;
 
       for (int j = 0; j < reasons->count; j++)
         weighed |= g_str_equal (reasons->each[j].kind, motive->kind);
@@ -141,81 +103,6 @@ add_concession (Reasons *reasons, const Account *account)
     }
 }
 
-static const char *const PART_NOUNS[PARTS]
-    = { "games", "gammons", "backgammons", "gammons", "backgammons" };
-
-/* What the score does to the worth of PART, if that is why it counts for so much or so little. */
-static bool
-append_price (GString *text, const Account *account, Part part, bool gained)
-{
-  const Stakes *stakes = &account->position->stakes;
-  bool own = part == PART_GAMMONS;
-  double price = account->price[part];
-
-  if (part != PART_GAMMONS && part != PART_GAMMONS_LOST)
-    return false;
-  if (!gained && stakes_points (stakes, 2) == stakes->cube)
-    g_string_append (text, ": under the Jacoby rule, gammons count only once the cube is turned");
-  else if (!gained && price < 0.005 && !own && stakes_away (stakes, !account->position->turn) == 1)
-    g_string_append_printf (text, ": with %s at match point, a gammon costs nothing extra",
-                            account->opponent);
-  else if (!gained && price < 0.005)
-    g_string_append_printf (text, ": at this score a gammon %s nothing extra",
-                            own ? "gains" : "costs");
-  else if (gained ? price >= 0.7 : price <= 0.3)
-    g_string_append_printf (
-        text, ": at this score a gammon %s counts for %.2f of a game, against 0.5 for money",
-        own ? "won" : "lost", price);
-  else
-    return false;
-  return true;
-}
-
-/* As in "wins 5.0% more games. That is worth the 2.0% more gammons that it loses". NULL if the
-   chances are no better in anything. */
-static char *
-figures_phrase (const Account *account)
-{
-  g_autoptr (GPtrArray) gains = g_ptr_array_new_with_free_func (g_free);
-  Part most = PART_WINS;
-  Part cost = PARTS;
-  const char *verb = "";
-
-  for (Part part = 0; part < PARTS; part++)
-    {
-      const char *own_verb = part < PART_GAMMONS_LOST ? "wins " : "loses ";
-
-      most = part_equity (account, part) > part_equity (account, most) ? part : most;
-      if (account->edge[part] >= 0.0005 && part_equity (account, part) > account->gains / 6)
-        {
-          g_ptr_array_add (gains, g_strdup_printf ("%s%s %s %s",
-                                                   g_str_equal (verb, own_verb) ? "" : own_verb,
-                                                   words_percent (account->edge[part]).text,
-                                                   part < PART_GAMMONS_LOST ? "more" : "fewer",
-                                                   PART_NOUNS[part]));
-          verb = own_verb;
-        }
-      if (-account->edge[part] >= MAX (account->gains / 8, 0.003)
-          && (cost == PARTS
-              || account->edge[part] * (part ? 1 : 2) < account->edge[cost] * (cost ? 1 : 2)))
-        cost = part;
-    }
-  if (gains->len == 0)
-    return NULL;
-
-  g_autofree char *list = words_list (gains, "and");
-  GString *text = g_string_new (list);
-
-  if (cost < PARTS)
-    g_string_append_printf (
-        text, "%s the %s %s %s that it %s", account->cubeless > 0 ? ". That is worth" : ", for",
-        words_percent (account->edge[cost]).text, cost < PART_GAMMONS_LOST ? "fewer" : "more",
-        PART_NOUNS[cost], cost < PART_GAMMONS_LOST ? "wins" : "loses");
-  if (cost == PARTS || !append_price (text, account, cost, false))
-    append_price (text, account, most, true);
-  return g_string_free (text, FALSE);
-}
-
 /* Where the chances do not account for the loss, the cube does. */
 static void
 add_cube_reason (Reasons *reasons, const Account *account, Searcher *searcher,
@@ -225,12 +112,14 @@ add_cube_reason (Reasons *reasons, const Account *account, Searcher *searcher,
                                          "a double and a beaver", "a cash", "too good to double" };
   const Stakes *stakes = &account->position->stakes;
   const SearchSettings search = reasons_search (&account->best.value);
-  CubeAction actions[2];
+  bool threatened = account->played.value.chances.win < 0.4F
+                    && stakes_double_breaks (stakes, !account->position->turn) == RULE_NONE;
+  CubeAction actions[2] = { CUBE_NO_DOUBLE, CUBE_NO_DOUBLE };
 
-  if (account->loss < 0.02 || account->cubeless > 0.4 * account->loss
+  if (account->loss < 0.02 || account->cubeless > (threatened ? 0.6 : 0.3) * account->loss
       || stakes_at_match_point (stakes) || stakes->no_cube)
     return;
-  for (int i = 0; i < 2; i++)
+  for (int i = 0; i < 2 && threatened; i++)
     {
       Position after = *account->position;
 
@@ -244,7 +133,7 @@ add_cube_reason (Reasons *reasons, const Account *account, Searcher *searcher,
     reasons_add (reasons, "cube", false, "The cube matters: %s has %s after %s, and %s after %s.",
                  account->opponent, ACTIONS[actions[1]], account->played.text.text,
                  ACTIONS[actions[0]], account->best.text.text);
-  else
+  else if (account->cubeless <= 0.3 * account->loss)
     reasons_add (reasons, "cube", false,
                  "Most of the difference is in the later use of the cube: without one, %s would "
                  "lead by only %.3f.",
@@ -288,7 +177,7 @@ add_replies (Reasons *reasons, const Account *account, Contrast *contrast)
   g_autofree char *list = words_list (rolls, "or");
   const Play *reply = &account->played.replies[order[0]].play;
 
-  if (sum >= 0.6 * all && reply->length > 0)
+  if (sum >= 0.6 * all && reply->length > 0 && account->played.facts.board.other.on[OFF] == 0)
     reasons_add (reasons, "replies", false,
                  "Most of the damage comes when %s rolls %s: after %s, %s plays %s.",
                  account->opponent, list, account->played.text.text, (char *) rolls->pdata[0],
@@ -343,7 +232,7 @@ reasons_of_account (const Account *account, Searcher *searcher, const Play *cons
 {
   Reasons *reasons = g_new0 (Reasons, 1);
   g_auto (Contrast) contrast = { 0 };
-  g_autofree char *figures = figures_phrase (account);
+  g_autofree char *figures = account_phrase (account);
   const Sequel *last = NULL;
 
   contrast_init (&contrast, &account->position->board, &account->best, &account->played,
@@ -353,6 +242,7 @@ reasons_of_account (const Account *account, Searcher *searcher, const Play *cons
   const Motive *motives = (const Motive *) contrast.motives->data;
   guint count = account->loss >= TOSS_UP ? count_weighty (&contrast, account->loss) : 0;
 
+  drop_repeated_remarks (motives, count);
   for (guint i = 0; i < count; i++)
     reasons->each[reasons->count++]
         = (Reason){ motives[i].kind, true,

@@ -10,3 +10,19 @@ void reasons_add (Reasons *reasons, const char *kind, bool from_board, const cha
     G_GNUC_PRINTF (4, 5);
 /* For a second opinion beside VALUE: as deep, but no deeper than the usual search. */
 SearchSettings reasons_search (const Valuation *value);
+
+/* A cube decision, while its reasons are found. */
+typedef struct
+{
+  Reasons *reasons;
+  Searcher *searcher;
+  const Met *met;
+  Position position; /* before the double */
+  const CubeValuation *cube;
+  bool answering;
+  const char *doubler;
+  const char *taker;
+} CubeCase;
+
+/* The doubler's side of the board, or the taker's: the one that speaks for the verdict. */
+void reasons_add_board (const CubeCase *c, bool for_doubler);

@@ -16,3 +16,4 @@ EXTRA_DIST += tests/data/database/game.mat
 EXTRA_DIST += tests/data/database/version-1-misread.db
 EXTRA_DIST += tests/data/database/version-2.db
 unit_tests_SOURCES += tests/cli/test-guards.c
+unit_tests_SOURCES += tests/cli/test-study.c

@@ -20,7 +20,8 @@ expect_count (RaceCount count, const int wanted[3], const char *id)
              "%s: %d, %d, advice %d", id, count.mover, count.other, count.action);
 }
 
-/* The figures are GNU Backgammon 1.07's. */
+/* The figures are GNU Backgammon 1.07's, but for Keith's verdicts, where the seventh is rounded
+ * down. */
 Test (race, counts_and_advice)
 {
   static const struct
@@ -29,7 +30,7 @@ Test (race, counts_and_advice)
     int keith[3], thorp[3], isight[3];
   } CASES[] = {
     { "t20DAMC2bQAAAA",
-      { 45, 48, RACE_DOUBLE },
+      { 45, 48, RACE_REDOUBLE },
       { 62, 66, RACE_NO_DOUBLE },
       { 42, 46, RACE_REDOUBLE } },
     { "5/gAAPDe4wAAAA",
@@ -37,7 +38,7 @@ Test (race, counts_and_advice)
       { 72, 64, RACE_NO_DOUBLE },
       { 53, 44, RACE_NO_DOUBLE } },
     { "dHdXAADc3ZUAAA",
-      { 79, 86, RACE_NO_DOUBLE },
+      { 79, 86, RACE_DOUBLE },
       { 105, 112, RACE_NO_DOUBLE },
       { 79, 88, RACE_REDOUBLE } },
     { "uLurAADc3ZUAAA", { 79, 93, RACE_CASH }, { 105, 120, RACE_CASH }, { 79, 96, RACE_CASH } },

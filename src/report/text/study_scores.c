@@ -184,7 +184,7 @@ append_key (GString *out, const ScoreGrid *grid, const TextLayout *layout)
                     notation_write (&g_array_index (grid->plays, Play, i)).text);
   if (grid->plays->len > 0)
     study_text_say (out, layout,
-                    "A is best %s. Beside A is its lead over the next play, and beside another "
+                    "A is best %s. Beside A is its lead over the next play, and beside a starred "
                     "letter what A loses there, in thousandths. C is the Crawford game, and PC "
                     "after it.",
                     own);
