@@ -13,6 +13,7 @@ enum
   /* A board that is a few characters short or long is still meant as one. */
   XGID_BOARD_SLACK = 6,
   LONGEST_PASTE = 400,
+  LONGEST_LABEL = 24, /* with the blanks after it */
 };
 
 static const char *const LABELS[] = {
@@ -219,19 +220,56 @@ find (Sought kind, const char *text)
   return g_regex_match (compiled[kind], text, 0, &match) ? g_match_info_fetch (match, 1) : NULL;
 }
 
+static bool
+may_hold_id (const char *word, size_t length)
+{
+  for (size_t i = 0; length < MATCH_ID_LENGTH && i + 2 < length; i++)
+    if (word[i] == ':' && g_ascii_isupper (word[i + 1]) && g_ascii_isdigit (word[i + 2]))
+      return true;
+  return length >= MATCH_ID_LENGTH;
+}
+
+/* The words of TEXT that could be IDs, each with what comes before it and could be its label. Prose
+ * has few, and searching all of it would be slow. */
+static GString *
+condense (const char *text)
+{
+  GString *words = g_string_new (NULL);
+  const char *unseen = text;
+
+  for (const char *word = text; *(word += strspn (word, " \t\n"));)
+    {
+      size_t length = strcspn (word, " \t\n");
+
+      if (may_hold_id (word, length))
+        {
+          const char *label = word - MIN (word - unseen, LONGEST_LABEL);
+
+          /* A line break stands for what is left out. */
+          g_string_append_len (words, "\n", label > unseen);
+          unseen = word + length;
+          g_string_append_len (words, label, unseen - label);
+        }
+      word += length;
+    }
+  return words;
+}
+
 char *
 ids_find (const char *text)
 {
-  for (Sought kind = 0; kind < FIND_POSITION_ID && strchr (text, ':'); kind++)
+  g_autoptr (GString) words = condense (text);
+
+  for (Sought kind = 0; kind < FIND_POSITION_ID && strchr (words->str, ':'); kind++)
     {
-      char *id = find (kind, text);
+      char *id = find (kind, words->str);
 
       if (id)
         return id;
     }
 
-  g_autofree char *board = find (FIND_POSITION_ID, text);
-  g_autofree char *match = board ? find (FIND_MATCH_ID, text) : NULL;
+  g_autofree char *board = words->len > 0 ? find (FIND_POSITION_ID, words->str) : NULL;
+  g_autofree char *match = board ? find (FIND_MATCH_ID, words->str) : NULL;
 
   if (!board && ids_resembles (text))
     return g_strstrip (g_strdup (text));

@@ -235,6 +235,7 @@ const Exercise EXERCISES[] = {
   { "bgammon", run_file, add_bgammon_seeds },
   { "bgf", run_file, add_bgf_seeds },
   { "paste", run_file, add_paste_seeds },
+  { "wrapped", run_file, add_wrapped_seeds },
   { NULL, NULL, NULL },
 };
 

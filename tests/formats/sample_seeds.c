@@ -190,3 +190,28 @@ add_paste_seeds (GPtrArray *seeds)
   for (gsize i = 0; i < G_N_ELEMENTS (PASTES); i++)
     g_ptr_array_add (seeds, sample_bytes (PASTES[i]));
 }
+
+void
+add_wrapped_seeds (GPtrArray *seeds)
+{
+  static const char *const WRAPPERS[][2] = {
+    { "[quote=Ann][code]\n", "[/code][/quote]" },
+    { "```text\n", "```\n" },
+    { "<html><meta charset=\"koi8-r\"><script>a</script><!-- b --><pre>&gt;&#233;&amp;nbsp;<br>",
+      "</pre></html>" },
+    { "{\\rtf1\\ansicpg1251{\\fonttbl{\\f0 A;}}\\'c4\\u233?\\par ", "\\par}" },
+    { "From: a\nContent-Type: multipart/mixed; boundary=b\n\n--b\nContent-Type: text/plain; "
+      "charset=latin1\nContent-Transfer-Encoding: quoted-printable\n\n=E9=\n",
+      "\n--b\nContent-Transfer-Encoding: base64\n\nKDtHTVs2XSk=\n--b--\n" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (WRAPPERS); i++)
+    {
+      g_autofree char *text = g_strconcat (
+          WRAPPERS[i][0],
+          " 1 point match\n Game 1\n A : 0      B : 0\n 1) 31: 8/5 6/5       Doubles => 2\n",
+          WRAPPERS[i][1], NULL);
+
+      g_ptr_array_add (seeds, sample_bytes (text));
+    }
+}

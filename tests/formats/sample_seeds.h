@@ -15,3 +15,4 @@ void add_javafibs_seeds (GPtrArray *seeds);
 void add_bgammon_seeds (GPtrArray *seeds);
 void add_bgf_seeds (GPtrArray *seeds);
 void add_paste_seeds (GPtrArray *seeds);
+void add_wrapped_seeds (GPtrArray *seeds);

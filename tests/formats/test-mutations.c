@@ -71,3 +71,4 @@ Test (mutations, javafibs) { run_mutations ("javafibs"); }
 Test (mutations, bgammon) { run_mutations ("bgammon"); }
 Test (mutations, bgf) { run_mutations ("bgf"); }
 Test (mutations, paste) { run_mutations ("paste"); }
+Test (mutations, wrapped) { run_mutations ("wrapped"); }

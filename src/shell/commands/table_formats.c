@@ -26,11 +26,11 @@ Command IMPORT_COMMANDS[MOST_FORMAT_WORDS] = {
 };
 
 #define USE_REPORT "`export match html' writes a page that a browser can print"
-#define USE_MAT "`export match mat' writes a text match that Snowie reads"
 
 static Command EXPORT_GAME[MOST_FORMAT_WORDS] = {
   { .name = "gam" },
-  { REFUSED ("snowietxt", USE_MAT) },
+  { WRITES ("snowietxt", "As a text match without tags, for Snowie", cmd_export_record, EXTENT_GAME,
+            "game.txt") },
   { WRITES ("html", "As a web page to step through", cmd_export_html, EXTENT_GAME, "game.html") },
   { REFUSED ("latex", USE_REPORT) },
   { REFUSED ("pdf", USE_REPORT) },
@@ -41,7 +41,7 @@ static Command EXPORT_GAME[MOST_FORMAT_WORDS] = {
 
 static Command EXPORT_MATCH[MOST_FORMAT_WORDS] = {
   { .name = "mat" },
-  { REFUSED ("snowietxt", USE_MAT) },
+  { .name = "snowietxt" },
   { WRITES ("html", "As a web page to step through", cmd_export_html, EXTENT_MATCH, "final.html") },
   { REFUSED ("latex", USE_REPORT) },
   { WRITES ("text", "With its boards and analysis, a file for each game", cmd_export_text,
@@ -106,7 +106,9 @@ command_add_formats (void)
 
   for (const Format *const *format = FORMATS; *format; format++)
     {
-      add_word (IMPORT_COMMANDS, *format, "Read", cmd_import);
+      /* Where two formats share a word, `import' has it for the first. */
+      if (!(*format)->gnubg_name || format_named ((*format)->gnubg_name) == *format)
+        add_word (IMPORT_COMMANDS, *format, "Read", cmd_import);
       if (format_is_written (*format))
         add_word (exports[(*format)->extent], *format, "As", cmd_export_record);
     }
