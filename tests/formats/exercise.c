@@ -117,8 +117,8 @@ explain_and_repair (const Document *document, const Record *record, const Replay
   for (const char *at = report->str; *at; at++)
     if (g_ascii_iscntrl (*at) && *at != '\n')
       g_error ("a control character has reached the report");
-  for (guint i = 0;
-       i < suggestions->len && (document->format == &FORMAT_MAT || document->format == &FORMAT_GAM);
+  for (guint i = 0; i < suggestions->len && document->text
+                    && (document->format == &FORMAT_MAT || document->format == &FORMAT_GAM);
        i++)
     if (suggestions->pdata[i])
       g_bytes_unref (mat_fix (document->text, record,
@@ -190,7 +190,9 @@ run_position (const guint8 *data, gsize size, bool thorough)
 
       if (ids_parse (*line, &position, NULL) || fibs_parse (*line, &position, &rest, NULL))
         {
-          if (!ids_parse (gnubg_id_write (&position).text, &position, NULL))
+          /* A FIBS board may show a match that is over. */
+          if (position_validate_turn (&position, NULL)
+              && !ids_parse (gnubg_id_write (&position).text, &position, NULL))
             g_error ("the ID written for %s cannot be read", *line);
         }
       else if (!notation_parse_dice (*line, &dice, NULL) && notation_parse (*line, &play, NULL))

@@ -303,3 +303,22 @@ Test (held, a_finished_match_holds_no_position)
   game_truncate (record_game (record, 0), 2);
   cr_expect_eq (held_by (record).position.turn, game_action (record_game (record, 0), 0)->side);
 }
+
+Test (xg_text, no_depth_or_interval_is_made_up)
+{
+  g_autoptr (Document) document
+      = read_changed (PASTED_XG_CUBE, (const char *const[]){ "4-ply", "XG Roller++", NULL });
+  HeldPosition held = held_by (sample_first (document));
+  CubeValuation cube = held.analysis->cube;
+  g_autofree char *roller
+      = written ((XgText){ .position = &held.position, .cube = &cube, .analyst = "XG" });
+
+  cube.value.trials = 1296;
+  cube.no_double_error = 0.01F;
+
+  g_autofree char *rollout = written ((XgText){ .position = &held.position, .cube = &cube });
+
+  cr_expect (strstr (roller, "Analyzed in Stored\n") && strstr (roller, "figures by XG)"), "%s",
+             roller);
+  cr_expect (strstr (rollout, "No Double: ±0.020") && !strstr (rollout, "±0.000"), "%s", rollout);
+}

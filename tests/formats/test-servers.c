@@ -381,3 +381,25 @@ Test (limits, a_log_holds_only_so_many_games)
     g_string_append (text, "Game 2. 0-0\n");
   expect_refusal (g_string_free_to_bytes (text), TABLA_ERROR_LIMIT, "100000 games");
 }
+
+/* It is a text match without the lines of tags. */
+Test (imports, snowies_text_is_exported_for_a_match_a_game_and_a_position)
+{
+  g_autoptr (Record) record = sample_match (4, 5);
+
+  workdir_put ("in.sgf", sample_write (record, &FORMAT_SGF));
+  workdir_put ("commands",
+               sample_bytes ("load match in.sgf\nexport match snowietxt match.txt\nexport game "
+                             "snowietxt game.txt\nexport position snowietxt position.txt\n"));
+  g_free (workdir_run ("tabla -t -q -r <commands", 0));
+
+  g_autofree char *start
+      = workdir_run ("head -qn 1 match.txt game.txt; grep -c ';' match.txt position.txt", 0);
+  g_autoptr (Document) match = document_read_path ("match.txt", NULL, NULL);
+  g_autoptr (Document) game = document_read_path ("game.txt", NULL, NULL);
+
+  cr_expect_str_eq (start, " 5 point match\n 5 point match\nmatch.txt:0\nposition.txt:1\n");
+  cr_assert (match && game);
+  expect_same_games (sample_first (match), record);
+  cr_expect_eq (sample_first (game)->games->len, 1);
+}

@@ -24,30 +24,30 @@ enum
 /* The first byte of each range of tokens. */
 enum
 {
-  VALUE_SHORT_REFERENCE = 0x01,
-  VALUE_EMPTY = 0x20,
-  VALUE_NULL,
-  VALUE_FALSE,
-  VALUE_TRUE,
-  VALUE_INT32,
-  VALUE_INT64,
-  VALUE_BIG_INTEGER,
-  VALUE_FLOAT = 0x28,
-  VALUE_DOUBLE,
-  VALUE_BIG_DECIMAL,
-  VALUE_ASCII = 0x40,
-  VALUE_UNICODE = 0x80,
-  VALUE_SMALL_INTEGER = 0xc0,
-  VALUE_LONG_ASCII = 0xe0,
-  VALUE_LONG_UNICODE = 0xe4,
-  VALUE_BINARY = 0xe8,
-  VALUE_LONG_REFERENCE = 0xec,
-  VALUE_ARRAY = 0xf8,
+  TOKEN_SHORT_REFERENCE = 0x01,
+  TOKEN_EMPTY = 0x20,
+  TOKEN_NULL,
+  TOKEN_FALSE,
+  TOKEN_TRUE,
+  TOKEN_INT32,
+  TOKEN_INT64,
+  TOKEN_BIG_INTEGER,
+  TOKEN_FLOAT = 0x28,
+  TOKEN_DOUBLE,
+  TOKEN_BIG_DECIMAL,
+  TOKEN_ASCII = 0x40,
+  TOKEN_UNICODE = 0x80,
+  TOKEN_SMALL_INTEGER = 0xc0,
+  TOKEN_LONG_ASCII = 0xe0,
+  TOKEN_LONG_UNICODE = 0xe4,
+  TOKEN_BINARY = 0xe8,
+  TOKEN_LONG_REFERENCE = 0xec,
+  TOKEN_ARRAY = 0xf8,
   END_OF_ARRAY,
-  VALUE_OBJECT,
+  TOKEN_OBJECT,
   END_OF_OBJECT,
   END_OF_STRING,
-  VALUE_RAW_BINARY,
+  TOKEN_RAW_BINARY,
 
   KEY_EMPTY = 0x20,
   KEY_LONG_REFERENCE = 0x30,
@@ -194,7 +194,7 @@ take_key (SmileReader *reader, int token)
     return shared (reader, reader->names, (token & 3) << 8 | take_byte (reader));
   if (token == KEY_LONG)
     return take_long_string (reader, reader->names);
-  if (token < KEY_SHORT_REFERENCE || token >= VALUE_ARRAY)
+  if (token < KEY_SHORT_REFERENCE || token >= TOKEN_ARRAY)
     return fail (reader);
   if (token < KEY_ASCII)
     return shared (reader, reader->names, token - KEY_SHORT_REFERENCE);
@@ -205,42 +205,42 @@ take_key (SmileReader *reader, int token)
 static json_t *
 take_scalar (SmileReader *reader, int token)
 {
-  if (token >= VALUE_SHORT_REFERENCE && token < VALUE_EMPTY)
-    return shared (reader, reader->strings, token - VALUE_SHORT_REFERENCE);
-  if ((token & ~3) == VALUE_LONG_REFERENCE)
+  if (token >= TOKEN_SHORT_REFERENCE && token < TOKEN_EMPTY)
+    return shared (reader, reader->strings, token - TOKEN_SHORT_REFERENCE);
+  if ((token & ~3) == TOKEN_LONG_REFERENCE)
     return shared (reader, reader->strings, (token & 3) << 8 | take_byte (reader));
-  if (token >= VALUE_SMALL_INTEGER && token < VALUE_LONG_ASCII)
-    return zigzag_integer (token - VALUE_SMALL_INTEGER);
-  if (token >= VALUE_ASCII && token < VALUE_SMALL_INTEGER)
+  if (token >= TOKEN_SMALL_INTEGER && token < TOKEN_LONG_ASCII)
+    return zigzag_integer (token - TOKEN_SMALL_INTEGER);
+  if (token >= TOKEN_ASCII && token < TOKEN_SMALL_INTEGER)
     {
-      gsize length = token < VALUE_UNICODE ? token - VALUE_ASCII + 1 : token - VALUE_UNICODE + 2;
+      gsize length = token < TOKEN_UNICODE ? token - TOKEN_ASCII + 1 : token - TOKEN_UNICODE + 2;
 
       return take_string (reader, length, length <= LONGEST_SHARED_STRING ? reader->strings : NULL);
     }
   switch (token)
     {
-    case VALUE_EMPTY:
+    case TOKEN_EMPTY:
       return json_string ("");
-    case VALUE_NULL:
+    case TOKEN_NULL:
       return json_null ();
-    case VALUE_FALSE:
-    case VALUE_TRUE:
-      return json_boolean (token == VALUE_TRUE);
-    case VALUE_INT32:
-    case VALUE_INT64:
+    case TOKEN_FALSE:
+    case TOKEN_TRUE:
+      return json_boolean (token == TOKEN_TRUE);
+    case TOKEN_INT32:
+    case TOKEN_INT64:
       return zigzag_integer (take_unsigned (reader));
-    case VALUE_FLOAT:
-    case VALUE_DOUBLE:
-      return take_real (reader, token == VALUE_DOUBLE);
-    case VALUE_BIG_DECIMAL:
+    case TOKEN_FLOAT:
+    case TOKEN_DOUBLE:
+      return take_real (reader, token == TOKEN_DOUBLE);
+    case TOKEN_BIG_DECIMAL:
       take_unsigned (reader); /* the scale */
       return skip_binary (reader, false);
-    case VALUE_BIG_INTEGER:
-    case VALUE_BINARY:
-    case VALUE_RAW_BINARY:
-      return skip_binary (reader, token == VALUE_RAW_BINARY);
-    case VALUE_LONG_ASCII:
-    case VALUE_LONG_UNICODE:
+    case TOKEN_BIG_INTEGER:
+    case TOKEN_BINARY:
+    case TOKEN_RAW_BINARY:
+      return skip_binary (reader, token == TOKEN_RAW_BINARY);
+    case TOKEN_LONG_ASCII:
+    case TOKEN_LONG_UNICODE:
       return take_long_string (reader, NULL);
     default:
       return fail (reader);
@@ -274,12 +274,12 @@ take_member (SmileReader *reader, json_t *object, int token)
 static json_t *
 take_value (SmileReader *reader, int token)
 {
-  bool is_array = token == VALUE_ARRAY;
+  bool is_array = token == TOKEN_ARRAY;
 
   reader->values++;
   if (!is_within_limits (reader))
     return fail (reader);
-  if (!is_array && token != VALUE_OBJECT)
+  if (!is_array && token != TOKEN_OBJECT)
     return take_scalar (reader, token);
 
   json_t *container = is_array ? json_array () : json_object ();

@@ -4,17 +4,35 @@
 
 #include "rules/verdict.h"
 
-/* Signs that Japanese and Chinese text, or a word processor, has in another form. */
+/* Japanese and Chinese text has signs in a wide form, and a word processor its own minus. */
+static gunichar
+plain_sign (gunichar c)
+{
+  switch (c)
+    {
+    case 0xff05:
+      return '%';
+    case 0xff0f:
+      return '/';
+    case 0xff1a:
+      return ':';
+    case 0x2212:
+      return '-';
+    default:
+      return c;
+    }
+}
+
 static GStrv
 split_lines (const char *start, const char *end)
 {
-  static const char *const CHANGES[][2]
-      = { { "：", ":" }, { "／", "/" }, { "％", "%" }, { "−", "-" } };
-  g_autoptr (GString) text = g_string_new_len (start, end - start);
+  g_autoptr (GString) text = g_string_sized_new ((gsize) (end - start));
 
-  for (gsize i = 0; i < G_N_ELEMENTS (CHANGES); i++)
-    if (strstr (text->str, CHANGES[i][0]))
-      g_string_replace (text, CHANGES[i][0], CHANGES[i][1], 0);
+  for (const char *at = start; at < end; at = g_utf8_next_char (at))
+    if ((guchar) *at < 0x80)
+      g_string_append_c (text, *at);
+    else
+      g_string_append_unichar (text, plain_sign (g_utf8_get_char (at)));
 
   GStrv lines = g_strsplit (text->str, "\n", 0);
 

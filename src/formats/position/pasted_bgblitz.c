@@ -6,7 +6,8 @@
 
 enum
 {
-  CUBE_CHOICES = 3,
+  PASTED_CUBE_ROWS = 3,
+  LONGEST_PASTED_NAME = 256,
 };
 
 /* A board's edge ends in "X: Red  111". MARK is " X:" or " O:". */
@@ -19,7 +20,7 @@ find_player (char **lines, const char *mark, char **name, int *pips)
       const char *last_word = start ? strrchr (start, ' ') : NULL;
       guint64 count = 0;
 
-      if (!start || last_word < start + strlen (mark)
+      if (!start || last_word - start > LONGEST_PASTED_NAME || last_word < start + strlen (mark)
           || !g_ascii_string_to_unsigned (last_word + 1, 10, 0, G_MAXINT, &count, NULL))
         continue;
       start += strlen (mark);
@@ -123,11 +124,11 @@ read_chances (const Paste *paste, int x_side, Chances *chances)
 static bool
 read_cube_rows (char **line, int cube_value, CubeValuation *cube)
 {
-  double doubles[CUBE_CHOICES];
+  double doubles[PASTED_CUBE_ROWS];
   int double_count = 0;
   int count = 0;
 
-  for (; *line && count < CUBE_CHOICES; line++)
+  for (; *line && count < PASTED_CUBE_ROWS; line++)
     {
       const char *colon = strrchr (*line, ':');
       Figures figures = pasted_figures (colon ? colon : "", NULL);
@@ -140,7 +141,7 @@ read_cube_rows (char **line, int cube_value, CubeValuation *cube)
         cube->no_double = (float) figures.values[figures.count - 1];
       count++;
     }
-  if (count != CUBE_CHOICES || double_count != 2)
+  if (count != PASTED_CUBE_ROWS || double_count != 2)
     return false;
 
   double unit = doubles[0] == 1 || doubles[1] == 1 ? 1 : cube_value;

@@ -138,8 +138,9 @@ append_confidence (GString *out, const char *label, float equity, float error)
 {
   double reach = XG_STANDARD_ERRORS * error;
 
-  g_string_append_printf (out, "%s±%.3f (%+.3f..%+.3f)\n", label, reach, shown (equity - reach),
-                          shown (equity + reach));
+  if (error > 0)
+    g_string_append_printf (out, "%s±%.3f (%+.3f..%+.3f)\n", label, reach, shown (equity - reach),
+                            shown (equity + reach));
 }
 
 static void
@@ -177,18 +178,26 @@ append_superscript (GString *out, guint number)
     g_string_append (out, DIGITS[*digit - '0']);
 }
 
+/* A stored analysis may have no depth, or one that stands for XG Roller or the opening book. */
+static char *
+depth_label (const XgText *text, const Valuation *value)
+{
+  if (text->depth_unstated || (text->analyst && value->plies == XG_PLIES_OF_SPECIAL_LEVELS))
+    return g_strdup ("Stored");
+  return g_strdup_printf ("%d-ply", value->plies + 1);
+}
+
 static void
 append_play (GString *out, const XgText *text, guint index, GPtrArray *notes)
 {
   const RankedPlay *ranked = &text->plays[index];
   const Valuation *value = &ranked->value;
-  g_autoptr (GString) level = g_string_new ("Rollout");
+  g_autofree char *depth = depth_label (text, value);
+  g_autoptr (GString) level = g_string_new (value->trials > 0 ? "Rollout" : depth);
   g_autoptr (GString) play = g_string_new (notation_write (&ranked->play).text);
 
   if (value->trials > 0)
     append_superscript (level, footnote_of (notes, value));
-  else
-    g_string_printf (level, "%d-ply", value->plies + 1);
   g_string_replace (play, "bar", "Bar", 0);
   g_string_replace (play, "off", "Off", 0);
   g_string_append_printf (out, "%5u. ", index + 1);
@@ -276,11 +285,9 @@ append_cube (GString *out, const XgText *text)
 {
   const CubeValuation *cube = text->cube;
   const Valuation *value = &cube->value;
+  g_autofree char *depth = depth_label (text, value);
 
-  if (value->trials > 0)
-    g_string_append (out, "Analyzed in Rollout\n");
-  else
-    g_string_append_printf (out, "Analyzed in %d-ply\n", value->plies + 1);
+  g_string_append_printf (out, "Analyzed in %s\n", value->trials > 0 ? "Rollout" : depth);
   append_chances (out, "Player Winning Chances:   ", value->chances);
   append_chances (out, "Opponent Winning Chances: ", chances_swapped (value->chances));
   g_string_append_printf (out, "\nCubeless Equities: No Double=%+.3f", shown (value->cubeless));

@@ -18,6 +18,7 @@ typedef struct
   const CubeValuation *cube; /* or NULL; it is shown where there are no plays */
   const Met *met;
   const char *analyst; /* whose figures these are; NULL for this program's */
+  bool depth_unstated;
 } XgText;
 
 void xg_text_append (GString *out, const XgText *text);

@@ -6,10 +6,10 @@
 #include "formats/servers/logbook.h"
 
 #define VERSUS " vs. "
+#define FIRST_GAME "\nGame 1."
 
 enum
 {
-  LONGEST_HEADER = 2048,
   /* Rows whose tabs have become blanks keep at least this much of the second. */
   SECOND_TAB_COLUMNS = 3,
 };
@@ -20,6 +20,7 @@ typedef struct
   /* The server may send a row again. */
   char *last_event;
   int roll_row;
+  const char *next_game; /* in the text, once it has been looked for */
 } SggReader;
 
 static bool
@@ -206,22 +207,18 @@ read_game (Logbook *book, SggReader *reader)
   g_clear_pointer (&reader->last_event, g_free);
 }
 
-/* Chat may say anything, so the whole of the line's start must fit. */
+/* Chat may say anything, so all before the verb must be a player's name. */
 static void
 read_result (Logbook *book)
 {
-  const char *line = scan_blanks (book->line);
+  const char *verb = g_strrstr (book->line, " wins ");
+  g_autofree char *name = verb ? copy_trimmed (book->line, verb) : NULL;
+  int side = name ? logbook_side_named (book, name) : NO_SIDE;
+  int points = 0;
 
-  for (int side = 0; side < 2; side++)
-    {
-      const char *name = book->record->players[side];
-      const char *rest = g_str_has_prefix (line, name) ? line + strlen (name) : NULL;
-      int points = 0;
-
-      if (rest && is_blank (*rest)
-          && scan_word (scan_number (scan_word (rest, "wins"), &points), "point|points"))
-        logbook_win (book, side, points);
-    }
+  if (side != NO_SIDE
+      && scan_word (scan_number (scan_word (verb, "wins"), &points), "point|points"))
+    logbook_win (book, side, points);
 }
 
 /* Each player's rating and experience. */
@@ -279,18 +276,20 @@ read_header (Logbook *book, GError **error)
 
 /* After the first match, a line with "vs." is chat unless a first game follows it. */
 static bool
-starts_match (const Logbook *book)
+starts_match (const Logbook *book, SggReader *reader)
 {
   if (!names_players (book->line))
     return false;
   if (!book->game)
     return true;
 
-  const MatLines *lines = &book->lines;
-  const char *game
-      = g_strstr_len (lines->rest - 1, MIN (lines->end - lines->rest, LONGEST_HEADER), "\nGame ");
+  if (!reader->next_game || reader->next_game < book->lines.start)
+    {
+      const char *found = strstr (book->lines.start, "\nGame ");
 
-  return game && g_str_has_prefix (game, "\nGame 1.");
+      reader->next_game = found ? found : book->lines.end;
+    }
+  return strncmp (reader->next_game, FIRST_GAME, strlen (FIRST_GAME)) == 0;
 }
 
 static gboolean
@@ -304,7 +303,7 @@ read_line (Logbook *book, void *state, GError **error)
     read_game (book, state);
   else if (event && book->game)
     read_row (book, state, row, event);
-  else if (starts_match (book))
+  else if (starts_match (book, state))
     {
       const char *versus = strstr (line, VERSUS);
 
