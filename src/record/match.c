@@ -262,12 +262,14 @@ match_decider (const Match *match)
   return position_decider (&match->position);
 }
 
-Dice
-match_recorded_roll (const Match *match)
+Position
+match_position_as_played (const Match *match)
 {
-  const Action *next = match_next_action (match);
+  Position position = match->position;
 
-  return next && next->side == match->position.turn ? next->dice : (Dice){ 0, 0 };
+  if (match->dice_ahead && match->action > 0)
+    position.dice = (Dice){ 0, 0 };
+  return position;
 }
 
 void

@@ -65,8 +65,8 @@ int match_games_finished (const Match *match);
 /* The side that must do something. */
 int match_decider (const Match *match);
 
-/* The roll that the record goes on with, if the side on turn rolls now; or no dice. */
-Dice match_recorded_roll (const Match *match);
+/* The position without dice that are only shown ahead. An opening roll is never that. */
+Position match_position_as_played (const Match *match);
 
 /* Moves the cursor. With ROLLED, the dice of the action there are on the board. */
 void match_seek (Match *match, guint game, guint action, bool rolled);

@@ -123,9 +123,9 @@ void
 match_offer_resignation (Match *match, int side, int result)
 {
   match->resigns_out_of_turn = side != match->position.turn;
-  if (match->resigns_out_of_turn || match->dice_ahead)
+  match->position = match_position_as_played (match);
+  if (match->resigns_out_of_turn)
     position_set_turn (&match->position, side);
-  match->dice_ahead = false;
   match->position.resignation = result;
   match_note_change (match);
 }

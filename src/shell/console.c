@@ -16,7 +16,8 @@ as_sentence (const char *message)
   if (!*message)
     return g_strdup ("");
   /* A play or a path that starts the message is to be read as it was typed. */
-  bool starts_with_word = strcspn (message, "/.") >= strcspn (message, " ");
+  bool starts_with_word = strcspn (message, "/.") >= strcspn (message, " ")
+                          && !g_regex_match_simple ("^[^:]*\\.\\w+: ", message, G_REGEX_RAW, 0);
   return g_strdup_printf ("%c%s%s", starts_with_word ? g_ascii_toupper (*message) : *message,
                           message + 1, g_str_has_suffix (message, "]") ? "" : ".");
 }

@@ -45,6 +45,9 @@ prompt_text (const Shell *shell)
 {
   g_autoptr (GString) prompt = g_string_new (NULL);
 
+  if (shell->wants_dice && shell->few_boards && shell->match.action > 0)
+    g_string_printf (prompt, "%s to roll. ",
+                     shell_player_name (shell, shell_position (shell)->turn));
   for (const char *c = shell->wants_dice ? DICE_PROMPT : shell->settings.prompt; *c; c++)
     if (*c == '\\' && c[1])
       append_escape (prompt, shell, (char) g_ascii_tolower (*++c));

@@ -154,6 +154,7 @@ run_line_at (Shell *shell, const char *line, const char *where)
   undo_before_command (shell);
   gboolean done = interpret (shell, line, &error);
   undo_after_command (shell, line);
+  flow_show_due_board (shell);
   if (!done)
     shell_fail (shell, error, where);
   (void) fflush (stdout);

@@ -24,6 +24,7 @@ typedef struct
   gboolean no_bearoff;
   gboolean strict;
   gboolean version;
+  gboolean tty;
   gboolean unused;
 } Flags;
 
@@ -60,7 +61,7 @@ parse_flags (Flags *flags, char **argv, GError **error)
     { SHELL_SWITCH ("no-rc", 'r', no_start_up) },
     { SHELL_SWITCH ("strict", 0, strict) },
     { SHELL_SWITCH ("version", 'v', version) },
-    { SHELL_SWITCH ("tty", 't', unused) },
+    { SHELL_SWITCH ("tty", 't', tty) },
     { SHELL_SWITCH ("quiet", 'q', unused) },
     { SHELL_SWITCH ("no-bearoff", 'b', no_bearoff) },
     { SHELL_SWITCH ("splash", 'S', unused) },
@@ -141,6 +142,8 @@ run (Shell *shell, const Flags *flags)
 
   shell->data_folder = g_strdup (flags->data_folder);
   shell->terminal = !flags->commands && !flags->python && isatty (STDIN_FILENO);
+  /* Programs that drive a terminal pass -t, and may read every board. */
+  shell->few_boards = shell->terminal && !flags->tty;
   shell->colour = terminal_has_colour (stdout);
   shell->strict = flags->strict;
   shell->network_path = g_strdup (flags->network);

@@ -65,6 +65,8 @@ struct Shell
   char *folder;       /* of the settings, the history and the database */
   char *data_folder;  /* where match equity tables are also looked for, or NULL */
   bool terminal;      /* somebody is there to answer questions */
+  bool few_boards;    /* a person gets one board for each of his decisions */
+  bool board_due;     /* and that one has yet to be shown */
   bool colour;
   bool strict;
   bool silent;    /* nothing but errors is printed */

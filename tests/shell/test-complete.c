@@ -13,7 +13,7 @@ Test (shell_complete, commands_values_players_and_plays)
     size_t start;
     const char *words;
   } CASES[] = {
-    { "ro", 0, "roll,rollout" },
+    { "ro", 0, "roll,rollout,rolls" },
     { "sh pi", 3, "pipcount" },
     { "set gu", 4, "" },
     { "set tutor mode o", 15, "on,off" },

@@ -118,3 +118,48 @@ Test (shell_play, another_tabla_plays_a_side_over_a_socket, .timeout = 60)
   cr_expect_eq (outcome->status, 0, "%s", outcome->err);
   expect_contains (outcome->out, "has won the match.");
 }
+
+Test (shell_play, the_tutor_gives_its_reasons_if_asked)
+{
+  DIALOGUE (TWO_PEOPLE, { START, "" }, { "set tutor mode on", "" },
+            { "31: 6/5 6/3", "!8/5 6/5.\n  " }, { "undo", "" }, { "set tutor explain on", "" },
+            { "31: 6/5 6/3", "Best is 8/5 6/5.\n  " });
+}
+
+#define COMPUTERS_TURN(board)                                                                      \
+  {                                                                                                \
+    "set xgid XGID=" board ":1:1:-1:00:0:0:0:0:10", ""                                             \
+  }
+
+Test (shell_play, the_computer_resigns_what_is_lost_and_no_more)
+{
+  DIALOGUE ({ "set automatic game off", "" }, COMPUTERS_TURN ("-B--------eee-------------"),
+            { "play", "gnubg offers to resign a gammon." }, { "accept", "4 points" },
+            COMPUTERS_TURN ("-B-----------------eed----"),
+            { "play", "gnubg offers to resign a single game." }, { "reject", "gnubg moves" },
+            /* It may yet bear off a checker, or win with a double. */
+            COMPUTERS_TURN ("-B----------------aeed----"), { "play", "!resign" },
+            COMPUTERS_TURN ("-B----------------------d-"), { "play", "!resign" },
+            { "set automatic resign off", "" }, COMPUTERS_TURN ("-B-----------------eed----"),
+            { "play", "!resign" });
+}
+
+Test (shell_play, a_strength_lasts_until_its_settings_change)
+{
+  DIALOGUE ({ "set player 0 strength casual", "`casual'" }, { "show player", "Strength: casual" },
+            { "set player 0 level normal", "" }, { "show player", "!Strength" },
+            { "set player 0 strength feeble", "beginner|casual" });
+}
+
+Test (shell_play, an_offer_stands_until_it_is_answered)
+{
+  DIALOGUE (TWO_PEOPLE, { "set gnubgid " START ":cAlgAAAAAAAE", "" }, { "resign normal", "" },
+            { "set turn 0", "resolve the resignation" }, { "show turn", "Bob in on roll" },
+            { "accept", "Ann 1, Bob 0" }, { "show board", "cCNgABAAAAAE" });
+}
+
+Test (shell_play, a_dead_cube_is_turned_only_in_a_transcript)
+{
+  DIALOGUE (TWO_PEOPLE, { "start 1a-1a", "" }, { "double", "The cube is dead" },
+            { "set rng manual", "" }, { "double", "Bob doubles." });
+}

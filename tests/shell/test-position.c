@@ -117,3 +117,26 @@ Test (shell_position, unmarking_the_cube_keeps_the_marked_plays)
             { "cmark move set rollout 1 2", "" }, { "cmark cube set none", "" },
             { "analyse rollout move", "2. Rollout" }, { "hint", "!3. " });
 }
+
+Test (shell_position, a_position_is_named_without_an_id)
+{
+  DIALOGUE (TWO_PEOPLE, { "start", START }, { "set board " RACE, "" }, { "set board start", START },
+            { "start 2a-4a 62 after 31: 8/5 6/5", "sGfwATDgc/ABMA" },
+            { "show dice", "Ann has rolled 6 and 2" },
+            { "show score", "Ann 2, Bob 0 (match to 4 points)" },
+            { "set position 1a-3a crawford", "sGfwATDgc/ABMA" }, { "show score", "Crawford game" },
+            { "set score 3a-2a 7", "Ann 4, Bob 5 (match to 7 points)" },
+            { "start 2a-4a crawford", "cannot be the Crawford game" },
+            { "start after 31: 8/2", "31" }, { "start soon", "Usage" },
+            { "show score", "Ann 4, Bob 5" }, { "set xgid start 31", "Rolled 31" });
+}
+
+Test (shell_position, shifting_a_checker_keeps_the_question)
+{
+  DIALOGUE (TWO_PEOPLE, { "start 31", "" }, { "shift 8/5 6/5", "Rolled 31" },
+            { "shift opponent 24/20", "holds the 20-point" },
+            { "shift 7/6", "no checker on its 7" }, { "shift opp 24/21", "" }, { "shift 6/4", "" },
+            { "show pipcount", "Bob 161, Ann 168." }, { "shift Ann bar/24 6/off off/5", "" },
+            { "show pipcount", "Bob 161, Ann 166." }, { "undo 4", START }, { "start", "" },
+            { "double", "" }, { "shift 13/11", "Cube offered at 2" });
+}

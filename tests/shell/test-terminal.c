@@ -2,6 +2,7 @@
 #include <criterion/criterion.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -91,7 +92,7 @@ Test (shell_terminal, completes_asks_and_remembers, .timeout = 120)
   type (&terminal, "13/10 13\t\n", "(Ann) ");
   type (&terminal, "\004", "not been saved. Are you sure you want to discard it? (y/n) ");
   type (&terminal, "n\n", "(Ann) ");
-  type (&terminal, "save match my match.mat\n", "Overwrite? (y/n) ");
+  type (&terminal, "export match mat my match.mat\n", "Overwrite? (y/n) ");
   type (&terminal, "n\n", "(Ann) ");
   type (&terminal, "dicerolls 2000000000\n", "6 6\r\n");
   type (&terminal, "\003", "(Ann) ");
@@ -105,4 +106,80 @@ Test (shell_terminal, completes_asks_and_remembers, .timeout = 120)
   type (&terminal, "", "(No game) ");
   type (&terminal, "\004", "\n");
   terminal_expect_exit (&terminal);
+}
+
+static void
+terminal_end (Terminal *terminal, bool by_crash)
+{
+  if (by_crash)
+    kill (terminal->pid, SIGKILL);
+  close (terminal->keyboard);
+  waitpid (terminal->pid, NULL, 0);
+  g_string_free (terminal->screen, TRUE);
+}
+
+Test (shell_terminal, a_transcript_outlives_a_crash_and_a_closed_terminal, .timeout = 120)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+  Terminal terminal = terminal_start (folder);
+
+  type (&terminal, "", "(No game) ");
+  type (&terminal, "new transcript 5 Ann Bob\n", "Enter dice: ");
+  type (&terminal, "31: 8/5 6/5\n", "(Bob) ");
+
+  Terminal other = terminal_start (folder);
+  type (&other, "", "(No game) ");
+  type (&other, "recover\n", "No match was left unsaved.");
+  terminal_end (&other, false);
+  terminal_end (&terminal, true);
+
+  terminal = terminal_start (folder);
+  type (&terminal, "", "Ann 0, Bob 0, in game 1");
+  type (&terminal, "recover\n", "(Bob) ");
+  type (&terminal, "illegal 42: 8/4 6/3\n", "(Ann) ");
+  type (&terminal, "61\n", "(Ann) ");
+  terminal_end (&terminal, false);
+
+  terminal = terminal_start (folder);
+  type (&terminal, "", "1 match was left unsaved");
+  type (&terminal, "recover\n", "(Ann) ");
+  type (&terminal, "13/7 8/7\n", "(Bob) ");
+  type (&terminal, "list game\n", "8/4 6/3 (illegal)");
+  type (&terminal, "quit\n", "(y/n) ");
+  type (&terminal, "y\n", "y");
+  terminal_expect_exit (&terminal);
+
+  g_autoptr (Outcome) left = program_run_in (folder, "ls -A unsaved");
+  cr_expect_str_empty (left->out);
+}
+
+Test (shell_terminal, leaving_asks_about_an_analysis_that_is_in_no_file, .timeout = 120)
+{
+  g_autoptr (Scratch) folder = scratch_with_match ();
+  Terminal terminal = terminal_start (folder);
+
+  type (&terminal, "set analysis level quick\nimport mat my match.mat\n", "(Bob) ");
+  type (&terminal, "analyse match\n", "Analysed.");
+  type (&terminal, "export match mat plain.mat\n", "does not keep");
+  type (&terminal, "quit\n", "The analysis has not been saved");
+  type (&terminal, "n\n", "(Bob) ");
+  type (&terminal, "save match kept.sgf\nquit\n", "quit");
+  terminal_expect_exit (&terminal);
+}
+
+Test (shell_terminal, the_person_is_at_the_bottom_and_can_ask_the_tutor, .timeout = 120)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+  Terminal terminal = terminal_start (folder);
+
+  type (&terminal, "set defaultnames Ann Max\nset player 0 human\nset player 1 tabla\n",
+        "by tabla");
+  type (&terminal, "set evaluation level quick\nset tutor mode on\n", "tutor mode");
+  type (&terminal, "set matchid MIEFAAAAAAAA\n", ": Max");
+  type (&terminal, "", ": Ann");
+  type (&terminal, "6/5 6/3\n", "(y/n) ");
+  type (&terminal, "?\n", "Best is 8/5 6/5.");
+  type (&terminal, "", "(y/n) ");
+  type (&terminal, "b\n", "Ann moves 8/5 6/5 with 31.\r\nMax moves ");
+  terminal_end (&terminal, true);
 }

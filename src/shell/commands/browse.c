@@ -88,8 +88,20 @@ step (const Review *review, Cursor *cursor, StepKind kind, int direction)
   return true;
 }
 
+void
+browse_say_turn (Shell *shell, guint index)
+{
+  Match *match = &shell->match;
+  const Action *action = game_action (match_game (match), index);
+  const Turn *turn = replay_turn (match_replay (match), match->game, index);
+  g_autofree char *deed = turn_description (turn, action);
+
+  console_say (shell, "Game %u, move %d, %s: %s", match->game + 1, turn->move,
+               shell_player_name (shell, action->side), deed);
+}
+
 static void
-say_what_happened (const Shell *shell, const Review *review, Cursor cursor)
+say_what_happened (Shell *shell, const Review *review, Cursor cursor)
 {
   static const char *const skills[] = { "", "Doubtful", "Bad", "Very bad" };
   const Action *action = match_next_action (&shell->match);
@@ -97,10 +109,7 @@ say_what_happened (const Shell *shell, const Review *review, Cursor cursor)
   if (!action || action->side == NO_SIDE)
     return;
 
-  const Turn *turn = replay_turn (review->replay, cursor.game, cursor.action);
-  g_autofree char *deed = turn_description (turn, action);
-  console_say (shell, "Game %u, move %d, %s: %s", cursor.game + 1, turn->move,
-               shell_player_name (shell, action->side), deed);
+  browse_say_turn (shell, cursor.action);
   for (DecisionKind kind = DECISION_PLAY; kind <= DECISION_TAKE; kind++)
     {
       const Decision *decision = error_at (review, cursor, kind);

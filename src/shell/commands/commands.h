@@ -69,6 +69,8 @@ void command_add_formats (void);
 extern const Command RELATIONAL_COMMANDS[];
 /* browse.c */
 Handler cmd_next, cmd_previous, cmd_goto;
+/* One line for the action at INDEX of the cursor's game, which has a side. */
+void browse_say_turn (Shell *shell, guint index);
 extern const Command FIRST_COMMANDS[];
 extern const char *const BROWSE_STEPS[];
 /* list.c */

@@ -13,7 +13,9 @@ static PlayText
 play_text (const Turn *turn, const Action *action)
 {
   if (turn->status != TURN_LEGAL)
-    return notation_write_steps (&action->steps, false);
+    return action->steps.length || !action->marked_illegal
+               ? notation_write_steps (&action->steps, false)
+               : (PlayText){ "No play" };
   return turn->play.length ? notation_write (&turn->play) : (PlayText){ "Cannot move" };
 }
 

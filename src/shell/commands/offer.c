@@ -23,12 +23,10 @@ gboolean
 cmd_double (Shell *shell, Call *call, GError **error)
 {
   Match *match = &shell->match;
-  Position position = match->position;
+  Position position = match_position_as_played (match);
 
   if (cube_is_on_offer (shell))
     return cmd_redouble (shell, call, error);
-  if (match->dice_ahead && match->action > 0)
-    position.dice = (Dice){ 0, 0 };
   if (!require_game_in_progress (shell, error) || !require_no_offer (shell, error)
       || !require_cube_access (&position, error))
     return FALSE;

@@ -119,17 +119,12 @@ cmd_roll (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
 {
   if (!require_game_in_progress (shell, error) || !require_no_offer (shell, error))
     return FALSE;
-  if (shell_position (shell)->dice.high && !shell->match.dice_ahead)
+  if (match_position_as_played (&shell->match).dice.high)
     return objection (error, "You have already rolled the dice.");
-  /* Within the record, the roll is the one that was made. */
-  if (match_recorded_roll (&shell->match).high && (shell->match.dice_ahead || !shell->dice.manual))
-    {
-      match_seek (&shell->match, shell->match.game, shell->match.action, true);
-      console_show_board (shell);
-      return TRUE;
-    }
-  return require_persons_turn (shell, error)
-         && (shell->match.action == 0 || tutor_check_cube (shell, CHOICE_NO_DOUBLE, error))
+  if (!require_persons_turn (shell, error))
+    return FALSE;
+  shell->match.position = match_position_as_played (&shell->match);
+  return (shell->match.action == 0 || tutor_check_cube (shell, CHOICE_NO_DOUBLE, error))
          && flow_roll (shell, error);
 }
 

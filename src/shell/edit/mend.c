@@ -73,6 +73,9 @@ make (Shell *shell, const Mend *mend, guint cursor)
 
   match_mend (&shell->match, mend);
   match_seek (&shell->match, shell->match.game, cursor, true);
+  console_show_board (shell);
+  for (guint i = 0; i < mend->count; i++)
+    browse_say_turn (shell, mend->at + i);
   repair_report (shell, before);
   return TRUE;
 }

@@ -29,13 +29,15 @@ choice_clear (RepairChoice *choice)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RepairChoice, choice_clear)
 
-/* For the first error of RECORD that has repairs, and is at the action ONLY unless that is
-   NO_ACTION. */
+/* For the first error of RECORD that has repairs; or for the play at ONLY, whose steps stand,
+   since whoever mistyped those simply types them again. */
 static RepairChoice
 choice_in (const Record *record, int only)
 {
   g_autoptr (Replay) replay = replay_new (record);
-  g_autoptr (GPtrArray) suggestions = repairs_suggest (record, replay);
+  g_autoptr (GPtrArray) suggestions = only == NO_ACTION
+                                          ? repairs_suggest (record, replay)
+                                          : repairs_suggest_keeping_steps (record, replay);
   Check check = { .record = record, .replay = replay, .suggestions = suggestions };
   RepairChoice choice = { 0 };
 
@@ -145,8 +147,6 @@ say_slips (Shell *shell)
 void
 repair_report (Shell *shell, GameVerdict before)
 {
-  console_show_board (shell);
-
   int slips = say_slips (shell);
   say_new_verdict (shell, before, slips > 0);
   if (slips > 0)
@@ -213,6 +213,7 @@ cmd_repair (Shell *shell, Call *call, GError **error)
 
   GameVerdict before = repair_note_verdict (shell);
   match_repair (&shell->match, repair);
+  console_show_board (shell);
   repair_report (shell, before);
   return TRUE;
 }

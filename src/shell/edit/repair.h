@@ -15,6 +15,6 @@ typedef struct
 } GameVerdict;
 
 GameVerdict repair_note_verdict (Shell *shell);
-/* After a change at the cursor: the board, a result that is no longer BEFORE, and where the record
+/* After a change at the cursor: a result that is no longer BEFORE, and where the record
    now breaks a rule. */
 void repair_report (Shell *shell, GameVerdict before);

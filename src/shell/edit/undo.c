@@ -5,9 +5,9 @@
 
 enum
 {
-  MOST_STEPS = 2000,
-  MOST_BYTES = 32 << 20,
-  QUOTED_CHARACTERS = 60,
+  MOST_UNDO_STEPS = 2000,
+  MOST_UNDO_BYTES = 32 << 20,
+  UNDONE_CHARACTERS = 60,
 };
 
 /* A state of the match, and the command that led to it. */
@@ -99,7 +99,8 @@ undo_after_command (Shell *shell, const char *line)
   g_ptr_array_add (list->steps, step);
   list->bytes += match_snapshot_size (step->snapshot);
   /* The last change can be taken back, however large it is. */
-  while (list->steps->len > 2 && (list->steps->len > MOST_STEPS + 1 || list->bytes > MOST_BYTES))
+  while (list->steps->len > 2
+         && (list->steps->len > MOST_UNDO_STEPS + 1 || list->bytes > MOST_UNDO_BYTES))
     drop_step (list, 0);
   list->current = list->steps->len - 1;
   list->revision++;
@@ -135,7 +136,7 @@ go_to_step (Shell *shell, guint index)
 static void
 say_step (const Shell *shell, const char *verb, const UndoStep *step)
 {
-  glong length = MIN (g_utf8_strlen (step->command, -1), QUOTED_CHARACTERS);
+  glong length = MIN (g_utf8_strlen (step->command, -1), UNDONE_CHARACTERS);
   g_autofree char *command = g_utf8_substring (step->command, 0, length);
 
   console_say (shell, "%s: %s", verb, *command ? command : "a change to the match");

@@ -35,17 +35,26 @@ act_roll (Shell *shell, Dice dice)
   match_place (&shell->match, &rolled);
 }
 
+bool
+act_spares_boards (const Shell *shell)
+{
+  return shell->few_boards && (shell_is_human (shell, 0) || shell_is_human (shell, 1));
+}
+
 gboolean
 act_play (Shell *shell, const Play *play, bool typed, GError **error)
 {
   int side = shell_position (shell)->turn;
+  Dice dice = shell_position (shell)->dice;
+  g_autofree char *roll = g_strdup_printf (" with %d%d", dice.high, dice.low);
+  const char *with = act_spares_boards (shell) ? roll : "";
 
-  if (!match_act (&shell->match, action_of_play (side, shell_position (shell)->dice, play), error))
+  if (!match_act (&shell->match, action_of_play (side, dice, play), error))
     return FALSE;
   if (play->length == 0)
-    announce (shell, side, "cannot move");
+    announce (shell, side, "cannot move%s", with);
   else if (!typed)
-    announce (shell, side, "moves %s", notation_write (play).text);
+    announce (shell, side, "moves %s%s", notation_write (play).text, with);
   return TRUE;
 }
 

@@ -22,6 +22,9 @@ gboolean act_for_program (Shell *shell, bool *rolls, GError **error);
 /* The same by tabla, whoever the player is. */
 gboolean act_as_computer (Shell *shell, const SearchPair *search, bool *rolls, GError **error);
 
+/* Whether the boards between a person's decisions are left out, so that plays name their dice. */
+bool act_spares_boards (const Shell *shell);
+
 /* Whether the double or beaver on offer may be redoubled at once. */
 bool act_may_beaver (const Shell *shell);
 

@@ -34,10 +34,22 @@ is_before_opening (const Shell *shell)
 }
 
 static void
-show_progress (const Shell *shell)
+show_progress (Shell *shell)
 {
-  if (shell->settings.display || is_persons_turn (shell))
+  if (!shell->settings.display && !is_persons_turn (shell))
+    return;
+  if (act_spares_boards (shell))
+    shell->board_due = true;
+  else
     console_show_board (shell);
+}
+
+void
+flow_show_due_board (Shell *shell)
+{
+  if (shell->board_due && shell_position (shell)->state == GAME_PLAYING)
+    console_show_board (shell);
+  shell->board_due = false;
 }
 
 static void

@@ -16,6 +16,9 @@ gboolean flow_prompt_computer (Shell *shell, GError **error);
 /* Plays the game out for both sides, quickly and quietly. */
 gboolean flow_finish_game (Shell *shell, GError **error);
 
+/* After a command: the board that was held back while the turns went on. */
+void flow_show_due_board (Shell *shell);
+
 /* Whether LINE is meant as a roll made by hand. */
 bool flow_takes_dice (const Shell *shell, const char *line);
 gboolean flow_enter_dice (Shell *shell, const char *typed, GError **error);

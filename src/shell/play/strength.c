@@ -4,7 +4,7 @@ const char *const STRENGTH_NAMES[]
     = { "beginner", "casual", "intermediate", "advanced", "expert", "master", NULL };
 
 /* All look no further than the network does, and err by the noise that is added to its figures. */
-static const float NOISE[] = { 0.060F, 0.040F, 0.027F, 0.017F, 0.010F, 0 };
+static const float NOISE[] = { 0.058F, 0.038F, 0.027F, 0.018F, 0.010F, 0 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (NOISE) + 1 == G_N_ELEMENTS (STRENGTH_NAMES));
 

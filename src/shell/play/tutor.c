@@ -17,17 +17,17 @@ typedef struct
   double loss;
   const RankedPlay *best, *played; /* of a play */
   const CubeValuation *cube;       /* or of a cube decision */
-} Lesson;
+} TutorWarning;
 
 static void
-explain (Shell *shell, const Lesson *lesson)
+explain (Shell *shell, const TutorWarning *warning)
 {
   const char *const names[2] = { shell_player_name (shell, 0), shell_player_name (shell, 1) };
   g_autoptr (Reasons) reasons
-      = lesson->cube
-            ? reasons_for_cube (shell->analyser, shell_position (shell), lesson->cube, names)
-            : reasons_for_play (shell->analyser, shell_position (shell), lesson->best,
-                                lesson->played, names);
+      = warning->cube
+            ? reasons_for_cube (shell->analyser, shell_position (shell), warning->cube, names)
+            : reasons_for_play (shell->analyser, shell_position (shell), warning->best,
+                                warning->played, names);
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (int i = 0; reasons && i < reasons->count; i++)
@@ -41,9 +41,9 @@ explain (Shell *shell, const Lesson *lesson)
 
 /* Gives 'y' to go ahead, 'n' to think again, or 'b' for the best play. */
 static char
-warn (Shell *shell, const Lesson *lesson)
+warn (Shell *shell, const TutorWarning *warning)
 {
-  SkillMark skill = skill_of_loss (&shell->settings.analysis.thresholds, lesson->loss);
+  SkillMark skill = skill_of_loss (&shell->settings.analysis.thresholds, warning->loss);
   bool explains = shell->settings.tutor.explain;
   /* Whoever can still think again is left to find the answer, unless he asks for it. */
   bool tells = explains || !shell->terminal;
@@ -51,19 +51,19 @@ warn (Shell *shell, const Lesson *lesson)
 
   if ((int) skill < MARK_DOUBTFUL + shell->settings.tutor.skill)
     return 'y';
-  console_say (shell, "Tutor: %s is %s; it loses %.3f.%s%s%s", lesson->subject, skill_label (skill),
-               lesson->loss, tells ? " Best is " : "", tells ? lesson->better : "",
-               tells ? "." : "");
+  console_say (shell, "Tutor: %s is %s; it loses %.3f.%s%s%s", warning->subject,
+               skill_label (skill), warning->loss, tells ? " Best is " : "",
+               tells ? warning->better : "", tells ? "." : "");
   if (explains)
-    explain (shell, lesson);
-  if (console_can_ask (shell) && (!explains || lesson->best))
+    explain (shell, warning);
+  if (console_can_ask (shell) && (!explains || warning->best))
     console_say (shell, "Answer %s%s%s.", explains ? "" : "? to see what is best and why",
-                 !explains && lesson->best ? ", or " : "",
-                 lesson->best ? "b to make the best play" : "");
-  while ((answer = console_ask (shell, "Are you sure?", lesson->best ? "?b" : "?")) == '?')
+                 !explains && warning->best ? ", or " : "",
+                 warning->best ? "b to make the best play" : "");
+  while ((answer = console_ask (shell, "Are you sure?", warning->best ? "?b" : "?")) == '?')
     {
-      console_say (shell, "Best is %s.", lesson->better);
-      explain (shell, lesson);
+      console_say (shell, "Best is %s.", warning->better);
+      explain (shell, warning);
     }
   return answer;
 }
@@ -118,9 +118,9 @@ tutor_check_play (Shell *shell, Play *play, GError **error)
     return TRUE;
 
   PlayText subject = notation_write (play), better = notation_write (&decision.best);
-  char answer
-      = warn (shell, &(Lesson){ subject.text, better.text, decision.loss.emg,
-                                .best = &g_array_index (plays, RankedPlay, 0), .played = played });
+  char answer = warn (shell, &(TutorWarning){ subject.text, better.text, decision.loss.emg,
+                                              .best = &g_array_index (plays, RankedPlay, 0),
+                                              .played = played });
   if (answer == 'b')
     *play = decision.best;
   return answer != 'n' || objection (error, CANCELLED);
@@ -146,8 +146,8 @@ tutor_check_cube (Shell *shell, CubeChoice chosen, GError **error)
   if (!analysis.cube.available)
     return TRUE;
   assess_cube (&decision, chosen, &analysis);
-  return warn (shell, &(Lesson){ deeds[chosen], deeds[decision.best_choice], decision.loss.emg,
-                                 .cube = &analysis.cube })
+  return warn (shell, &(TutorWarning){ deeds[chosen], deeds[decision.best_choice],
+                                       decision.loss.emg, .cube = &analysis.cube })
              == 'y'
          || objection (error, CANCELLED);
 }
