@@ -93,7 +93,8 @@ class Browser:
         self.events = []
         action()
         self.wait_for("Page.frameNavigated")
-        self.wait_for("Page.frameStoppedLoading")
+        if self.seen("Page.frameNavigated")[0]["type"] != "BackForwardCacheRestore":
+            self.wait_for("Page.loadEventFired")
         self.settle()
 
     def navigate(self, url):

@@ -2,7 +2,7 @@
 import json
 
 from on_page import ITEMS, OnPage, browser
-from samples import ANALYSE, HOSTILE, SAMPLE, short_match
+from samples import ANALYSE, HOSTILE, short_match
 
 
 class Index(OnPage):
@@ -13,6 +13,15 @@ class Index(OnPage):
                               (" zoe  ann 2024-02", 1), ("zoe bob", 0), ("", 6)):
             browser.enter("#search", sought)
             self.assertEqual(len(browser.each("tbody a")), count, sought)
+
+    def test_a_record_that_cannot_be_read_is_named(self):
+        self.save("in/a.mat", short_match())
+        self.save("in/damaged.mat", "nothing is left")
+        self.save("in/old.html", "<p>a page")
+        self.tabla(*ANALYSE, "in", "--html", "out")
+        self.open("out/index.html")
+        self.assertEqual(browser.each("#failures li bdi:first-child"), ["in/damaged.mat"])
+        self.assertEqual(browser.text("#details"), "1 file not analysed")
 
     def test_findings_are_counted_as_on_the_page_and_told_apart(self):
         self.save("in/a.mat", short_match(first="8/4 6/5"))
@@ -51,7 +60,38 @@ class Trends(OnPage):
             self.assertEqual(browser.each("article .xgid"),
                              [each["xgid"] for each in self.stats(player, "--worst", "2")])
 
+    def test_cube_errors_are_counted_as_by_stats_and_in_the_matches(self):
+        ann, = self.stats("Ann")
+        counts = [kind["count"] for kind in ann["cube_errors"].values() if kind["count"]]
+        self.assertEqual(sum(counts), ann["cube"]["errors"])
+        self.assertEqual(list(map(int, browser.each("#cube-errors td:nth-child(2)"))), counts)
+        listed = summed = 0
+        for page in (name for name in self.files() if name.startswith("out/0")):
+            self.open(page, "#player=0&kind=cube&size=doubtful")
+            listed += len(browser.each(ITEMS))
+            summed += sum(int(cell.split("×")[0]) for cell in browser.each("#summary td:nth-child(2)")
+                          if "×" in cell)
+        self.assertGreater(listed, 0)
+        self.assertEqual((listed, summed), (sum(counts), sum(counts)))
+
+    def test_scores_and_analyses_are_those_of_stats(self):
+        ann, = self.stats("Ann")
+        self.assertCountEqual(map(int, browser.each("#scores td:nth-child(2)")),
+                              [score["games"] for score in ann["scores"]])
+        self.assertEqual(browser.text("#sources"),
+                         f"Analysis: 0-ply, {ann['analyses'][0]['engine']}")
+        self.tabla("analyse", "--plies", "1", "in/1.mat", "--db", "a.db", "--redo")
+        self.write_trends()
+        self.open("trends.html")
+        self.assertRegex(browser.text("#sources"), r"pool several.*1-ply, .* \(1 match\)")
+
     def test_the_change_in_pr_is_called_one(self):
+        for day, first in enumerate(("24/20", "13/9", "6/2", "8/5 6/5", "8/4"), 20):
+            self.save(f"more/{day}.mat",
+                      short_match(right=f"Cy {day}", date=f"2024.06.{day}", first=first))
+        self.tabla(*ANALYSE, "more", "--db", "a.db")
+        self.write_trends()
+        self.open("trends.html")
         tiles = dict(zip(browser.each(".tile h2"), browser.each(".tile .big")))
         change = float(tiles["Change in PR"].split()[0].replace("−", "-"))
         self.assertAlmostEqual(change, self.stats("Ann")[0]["pr_change"], delta=0.006)

@@ -71,6 +71,26 @@ class OfAMatch(Exercise):
                          [0] * count + [1] * count)
 
 
+class FromTheCommandLine(Exercise):
+    def test_a_match_opens_at_its_first_error(self):
+        self.analyse_sample("--exercise")
+        self.open("a.html")
+        self.assert_shows(self.errors[0])
+        self.assertEqual(len(browser.each(ITEMS)), len(self.errors))
+        self.assert_nothing_is_given_away()
+        self.assertNotIn("Equity", browser.text("noscript"))
+        browser.tap("#reveal")
+        browser.reload()
+        self.assertEqual(browser.each(".asked"), [])
+
+    def test_the_trends_open_at_their_cards(self):
+        self.analyse_season()
+        self.write_trends("--exercise")
+        self.open("trends.html")
+        self.assertEqual(len(browser.each(".asked")), 2)
+        self.assert_nothing_is_given_away()
+
+
 class OfTheTrends(Exercise):
     def test_each_card_is_asked_by_itself(self):
         self.analyse_season()

@@ -72,6 +72,33 @@ class Destinations(InFolder):
         self.assertIn("Ann", self.tabla("stats", "--db", "a.db").stdout)
 
 
+class ForOtherPrograms(InFolder):
+    def setUp(self):
+        super().setUp()
+        self.save("a.mat", short_match("Zoë", HOSTILE[0]))
+        self.tabla(*ANALYSE, "a.mat", "--db", "a.db")
+
+    def test_excel_gets_the_same_rows_after_a_byte_order_mark(self):
+        for verb in ((*ANALYSE, "a.mat"), ("check", "a.mat"), ("stats", "--db", "a.db"),
+                     ("stats", "--db", "a.db", "--worst", "3")):
+            with self.subTest(verb):
+                plain = self.tabla(*verb, "--csv").stdout
+                self.assertRegex(plain, "(?s)^[a-z].*Zoë")
+                self.assertEqual(self.tabla(*verb, "--excel").stdout, "\ufeff" + plain)
+
+    def test_a_card_has_its_reasons_and_names_its_deck_in_a_column(self):
+        self.tabla("stats", "--db", "a.db", "--worst", "3", "--anki", "cards.txt")
+        lines = (self.folder / "cards.txt").read_text(encoding="utf-8").splitlines()
+        cards = [line.split("\t") for line in lines if not line.startswith("#")]
+        self.assertIn("#deck column:5", lines)
+        self.assertEqual([card[4:] for card in cards], [["Backgammon"]] * 3)
+        for card in cards:
+            best, reasons, figures = ElementTree.fromstring(
+                f"<back>{card[2].replace('<br>', '')}</back>")
+            self.assertIn(best.text, figures.text)
+            self.assertRegex(reasons.text, r" .*\.$")
+
+
 class Pictures(InFolder):
     def picture(self, *arguments):
         return ElementTree.fromstring(self.tabla("show", "--svg", *arguments).stdout)

@@ -1,13 +1,8 @@
 """What is said of a decision."""
 import json
 
-from on_page import OnPage, browser
-
-OPENING = "XGID=-b----E-C---eE---c-e----B-"
-
-
-def shown(equity):
-    return f"{equity:+.3f}".replace("-", "−")
+from on_page import ITEMS, OnPage, browser
+from samples import ANALYSE, SAMPLE, short_match
 
 
 def number(text):
@@ -30,3 +25,80 @@ class Cube(OnPage):
         equities = self.equities()
         self.assertAlmostEqual(equities["Double, beaver"], cube["double_take"], delta=0.001)
         self.assertAlmostEqual(equities["Double, take"], cube["double_take"] / 2, delta=0.001)
+
+    def test_a_double_that_costs_nothing_is_optional(self):
+        # After the Crawford game, 2-away against 1-away, and far behind in a race.
+        self.hint("XGID=-----BBBBBE--------ebbbbb-:0:0:1:00:3:4:0:5:10")
+        self.assertEqual(browser.text(".cubes thead th"), "Right: optional double, take")
+        self.assertEqual(browser.each(".cubes .best th"), ["No double", "Double, take"])
+
+
+class RolledOut(OnPage):
+    def standard_errors(self, selector):
+        return [float(cell.split("±")[1]) if "±" in cell else None
+                for cell in browser.each(selector)]
+
+    def test_a_figure_has_its_standard_error_if_it_was_rolled_out(self):
+        self.save("a.mat", short_match())
+        done = self.tabla(*ANALYSE, "--rollout", "--trials", "36", "--truncate", "2", "a.mat",
+                          "--json", "--html", "a.html")
+        play, *_, double, _ = json.loads(done.stdout)["decisions"]
+        self.open("a.html")
+        self.assertRegex(browser.text("#details"), r"\d decisions rolled out")
+        shown = self.standard_errors(".choices td:nth-child(2)")
+        self.assertEqual([error is not None for error in shown],
+                         ["trials" in option for option in play["options"]])
+        self.assertAlmostEqual(shown[0], play["options"][0]["standard_error"], delta=0.0006)
+        self.assertIn("36 trials", browser.text(".rollout"))
+        browser.press("End", "k", "k")
+        self.assert_shows(double)
+        expected = {option["choice"]: option["standard_error"] for option in double["options"]}
+        no_double, take, drop = self.standard_errors(".cubes td")
+        self.assertAlmostEqual(no_double, expected["no-double"], delta=0.0006)
+        self.assertAlmostEqual(take, expected["double"], delta=0.0006)
+        self.assertIsNone(drop)
+
+
+class Reasons(OnPage):
+    def test_every_error_has_those_of_the_report(self):
+        self.analyse_sample()
+        self.open("a.html", "#size=doubtful")
+        shown = browser.run(f"""[...document.querySelectorAll("{ITEMS}")].map((item) => {{
+            item.click();
+            return document.querySelector(".reasons")?.textContent ?? "";
+        }})""")
+        self.assertEqual(len(shown), len(self.errors))
+        for text, error in zip(shown, self.errors):
+            self.assertTrue(error["reasons"])
+            for reason in error["reasons"]:
+                self.assertIn(reason["text"], text)
+
+    def test_so_have_the_costliest_decisions(self):
+        self.analyse_season()
+        self.write_trends()
+        self.open("trends.html")
+        self.assertEqual([bool(text) for text in browser.each(".reasons > p")], [True, True])
+
+
+class Resignations(OnPage):
+    def test_one_is_shown_apart_from_the_errors(self):
+        self.save("a.mat", short_match(first="8/5 6/5").replace(
+            " Doubles => 2                Drops\n", "42: 8/4 6/4\n"))
+        done = self.tabla(*ANALYSE, "a.mat", "--json", "--html", "a.html")
+        resigned, = [each for each in json.loads(done.stdout)["decisions"]
+                     if each["kind"] == "resign"]
+        self.open("a.html")
+        self.assertEqual(browser.each("#graph .mark.very-bad"), [])
+        self.assertAlmostEqual(number(browser.text("#resignations td:last-child")),
+                               -resigned["loss"], delta=0.001)
+        browser.click("#resignations a")
+        self.assertEqual(browser.text("#verdict h2").strip(), "Bob: resign 1 point or play on?")
+        self.assertIn("not in the PR", browser.text("#verdict"))
+
+
+class Excerpts(OnPage):
+    def test_a_game_has_no_finding_for_being_cut_from_its_match(self):
+        self.shell(f'import mat "{SAMPLE}"', "first game", "next game", "export game html a.html")
+        self.open("a.html")
+        self.assertEqual(browser.each("#findings, .tally"), [])
+        self.assertRegex(browser.text("#details"), "^Game 2 of the 7-point match ·")

@@ -124,13 +124,6 @@ page_name (int number, const Record *record)
 }
 
 gboolean
-pages_add_match (Pages *pages, const Check *check, const Review *review, const char *engine,
-                 GError **error)
-{
-  return pages_add (pages, &(MatchPage){ check, review, .engine = engine }, error);
-}
-
-gboolean
 pages_add (Pages *pages, const MatchPage *page, GError **error)
 {
   if (pages->count > 0 && !pages->index && !(open_folder (pages, error) && flush (pages, error)))

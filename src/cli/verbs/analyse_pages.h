@@ -12,8 +12,6 @@ void pages_free (Pages *pages);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Pages, pages_free)
 
 gboolean pages_add (Pages *pages, const MatchPage *page, GError **error);
-gboolean pages_add_match (Pages *pages, const Check *check, const Review *review,
-                          const char *engine, GError **error);
 gboolean pages_add_failure (Pages *pages, const char *file, const char *message, GError **error);
 /* For a file that was passed over in a folder or an archive, which may be a damaged record. */
 gboolean pages_add_skipped (Pages *pages, const char *file, const char *message, GError **error);

@@ -4,15 +4,24 @@
 #include "report/html/page_step.h"
 #include "report/json/stats.h"
 
-static void
-add_mistake (const Mistake *mistake, void *page)
+typedef struct
 {
-  page_add (page, step_of_mistake (mistake, NULL));
+  GString *text;
+  Analyser *analyser; /* for the reasons; NULL without --worst */
+} TrendsPage;
+
+static void
+add_mistake (const Mistake *mistake, void *data)
+{
+  const TrendsPage *page = data;
+  g_autoptr (Reasons) reasons = reasons_for_mistake (page->analyser, mistake);
+
+  page_add (page->text, step_of_mistake (mistake, reasons));
 }
 
 /* Each has his own costliest decisions, for the menu to choose among. */
 static gboolean
-add_players (GString *page, Store *store, const StatsRequest *request, const GPtrArray *players,
+add_players (TrendsPage *page, Store *store, const StatsRequest *request, const GPtrArray *players,
              GError **error)
 {
   StoreFilter filter = request->filter;
@@ -24,7 +33,7 @@ add_players (GString *page, Store *store, const StatsRequest *request, const GPt
 
       if (!profile)
         return FALSE;
-      page_add (page, profile_json (profile));
+      page_add (page->text, profile_json (profile));
       if (request->worst > 0
           && !store_worst (store, &filter, request->worst, request->min_loss, add_mistake, page,
                            error))
@@ -47,9 +56,14 @@ stats_page (Cli *cli, Store *store, const StatsRequest *request, GError **error)
     return FALSE;
   if (players->len == 0)
     cli_note (cli, "no match in %s passes the filters", request->db_path);
+  TrendsPage trends = { page, request->worst > 0 ? cli_analyser (cli, error) : NULL };
+
+  if (request->worst > 0 && !trends.analyser)
+    return FALSE;
   page_begin (page, PAGE_STATS,
-              &(PageOpening){ .title = players->len == 1 ? players->pdata[0] : "Trends" });
-  if (!add_players (page, store, request, players, error))
+              &(PageOpening){ .title = players->len == 1 ? players->pdata[0] : "Trends",
+                              .exercise = request->exercise && request->worst > 0 });
+  if (!add_players (&trends, store, request, players, error))
     return FALSE;
   page_end (page);
   if (!destination_write (request->html_path, PRODUCT_PAGE, page->str, page->len, inputs, error))

@@ -23,8 +23,10 @@ append_preformatted (GString *out, const GString *text)
   g_autoptr (GString) html = g_string_new (escaped);
 
   g_string_replace (html, "\n", "<br>", 0);
-  g_string_append_printf (
-      out, "<pre style='display:inline-block;text-align:left;font-size:12px'>%s</pre>", html->str);
+  g_string_append_printf (out,
+                          "<pre style='display:inline-block;max-width:100%%;overflow-x:auto;"
+                          "text-align:left;font-size:12px'>%s</pre>",
+                          html->str);
 }
 
 static void
@@ -62,12 +64,6 @@ append_back (GString *out, const Mistake *mistake, const Reasons *reasons)
   g_string_append_printf (text, "\n%s\n%s, game %d, move %d", xgid_write (&mistake->position).text,
                           file, mistake->game, mistake->move);
   append_preformatted (out, text);
-}
-
-void
-anki_append_card (GString *out, const Mistake *mistake)
-{
-  anki_append_mistake (out, mistake, NULL);
 }
 
 void

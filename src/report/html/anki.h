@@ -8,4 +8,3 @@ void anki_append_header (GString *out);
 /* A card is known by its position, so importing it again updates it and keeps its schedule.
    REASONS may be NULL. */
 void anki_append_mistake (GString *out, const Mistake *mistake, const Reasons *reasons);
-void anki_append_card (GString *out, const Mistake *mistake);

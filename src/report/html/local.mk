@@ -24,6 +24,7 @@ web_files += src/report/html/web/list.js
 web_files += src/report/html/web/match.css
 web_files += src/report/html/web/match.html
 web_files += src/report/html/web/match.js
+web_files += src/report/html/web/match_screens.css
 web_files += src/report/html/web/page.css
 web_files += src/report/html/web/page.html
 web_files += src/report/html/web/page.js
@@ -33,6 +34,7 @@ web_files += src/report/html/web/stats.js
 web_files += src/report/html/web/step.css
 web_files += src/report/html/web/step.js
 web_files += src/report/html/web/summary.js
+web_files += src/report/html/web/table.css
 web_files += src/report/html/web/trend.js
 EXTRA_DIST += $(web_files)
 src/report/html/board_svg.$(OBJEXT) src/report/html/page.$(OBJEXT): $(web_files)

@@ -226,11 +226,11 @@ heading_json (const MatchPage *page)
   json_object_del (heading, "file");
   json_object_update_new (
       heading,
-      json_pack ("{so so si sb ss so so so so}", "names", names_json (record), "engine",
-                 json_text (page->engine), "plies", page->review->plies, "excerpt", page->excerpt,
-                 "date", record_date (record).text, "event",
-                 json_text (record_tag (record, "Event")), "round",
-                 json_text (record_tag (record, "Round")), "site",
+      json_pack ("{so so si si sb ss so so so so}", "names", names_json (record), "engine",
+                 json_text (page->engine), "plies", page->review->plies, "rolled_out",
+                 page->review->rolled_out, "excerpt", page->excerpt, "date",
+                 record_date (record).text, "event", json_text (record_tag (record, "Event")),
+                 "round", json_text (record_tag (record, "Round")), "site",
                  json_text (record_tag (record, "Site")), "comment", json_text (record->comment)));
   complete_games (json_object_get (heading, "games"), page->check);
   complete_findings (json_object_get (heading, "findings"), page->check->replay, page->excerpt);
@@ -250,19 +250,6 @@ plain_report (const Review *review, bool exercise)
   analysis_summary_append (text, review, &layout);
   analysis_errors_append (g_string_append_c (text, '\n'), review, &errors, &layout);
   return text;
-}
-
-void
-match_page_append (GString *out, const Check *check, const Review *review, const char *engine)
-{
-  page_append_match (out, &(MatchPage){ check, review, .engine = engine });
-}
-
-void
-position_page_append (GString *out, const Review *review, RecordPlace place,
-                      const Position *position, const Advice *advice)
-{
-  page_append_position (out, &(PositionPage){ review, NULL, place, position, advice });
 }
 
 void

@@ -4,9 +4,11 @@
 #include "base/embed.h"
 #include "base/text.h"
 #include "report/html/page_step.h"
+#include "study/quiz.h"
 
 EMBED_FILE (web_page_html, "src/report/html/web/page.html");
 EMBED_FILE (web_page_css, "src/report/html/web/page.css");
+EMBED_FILE (web_table_css, "src/report/html/web/table.css");
 EMBED_FILE (web_page_js, "src/report/html/web/page.js");
 EMBED_FILE (web_address_js, "src/report/html/web/address.js");
 EMBED_FILE (web_step_css, "src/report/html/web/step.css");
@@ -16,6 +18,7 @@ EMBED_FILE (web_figures_js, "src/report/html/web/figures.js");
 EMBED_FILE (web_exercise_js, "src/report/html/web/exercise.js");
 EMBED_FILE (web_match_html, "src/report/html/web/match.html");
 EMBED_FILE (web_match_css, "src/report/html/web/match.css");
+EMBED_FILE (web_match_screens_css, "src/report/html/web/match_screens.css");
 EMBED_FILE (web_match_js, "src/report/html/web/match.js");
 EMBED_FILE (web_list_js, "src/report/html/web/list.js");
 EMBED_FILE (web_graph_js, "src/report/html/web/graph.js");
@@ -34,18 +37,18 @@ typedef struct
 {
   const char *body;
   bool has_boards;
-  const char *style;
+  const char *styles[2];
   const char *scripts[5];
 } Parts;
 
 static const Parts PARTS[] = {
   [PAGE_MATCH] = { web_match_html,
                    true,
-                   web_match_css,
+                   { web_match_css, web_match_screens_css },
                    { web_graph_js, web_summary_js, web_list_js, web_match_js } },
-  [PAGE_POSITION] = { "", true, "", { web_position_js } },
-  [PAGE_INDEX] = { web_index_html, false, "", { web_index_js } },
-  [PAGE_STATS] = { web_stats_html, true, "", { web_trend_js, web_stats_js } },
+  [PAGE_POSITION] = { "", true, { NULL }, { web_position_js } },
+  [PAGE_INDEX] = { web_index_html, false, { NULL }, { web_index_js } },
+  [PAGE_STATS] = { web_stats_html, true, { NULL }, { web_trend_js, web_stats_js } },
 };
 
 typedef struct
@@ -115,7 +118,7 @@ constants_json (const Parts *parts)
     json_object_set_new (labels, phase_name (phase), json_string (phase_label (phase)));
   for (CubeError error = 0; error < CUBE_ERRORS; error++)
     json_object_set_new (labels, cube_error_name (error), json_string (cube_error_label (error)));
-  return json_pack ("{so so*}", "labels", labels, "numbers",
+  return json_pack ("{so sf so*}", "labels", labels, "tolerance", QUIZ_TOLERANCE, "numbers",
                     parts->has_boards ? json_pack ("[oo]", numbers_json (0), numbers_json (1))
                                       : NULL);
 }
@@ -128,8 +131,9 @@ page_begin (GString *out, PageKind kind, const PageOpening *opening)
   g_autofree char *safe_title = text_safe (opening->title);
   g_autofree char *escaped_title = g_markup_escape_text (safe_title, -1);
   g_autofree char *escaped_plain = g_markup_escape_text (opening->plain ? opening->plain : "", -1);
-  g_autofree char *style = g_strconcat (web_page_css, boards ? board_svg_style : "",
-                                        boards ? web_step_css : "", parts->style, NULL);
+  g_autofree char *style
+      = g_strconcat (web_page_css, web_table_css, boards ? board_svg_style : "",
+                     boards ? web_step_css : "", parts->styles[0], parts->styles[1], NULL);
   g_autofree char *script = script_of (parts);
   g_autofree char *hash = script_hash (script);
   g_autoptr (GString) shapes = g_string_new (NULL);

@@ -45,11 +45,11 @@ chances_json (Chances chances)
   return array;
 }
 
-/* Null unless it was rolled out. */
+/* Null unless it was rolled out, and for what is certain, such as a pass. */
 static json_t *
 error_json (int trials, float error)
 {
-  return json_figure (trials > 0 ? error : NAN, DECIMALS);
+  return json_figure (trials > 0 && error > 0 ? error : NAN, DECIMALS);
 }
 
 static json_t *
@@ -111,10 +111,11 @@ outcomes_json (const CubeValuation *cube)
   /* Where a beaver is right, the valuation holds its equity, which is twice that of a take. */
   float plain = cube->beaver ? 0.5F : 1;
 
-  add_outcome (outcomes, NULL, cube->no_double, trials, NAN);
-  add_outcome (outcomes, "take", plain * cube->double_take, trials, plain * NAN);
+  add_outcome (outcomes, NULL, cube->no_double, trials, cube->no_double_error);
+  add_outcome (outcomes, "take", plain * cube->double_take, trials,
+               plain * cube->double_take_error);
   if (cube->beaver)
-    add_outcome (outcomes, "beaver", cube->double_take, trials, NAN);
+    add_outcome (outcomes, "beaver", cube->double_take, trials, cube->double_take_error);
   add_outcome (outcomes, "pass", cube->double_pass, 0, 0);
   return outcomes;
 }
@@ -123,9 +124,8 @@ void
 step_add_cube (json_t *step, const CubeValuation *cube)
 {
   json_t *more = json_pack ("{so so sb si si}", "outcomes", outcomes_json (cube), "chances",
-                            chances_json (cube->value.chances), "optional",
-                            cube->available && cube->double_take == cube->no_double, "plies",
-                            cube->value.plies, "trials", cube->value.trials);
+                            chances_json (cube->value.chances), "optional", cube_is_optional (cube),
+                            "plies", cube->value.plies, "trials", cube->value.trials);
 
   json_object_set_new (step, "cube", with (cube_valuation_json (cube), more));
 }

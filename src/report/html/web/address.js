@@ -82,7 +82,7 @@ const theme = {
 
   recall() {
     try {
-      this.choice = localStorage.getItem(this.KEY);
+      this.choice = localStorage.getItem(this.KEY) ?? this.choice;
     } catch {
       // The browser forbids storage, so only links carry the choice.
     }

@@ -46,6 +46,12 @@ const exercise = {
     return this.isOn && this.isQuestion(step) && !this.answerTo(step);
   },
 
+  // As in the quiz: a trifle is forgiven, unless the error of the match was no greater.
+  isRight(step) {
+    const { loss } = this.answerTo(step);
+    return !(loss > 0) || loss < Math.min(constants.tolerance, step.loss || Infinity);
+  },
+
   answer(step, option) {
     const given = `${step.index}.${step.options.indexOf(option)}`;
 
@@ -90,27 +96,24 @@ const exercise = {
   resultOf(step) {
     const answer = this.answerTo(step);
 
-    return (
-      answer &&
-      html(
-        "p",
-        { class: `result ${answer.loss > 0 ? "wrong" : "right"}`, tabindex: -1 },
-        answer.loss > 0
-          ? [
-              "✗ You chose ",
-              html("strong", {}, answer.choice),
-              `, which loses ${figure(answer.loss, 3)}.`,
-            ]
-          : ["✓ Right: ", html("strong", {}, answer.choice), "."],
-      )
+    if (!answer) return null;
+    const right = this.isRight(step);
+    const lost = answer.loss > 0;
+
+    return html(
+      "p",
+      { class: `result ${right ? "right" : "wrong"}`, tabindex: -1 },
+      !right ? "✗ You chose " : lost ? "✓ Close enough: " : "✓ Right: ",
+      html("strong", {}, answer.choice),
+      lost ? `, which loses ${figure(answer.loss, 3)}.` : ".",
     );
   },
 
   // Fills BAR with the score over QUESTIONS, or hides it.
   showScore(bar, questions) {
-    const answers = questions.map((step) => this.answerTo(step)).filter(Boolean);
-    const right = answers.filter((answer) => !(answer.loss > 0)).length;
-    const lost = answers.reduce((sum, answer) => sum + answer.loss, 0);
+    const answers = questions.filter((step) => this.answerTo(step));
+    const right = answers.filter((step) => this.isRight(step)).length;
+    const lost = answers.reduce((sum, step) => sum + this.answerTo(step).loss, 0);
     const score =
       answers.length > 0
         ? `${answers.length} of ${questions.length} answered, ${right} right, ${figure(lost, 3)} lost.`

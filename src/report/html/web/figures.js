@@ -12,7 +12,10 @@ const equity = (value) => figure(value, 3, { signed: true });
 const points = (chance) => figure(isShown(chance) ? 100 * chance : null, 1);
 const standardError = (error) => (isShown(error) ? ` ±${figure(error, 3)}` : "");
 const minor = (text) => html("span", { class: "soft second" }, text);
-const equityCell = (value, error) => [equity(value), isShown(error) && minor(standardError(error))];
+const equityCell = (value, error) => [
+  equity(value),
+  isShown(error) && html("span", { class: "soft second margin" }, standardError(error)),
+];
 
 const chancesCell = ([all, gammon, backgammon]) =>
   html(
@@ -25,7 +28,6 @@ const chancesCell = ([all, gammon, backgammon]) =>
 
 // The searches behind a step's figures. Each has its plies and, if it was rolled out, its trials.
 const searchesOf = (step) => (step.cube && !step.dice ? [step.cube] : (step.options ?? []));
-const isRolledOut = (step) => [...searchesOf(step), step.cube].some((each) => each?.trials > 0);
 
 function range(values) {
   const [least, most] = [Math.min(...values), Math.max(...values)];

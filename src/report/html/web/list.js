@@ -18,7 +18,7 @@ function lossMark(step) {
 // In an exercise the list tells how the reader did, and nothing of the match.
 function answerMark(step) {
   const answer = exercise.answerTo(step);
-  const wrong = answer?.loss > 0;
+  const wrong = answer && !exercise.isRight(step);
 
   return (
     answer &&

@@ -263,7 +263,7 @@ function preparePrint() {
 }
 
 connect();
-showHeading(match, steps);
+showHeading(match);
 showSummary(match, steps);
 names.forEach((name, side) => byId("player").append(html("option", { value: side }, name)));
 for (const id of Object.keys(TARGETS)) byId(id).addEventListener("click", go(id));

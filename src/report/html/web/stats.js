@@ -1,6 +1,6 @@
 // Players' trends and totals. The data are profiles as stats --json gives them, and perhaps steps.
 
-const OPPONENTS_LISTED = 15;
+const ROWS_LISTED = 15;
 const profiles = data.filter((line) => !line.board);
 const mistakes = data.filter((line) => line.board).map((step, index) => ({ ...step, index }));
 
@@ -52,6 +52,7 @@ const tiles = (profile) =>
     tile("Checker play", rate(profile.checker), counted(profile.checker.decisions, "decision")),
     tile("Cube", rate(profile.cube), counted(profile.cube.decisions, "decision")),
     changeTile(profile),
+    resignationsTile(profile),
     resultsTile("Matches won", profile.match_results, 1, { percent: true }),
     resultsTile("Points a money game", profile.money_results, 3, { signed: true }),
   );
@@ -90,7 +91,10 @@ function cubeErrorsPanel(profile) {
 
   return (
     rows.length > 0 &&
-    panel("By kind of cube error", table(["Error", "Times", "Equity lost"], rows))
+    withId(
+      "cube-errors",
+      panel("By kind of cube error", table(["Error", "Times", "Equity lost"], rows)),
+    )
   );
 }
 
@@ -106,14 +110,59 @@ function groupsTable(key, groups) {
   return table([capital(key), "Matches", wideHeading("Decisions"), "PR"], rows);
 }
 
-function opponentsPanel({ opponents }) {
-  const others = opponents.slice(OPPONENTS_LISTED);
+// TABLE_OF makes a table of some of ITEMS. A long one is folded after its first rows.
+function longTable(items, tableOf) {
+  const others = items.slice(ROWS_LISTED);
+  return [
+    tableOf(items.slice(0, ROWS_LISTED)),
+    others.length > 0 && folded(`${others.length} more`, tableOf(others)),
+  ];
+}
 
-  return panel(
+const opponentsPanel = ({ opponents }) =>
+  panel(
     "By opponent",
-    groupsTable("opponent", opponents.slice(0, OPPONENTS_LISTED)),
-    others.length > 0 && folded(`${others.length} more`, groupsTable("opponent", others)),
+    longTable(opponents, (some) => groupsTable("opponent", some)),
   );
+
+function scoresPanel({ scores }) {
+  const nameOf = ({ away, crawford }) =>
+    away ? `${away[0]}-away, ${away[1]}-away${crawford ? ", Crawford" : ""}` : "Money";
+  const tableOf = (some) =>
+    table(
+      ["Score", "Games", wideHeading("Decisions"), "PR"],
+      some.map((score) =>
+        tableRow([nameOf(score), score.games, wideCell(score.decisions), rate(score)]),
+      ),
+    );
+  const commonest = [...scores].sort((a, b) => b.games - a.games);
+
+  return (
+    scores.length > 1 &&
+    withId(
+      "scores",
+      panel(["By score ", soft("the player’s own first")], longTable(commonest, tableOf)),
+    )
+  );
+}
+
+const resignationsTile = ({ resignations: { count, equity_lost: lost } }) =>
+  count > 0 && tile("Resignation errors", count, `They lost ${figure(lost, 2)}, outside the PR`);
+
+// What lies behind the figures, and what does not.
+function sourcesOf({ analyses, undated_left_out: undated }) {
+  const pooled = analyses.length > 1;
+  const words = analyses.map(({ engine, plies, rolled_out: rolledOut, matches }) => [
+    `${plies}-ply${rolledOut ? " with rollouts" : ""}, `,
+    engine === "stored" ? "imported" : named(engine),
+    pooled && ` (${counted(matches, "match", "matches")})`,
+  ]);
+
+  return [
+    pooled ? "These figures pool several analyses, which judge differently: " : "Analysis: ",
+    joined(words),
+    undated > 0 && `. The dates leave out ${counted(undated, "undated match", "undated matches")}.`,
+  ];
 }
 
 function showProfile(profile) {
@@ -129,6 +178,7 @@ function showProfile(profile) {
       handles.length > 0 && ["also plays as ", named(handles.join(", "))],
     ]),
   );
+  setChildren(byId("sources"), sourcesOf(profile));
   setChildren(
     byId("profile"),
     tiles(profile),
@@ -148,13 +198,13 @@ function showProfile(profile) {
           ),
         opponentsPanel(profile),
       ),
-      stack(phasesPanel(profile), cubeErrorsPanel(profile)),
+      stack(phasesPanel(profile), cubeErrorsPanel(profile), scoresPanel(profile)),
     ),
   );
 }
 
 function playersPanel() {
-  const rows = profiles.map((profile) =>
+  const rowOf = (profile) =>
     tableRow([
       button(named(playerName(profile.player)), () => choose(profile.player), {
         class: "bare link",
@@ -164,8 +214,7 @@ function playersPanel() {
       rate(profile),
       wideCell(figure(profile.checker.pr, 2)),
       figure(profile.cube.pr, 2),
-    ]),
-  );
+    ]);
   const headings = [
     "Player",
     "Matches",
@@ -175,7 +224,10 @@ function playersPanel() {
     "Cube",
   ];
 
-  return panel("All players", table(headings, rows));
+  return panel(
+    "All players",
+    longTable(profiles, (some) => table(headings, some.map(rowOf))),
+  );
 }
 
 const chosenMistakes = () => mistakes.filter((step) => step.player === address.values.player);
@@ -183,7 +235,7 @@ const chosenMistakes = () => mistakes.filter((step) => step.player === address.v
 function mistakeCard(step) {
   const place = joined([step.date, `game ${step.game}, move ${step.move}`]);
   const card = cardOf(step, step.names, place, { asking: exercise.hides(step) });
-  return fill(card, { id: `mistake-${step.index}` }, []);
+  return withId(`mistake-${step.index}`, card);
 }
 
 function showMistakes() {

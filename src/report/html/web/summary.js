@@ -16,8 +16,8 @@ function extentOf({ score, length, games, excerpt }) {
   return [capital(whole) + unfinished, counted(games.length, "game")];
 }
 
-function depthOf(match, steps) {
-  const rolled = steps.filter(isRolledOut).length;
+function depthOf(match) {
+  const rolled = match.rolled_out;
 
   if (!isAnalysed(match)) return "not analysed";
   return html(
@@ -28,7 +28,7 @@ function depthOf(match, steps) {
   );
 }
 
-function showHeading(match, steps) {
+function showHeading(match) {
   const { names, score, length, findings } = match;
   const analysed = isAnalysed(match);
   const count = (severity) => findings.filter((each) => each.severity === severity).length;
@@ -44,10 +44,15 @@ function showHeading(match, steps) {
         (text) => text && named(text),
       ),
       match.date,
-      depthOf(match, steps),
-      findings.length > 0 &&
-        html("a", { class: "tallies", href: "#findings" }, findingCounts(counts)),
+      depthOf(match),
     ]),
+    findings.length > 0 &&
+      html(
+        "span",
+        { class: "tallies" },
+        " · ",
+        html("a", { href: "#findings" }, findingCounts(counts)),
+      ),
   );
   setChildren(byId("ratings"), analysed && match.statistics.map((each) => ratingOf(each, names)));
   setChildren(
@@ -114,6 +119,7 @@ function lossRows(match) {
     Object.keys(match.statistics[0][group]).filter((name) =>
       match.statistics.some((each) => each[group][name][count] > 0),
     );
+  const optional = (each) => each.optional_doubles_not_made;
   const lost = (totals) => figure(totals.equity_lost, 3);
   const times = (totals) => (totals.count > 0 ? [soft(`${totals.count}× `), lost(totals)] : "–");
 
@@ -131,6 +137,7 @@ function lossRows(match) {
       (each) => times(each.cube_errors[name]),
       "minor",
     ]),
+    ...(match.statistics.some(optional) ? [["Optional doubles not made", optional]] : []),
   ];
 }
 
@@ -170,7 +177,7 @@ function findingsPanel(match) {
     );
   });
 
-  return fill(panel("Findings", html("ul", {}, items)), { id: "findings" }, []);
+  return withId("findings", panel("Findings", html("ul", {}, items)));
 }
 
 function resignationsPanel(match, steps) {
@@ -191,7 +198,8 @@ function resignationsPanel(match, steps) {
 
   return (
     rows.length > 0 &&
-    fill(
+    withId(
+      "resignations",
       panel(
         "Resignations",
         html(
@@ -201,8 +209,6 @@ function resignationsPanel(match, steps) {
         ),
         table(["Where", html("th", { scope: "col", class: "words" }, "Who"), "Loss"], rows),
       ),
-      { id: "resignations" },
-      [],
     )
   );
 }
