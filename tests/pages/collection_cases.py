@@ -26,18 +26,21 @@ class Index(OnPage):
     def test_findings_are_counted_as_on_the_page_and_told_apart(self):
         self.save("in/a.mat", short_match(first="8/4 6/5"))
         self.tabla(*ANALYSE, "in", "--html", "out", status=1)
-        findings = json.loads(self.tabla("check", "--json", "in/a.mat", status=1).stdout)["findings"]
+        checked = self.tabla("check", "--json", "in/a.mat", status=1)
+        findings = json.loads(checked.stdout)["findings"]
         self.assertEqual([each["severity"] for each in findings], ["error", "warning"])
         counts = ["◆ 1 rule error", "◇ 1 warning"]
         self.open("out/index.html")
         self.assertEqual(browser.each("td .tally"), counts)
         browser.leave(lambda: browser.tap("tbody a"))
         self.assertEqual(browser.each("#details .tally"), counts)
-        self.assertEqual(browser.each("#findings [role=img]", "ariaLabel"), ["rule error", "warning"])
+        self.assertEqual(browser.each("#findings [role=img]", "ariaLabel"),
+                         ["rule error", "warning"])
         browser.enter("#size", "findings")
         looks = []
         for _ in findings:
-            looks.append(browser.run("getComputedStyle(document.querySelector('.finding')).borderLeft"))
+            looks.append(browser.run(
+                "getComputedStyle(document.querySelector('.finding')).borderLeft"))
             browser.press("ArrowRight")
         self.assertNotEqual(*looks)
 
@@ -69,8 +72,8 @@ class Trends(OnPage):
         for page in (name for name in self.files() if name.startswith("out/0")):
             self.open(page, "#player=0&kind=cube&size=doubtful")
             listed += len(browser.each(ITEMS))
-            summed += sum(int(cell.split("×")[0]) for cell in browser.each("#summary td:nth-child(2)")
-                          if "×" in cell)
+            cells = browser.each("#summary td:nth-child(2)")
+            summed += sum(int(cell.split("×")[0]) for cell in cells if "×" in cell)
         self.assertGreater(listed, 0)
         self.assertEqual((listed, summed), (sum(counts), sum(counts)))
 

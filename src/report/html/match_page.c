@@ -226,11 +226,12 @@ heading_json (const MatchPage *page)
   json_object_del (heading, "file");
   json_object_update_new (
       heading,
-      json_pack ("{so so si si sb ss so so so so}", "names", names_json (record), "engine",
+      json_pack ("{so so si si sb sb ss so so so so}", "names", names_json (record), "engine",
                  json_text (page->engine), "plies", page->review->plies, "rolled_out",
-                 page->review->rolled_out, "excerpt", page->excerpt, "date",
-                 record_date (record).text, "event", json_text (record_tag (record, "Event")),
-                 "round", json_text (record_tag (record, "Round")), "site",
+                 page->review->rolled_out, "analysed", record_is_analysed (record), "excerpt",
+                 page->excerpt, "date", record_date (record).text, "event",
+                 json_text (record_tag (record, "Event")), "round",
+                 json_text (record_tag (record, "Round")), "site",
                  json_text (record_tag (record, "Site")), "comment", json_text (record->comment)));
   complete_games (json_object_get (heading, "games"), page->check);
   complete_findings (json_object_get (heading, "findings"), page->check->replay, page->excerpt);

@@ -1,7 +1,5 @@
 // What is said of a match as a whole: its heading, and the tables below the board.
 
-const isAnalysed = (match) => match.statistics.some((each) => each.all_decisions > 0);
-
 // The index passes its own search and order along, to be given back.
 function indexLink() {
   const state = new URLSearchParams(location.search).get("index");
@@ -19,7 +17,7 @@ function extentOf({ score, length, games, excerpt }) {
 function depthOf(match) {
   const rolled = match.rolled_out;
 
-  if (!isAnalysed(match)) return "not analysed";
+  if (!match.analysed) return "not analysed";
   return html(
     "span",
     { title: match.engine },
@@ -29,8 +27,7 @@ function depthOf(match) {
 }
 
 function showHeading(match) {
-  const { names, score, length, findings } = match;
-  const analysed = isAnalysed(match);
+  const { names, score, length, findings, analysed } = match;
   const count = (severity) => findings.filter((each) => each.severity === severity).length;
   const counts = { error: count("error"), warning: count("warning") };
 
@@ -219,13 +216,13 @@ function showSummary(match, steps) {
   setChildren(
     byId("summary"),
     stack(
-      isAnalysed(match) && panel("Skill and luck", comparison(match, skillRows(match))),
+      match.analysed && panel("Skill and luck", comparison(match, skillRows(match))),
       match.findings.length > 0 && findingsPanel(match),
       match.comment &&
         panel("Comment", html("p", { class: "comment", dir: "auto" }, match.comment)),
     ),
     stack(
-      isAnalysed(match) && panel("Where the equity went", comparison(match, lossRows(match))),
+      match.analysed && panel("Where the equity went", comparison(match, lossRows(match))),
       resignationsPanel(match, steps),
       panel("Games", gamesTable(match)),
     ),
