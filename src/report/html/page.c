@@ -41,7 +41,7 @@ typedef struct
   const char *scripts[5];
 } Parts;
 
-static const Parts PARTS[] = {
+static const Parts PAGE_PARTS[] = {
   [PAGE_MATCH] = { web_match_html,
                    true,
                    { web_match_css, web_match_screens_css },
@@ -126,7 +126,7 @@ constants_json (const Parts *parts)
 void
 page_begin (GString *out, PageKind kind, const PageOpening *opening)
 {
-  const Parts *parts = &PARTS[kind];
+  const Parts *parts = &PAGE_PARTS[kind];
   bool boards = parts->has_boards;
   g_autofree char *safe_title = text_safe (opening->title);
   g_autofree char *escaped_title = g_markup_escape_text (safe_title, -1);

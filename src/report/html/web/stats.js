@@ -196,9 +196,10 @@ function showProfile(profile) {
             periodsChart(periods),
             folded("As a table", groupsTable("period", periods)),
           ),
-        opponentsPanel(profile),
+        phasesPanel(profile),
+        cubeErrorsPanel(profile),
       ),
-      stack(phasesPanel(profile), cubeErrorsPanel(profile), scoresPanel(profile)),
+      stack(opponentsPanel(profile), scoresPanel(profile)),
     ),
   );
 }
