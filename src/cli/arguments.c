@@ -91,13 +91,9 @@ refuse_unknown (const GArray *entries, const char *argument, GError **error)
 }
 
 static gboolean
-check_option (const GArray *entries, char **words, GError **error)
+check_value (const GOptionEntry *entry, int span, char **words, GError **error)
 {
-  const GOptionEntry *entry = find_entry (entries, words[0]);
-
-  if (!entry)
-    return refuse_unknown (entries, words[0], error);
-  if (entries_span (entries, words[0]) == 2 && !words[1])
+  if (span == 2 && !words[1])
     return error_set (error, TABLA_ERROR_USAGE, "%s needs a value, as in %s %s", words[0], words[0],
                       entry->arg_description);
   if (!takes_value (entry) && strchr (words[0], '='))
@@ -162,12 +158,14 @@ static gboolean
 take_option (char **words, const GArray *entries, GPtrArray *for_glib, GArray *given,
              GError **error)
 {
-  if (!check_option (entries, words, error))
-    return FALSE;
   int span = entries_span (entries, words[0]);
   const char *equals = strchr (words[0], '=');
   GivenOption option = { find_entry (entries, words[0]), equals ? equals + 1 : NULL };
 
+  if (!option.entry)
+    return refuse_unknown (entries, words[0], error);
+  if (!check_value (option.entry, span, words, error))
+    return FALSE;
   if (span == 2)
     option.value = words[1];
   g_array_append_val (given, option);

@@ -7,7 +7,7 @@
 
 enum
 {
-  SIGN_SEARCH_BYTES = 4096,
+  PRODUCT_HEAD_BYTES = 4096,
 };
 
 /* Most products quote IDs, and so read as positions. Their signs tell them from a user's list. */
@@ -73,7 +73,7 @@ refuse (const char *path, const Occupant *occupant, const char *replacement, GEr
 static bool
 has_sign (const char *path, Product product)
 {
-  g_autoptr (GString) head = output_read_head (path, SIGN_SEARCH_BYTES);
+  g_autoptr (GString) head = output_read_head (path, PRODUCT_HEAD_BYTES);
 
   for (const char *const *sign = PRODUCTS[product].signs; *sign; sign++)
     if (strstr (head->str, *sign))

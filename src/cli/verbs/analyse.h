@@ -102,7 +102,8 @@ typedef struct
   GError *error;       /* what ended the run */
 } AnalyseRun;
 
-void analyse_item_free (void *item);
+/* DATA is an AnalyseItem. */
+void analyse_item_free (void *data);
 bool analyse_needs_review (const AnalyseRun *run, const AnalyseItem *item);
 MatchOrigin analyse_origin (const AnalyseRun *run, const AnalyseItem *item);
 /* Passes on what the store has to say. */

@@ -96,7 +96,7 @@ decision_json (const Review *review, const Decision *decision, const Reasons *re
 }
 
 static json_t *
-verdict_json (const Decision *decision)
+opinion_json (const Decision *decision)
 {
   return json_pack ("{ss so ss}", "best", decision_best_text (decision).text, "loss",
                     json_figure (decision->loss.emg, EQUITY_DECIMALS), "skill",
@@ -109,7 +109,7 @@ disagreement_json (const Record *record, const Disagreement *disagreement)
   json_t *object = situation_json (record, disagreement->ours);
 
   json_put_equity (object, "size", disagreement->size);
-  json_put (object, "ours", verdict_json (disagreement->ours));
-  json_put (object, "stored", verdict_json (disagreement->stored));
+  json_put (object, "ours", opinion_json (disagreement->ours));
+  json_put (object, "stored", opinion_json (disagreement->stored));
   return object;
 }

@@ -6,7 +6,7 @@
 
 enum
 {
-  INDENT = 2,
+  ASIDE_INDENT = 2,
   MOST_OMISSIONS_LISTED = 10,
 };
 
@@ -117,7 +117,7 @@ append_comment (GString *out, const Record *record, const Comment *comment,
   g_string_append (out, ":\n");
   for (char **line = lines; *line; line++)
     if (**line)
-      paragraph_append (out, *line, INDENT, layout);
+      paragraph_append (out, *line, ASIDE_INDENT, layout);
 }
 
 void
@@ -136,7 +136,7 @@ comments_text_append (GString *out, const Record *record, const Replay *replay,
 }
 
 static void
-add_verdict (Table *table, const char *judge, const Decision *decision)
+add_opinion (Table *table, const char *judge, const Decision *decision)
 {
   table_row (table, STYLE_PLAIN);
   table_cell (table, "%s", judge);
@@ -157,10 +157,10 @@ append_disagreement (GString *out, const Record *record, const Disagreement *eac
                           ours->place.game + 1, ours->place.move,
                           question_text (ours->kind, ours->position.dice).text,
                           choice_label (decision_played_text (ours).text));
-  add_verdict (table, "The file", each->stored);
-  add_verdict (table, "tabla", ours);
-  table_append (out, table, INDENT, layout);
-  g_string_append_printf (out, "%*s%s\n", INDENT, "", xgid_write (&ours->position).text);
+  add_opinion (table, "The file", each->stored);
+  add_opinion (table, "tabla", ours);
+  table_append (out, table, ASIDE_INDENT, layout);
+  g_string_append_printf (out, "%*s%s\n", ASIDE_INDENT, "", xgid_write (&ours->position).text);
 }
 
 void
@@ -183,7 +183,7 @@ comparison_text_append (GString *out, const Review *review, const Comparison *co
       for (int side = 0; side < 2; side++)
         table_figure (table, judges[i]->match.players[side].overall.pr, 2, FIGURE_PLAIN);
     }
-  table_append (g_string_append (out, "\n\n"), table, INDENT, layout);
+  table_append (g_string_append (out, "\n\n"), table, ASIDE_INDENT, layout);
   for (guint i = 0; i < comparison->disagreements->len; i++)
     append_disagreement (out, review->record,
                          &g_array_index (comparison->disagreements, Disagreement, i), layout);
