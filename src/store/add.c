@@ -244,13 +244,12 @@ add_by_policy (Store *store, void *data, GError **error)
   return insert_all (store, addition, error);
 }
 
-/* EDITION gains its place and time. */
+/* EDITION gains its place. */
 static Offer
 offer_of (Edition *edition, const MatchOrigin *origin, bool redo)
 {
   edition->file = g_utf8_make_valid (origin->file, -1);
   edition->number = origin->number;
-  edition->stored_at = g_get_real_time ();
   return (Offer){
     .edition = edition, .redo = redo, .stored_id = origin->stored_id, .edited = origin->edited
   };

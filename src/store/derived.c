@@ -10,15 +10,15 @@ facts_write (Store *store, const Edition *edition, GError **error)
 {
   g_autoptr (GArray) keys = edition_keys (edition, false);
   const Grade *grade = &edition->grade;
-  gboolean good = sql_query (
-      store, "INSERT INTO match_facts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-      SQL_VALUES (
-          sql_integer (edition->id), sql_integer (edition->version),
-          sql_integer (edition->stored_at), sql_integer (edition->true_length),
-          sql_integer (edition->faults), sql_integer (grade->judged), sql_integer (grade->gaps),
-          sql_integer (grade->rolled_out), sql_integer (grade->trials), sql_integer (grade->plies),
-          sql_blob (g_bytes_get_data (edition->course, NULL), g_bytes_get_size (edition->course))),
-      NULL, NULL, error);
+  gboolean good = sql_query (store, "INSERT INTO match_facts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                             SQL_VALUES (sql_integer (edition->id), sql_integer (edition->version),
+                                         sql_integer (edition->true_length),
+                                         sql_integer (edition->faults), sql_integer (grade->judged),
+                                         sql_integer (grade->gaps), sql_integer (grade->rolled_out),
+                                         sql_integer (grade->trials), sql_integer (grade->plies),
+                                         sql_blob (g_bytes_get_data (edition->course, NULL),
+                                                   g_bytes_get_size (edition->course))),
+                             NULL, NULL, error);
 
   for (guint i = 0; good && i < keys->len; i++)
     good = sql_query (
@@ -31,21 +31,20 @@ facts_write (Store *store, const Edition *edition, GError **error)
 static gboolean
 take_edition (sqlite3_stmt *row, void *result, GError **error G_GNUC_UNUSED)
 {
-  const void *course = sqlite3_column_blob (row, 12);
+  const void *course = sqlite3_column_blob (row, 11);
   Edition edition
       = { .id = sqlite3_column_int64 (row, 0),
           .version = sqlite3_column_int64 (row, 1),
-          .stored_at = sqlite3_column_int64 (row, 2),
-          .file = g_strdup (sql_column_text (row, 3)),
-          .number = sqlite3_column_int (row, 4),
-          .format = g_strdup (sql_column_text (row, 5)),
-          .players = { g_strdup (sql_column_text (row, 6)), g_strdup (sql_column_text (row, 7)) },
-          .date = iso_date_parse (sql_column_text (row, 8), false),
-          .length = sqlite3_column_int (row, 9),
-          .true_length = sqlite3_column_int (row, 10),
-          .faults = sqlite3_column_int (row, 11),
-          .course = g_bytes_new (course, (gsize) sqlite3_column_bytes (row, 12)),
-          .grade = sql_column_grade (row, 13) };
+          .file = g_strdup (sql_column_text (row, 2)),
+          .number = sqlite3_column_int (row, 3),
+          .format = g_strdup (sql_column_text (row, 4)),
+          .players = { g_strdup (sql_column_text (row, 5)), g_strdup (sql_column_text (row, 6)) },
+          .date = iso_date_parse (sql_column_text (row, 7), false),
+          .length = sqlite3_column_int (row, 8),
+          .true_length = sqlite3_column_int (row, 9),
+          .faults = sqlite3_column_int (row, 10),
+          .course = g_bytes_new (course, (gsize) sqlite3_column_bytes (row, 11)),
+          .grade = sql_column_grade (row, 12) };
 
   *(Edition **) result = g_memdup2 (&edition, sizeof edition);
   return TRUE;
@@ -57,7 +56,7 @@ facts_read (Store *store, gint64 id, GError **error)
   g_autoptr (Edition) edition = NULL;
 
   if (!sql_query (store,
-                  "SELECT id, version, stored_at, file, number, format, " SQL_NAMES ", date,"
+                  "SELECT id, version, file, number, format, " SQL_NAMES ", date,"
                   " length, true_length, faults, course, " SQL_GRADE
                   " FROM matches JOIN match_facts ON match_id = id WHERE id = ?1",
                   SQL_VALUES (sql_integer (id)), take_edition, &edition, error))
@@ -104,7 +103,7 @@ gists_write (Store *store, gint64 id, GError **error)
 
   return sql_query (store, GISTS_OF ("decisions"), match, take_gist, sides, error)
          && sql_query (store, GISTS_OF ("resignation_decisions"), match, take_gist, sides, error)
-         && sql_query (store, "REPLACE INTO decision_gists VALUES (?1, 0, ?2), (?1, 1, ?3)",
+         && sql_query (store, "REPLACE INTO decision_gists VALUES (?, ?, ?)",
                        SQL_VALUES (match[0], sql_blob (left->data, left->len * sizeof (Gist)),
                                    sql_blob (right->data, right->len * sizeof (Gist))),
                        NULL, NULL, error);

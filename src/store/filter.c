@@ -84,8 +84,9 @@ take_gists (sqlite3_stmt *row, void *data, GError **error G_GNUC_UNUSED)
 sqlite3_stmt *
 filter_prepare_gists (Store *store, GError **error)
 {
-  return sql_prepare (store, "SELECT gists FROM decision_gists WHERE match_id = ? AND side = ?",
-                      error);
+  return sql_prepare (
+      store, "SELECT iif(?2, right_gists, left_gists) FROM decision_gists WHERE match_id = ?1",
+      error);
 }
 
 gboolean

@@ -121,12 +121,11 @@ merge_all (Store *store, void *data, GError **error)
 {
   const Merger *merger = data;
   g_autoptr (GArray) ids = store_match_ids (merger->shard, error);
-  gboolean good = ids != NULL;
+  gboolean good = ids && copy_rows (merger, "superseded_versions", "TRUE", 0, error);
 
   for (guint i = 0; good && i < ids->len; i++)
     good = merge_match (merger, g_array_index (ids, gint64, i), error);
   return good && copy_rows (merger, "quiz_answers", "TRUE", 0, error)
-         && copy_rows (merger, "superseded_versions", "TRUE", 0, error)
          && sql_query (merger->shard, "SELECT handle, player FROM aliases", NULL, take_alias, store,
                        error)
          && spellings_write (store, error);

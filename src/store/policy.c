@@ -145,9 +145,9 @@ notice_of (const Offer *offer, const Edition *stored, const Award *award)
                           other_place, other, award->reason);
 }
 
-/* Whether the store has this very record. It then takes its time, for it is no new correction. */
+/* Whether the store has this very record, which is then no new correction. */
 static bool
-recognise (const Offer *offer, const GPtrArray *candidates)
+is_familiar (const Offer *offer, const GPtrArray *candidates)
 {
   for (guint i = 0; i < candidates->len; i++)
     {
@@ -155,33 +155,56 @@ recognise (const Offer *offer, const GPtrArray *candidates)
 
       if (stored->id == offer->stored_id
           || (stored->id == offer->edition->id && stored->version == offer->edition->version))
-        {
-          offer->edition->stored_at = stored->stored_at;
-          return true;
-        }
+        return true;
     }
   return false;
 }
 
+static bool
+is_among (const GArray *versions, const Edition *edition)
+{
+  for (guint i = 0; i < versions->len; i++)
+    if (g_array_index (versions, gint64, i) == edition->version)
+      return true;
+  return false;
+}
+
+/* Of two records that are equally sound, the one that comes later is the correction, unless it was
+   once corrected itself. Among shards that is the one that a run over the folder would meet later.
+ */
 static Kinship
-kinship_to (const Offer *offer, const Edition *stored, bool superseded)
+presumed_kinship (const Offer *offer, const Edition *stored, const GArray *superseded)
+{
+  const Edition *own = offer->edition;
+  bool outdated = is_among (superseded, own);
+
+  if (!offer->shard)
+    return outdated && !editions_share_place (own, stored) ? KIN_EARLIER : KIN_CORRECTED;
+  if (outdated || is_among (superseded, stored))
+    return outdated ? KIN_EARLIER : KIN_CORRECTED;
+  return comes_first (own, stored) ? KIN_EARLIER : KIN_CORRECTED;
+}
+
+static Kinship
+kinship_to (const Offer *offer, const Edition *stored, Kinship if_either)
 {
   if (stored->id != offer->stored_id)
-    return kinship_of (offer->edition, stored, superseded);
+    return kinship_of (offer->edition, stored, if_either);
   return stored->length == stored->true_length ? KIN_SAME : KIN_CORRECTED;
 }
 
 /* An offer is taken only if it beats all its kin. */
 static void
-rule_among (const Offer *offer, GPtrArray *candidates, bool superseded, Ruling *ruling)
+rule_among (const Offer *offer, GPtrArray *candidates, const GArray *superseded, Ruling *ruling)
 {
-  bool familiar = recognise (offer, candidates);
+  bool familiar = is_familiar (offer, candidates);
 
   ruling->outcome = STORE_ADDED;
   for (guint i = 0; i < candidates->len; i++)
     {
       const Edition *stored = candidates->pdata[i];
-      Kinship kinship = kinship_to (offer, stored, superseded);
+      Kinship kinship = kinship_to (
+          offer, stored, familiar ? KIN_UNCLEAR : presumed_kinship (offer, stored, superseded));
 
       if (kinship == KIN_UNCLEAR && !familiar)
         g_ptr_array_add (ruling->notices, notice_of (offer, stored, NULL));
@@ -204,16 +227,15 @@ gboolean
 policy_rule (Store *store, const Offer *offer, Ruling *ruling, GError **error)
 {
   g_autoptr (GPtrArray) candidates = find_candidates (store, offer, error);
-  gint64 superseded = 0;
+  g_autoptr (GArray) superseded
+      = candidates ? sql_query_ids (store, "SELECT version FROM superseded_versions", NULL, error)
+                   : NULL;
 
   ruling->displaced = g_ptr_array_new_with_free_func ((GDestroyNotify) edition_free);
   ruling->notices = g_ptr_array_new_with_free_func (g_free);
-  if (!candidates
-      || !sql_query_integer (store, "SELECT count(*) FROM superseded_versions WHERE version = ?1",
-                             SQL_VALUES (sql_integer (offer->edition->version)), &superseded,
-                             error))
+  if (!superseded)
     return FALSE;
-  rule_among (offer, candidates, superseded > 0, ruling);
+  rule_among (offer, candidates, superseded, ruling);
   return TRUE;
 }
 

@@ -25,7 +25,7 @@ typedef struct
 void ruling_clear (Ruling *ruling);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Ruling, ruling_clear)
 
-/* Changes nothing in the store. An edition that is there already takes that one's time. */
+/* Changes nothing in the store. */
 gboolean policy_rule (Store *store, const Offer *offer, Ruling *ruling, GError **error);
 /* Passes the notices on, and deletes what the offer displaces. */
 gboolean policy_enforce (Store *store, const Offer *offer, Ruling *ruling, GError **error);

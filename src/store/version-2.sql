@@ -44,7 +44,6 @@ CREATE TABLE quiz_answers (
 CREATE TABLE match_facts (
   match_id    INTEGER PRIMARY KEY REFERENCES matches,
   version     INTEGER NOT NULL,  -- a hash that any correction changes
-  stored_at   INTEGER NOT NULL,  -- in microseconds since 1970; 0 if from version 1
   true_length INTEGER NOT NULL,  -- 0 for a money game that version 1 holds as a match
   faults      INTEGER NOT NULL,  -- errors in the record
   judged      INTEGER NOT NULL,  -- decisions
@@ -70,10 +69,9 @@ CREATE TABLE superseded_versions (
 
 -- An index of the decisions, 48 bytes for each, that can be read whole for any question.
 CREATE TABLE decision_gists (
-  match_id INTEGER NOT NULL REFERENCES matches,
-  side     INTEGER NOT NULL,
-  gists    BLOB NOT NULL,
-  PRIMARY KEY (match_id, side)
+  match_id    INTEGER PRIMARY KEY REFERENCES matches,
+  left_gists  BLOB NOT NULL,
+  right_gists BLOB NOT NULL
 );
 
 -- Names that stand for a player only because they differ from another in case or Unicode form.

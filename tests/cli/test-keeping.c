@@ -67,6 +67,15 @@ Test (keeping, a_match_that_grew_or_was_corrected_replaces_its_earlier_self_for_
                 "1\n0\n[\"fixed.mat\"]\n");
 }
 
+Test (keeping, a_merge_follows_corrections_in_either_order)
+{
+  expect_story ("sed 's/Wins 2/Wins 1/' game.mat > fixed.mat; keep old.db game.mat;"
+                " cp old.db new.db; keep new.db fixed.mat > /dev/null;"
+                " { tabla merge --db a.db old.db new.db; tabla merge --db b.db new.db old.db; }"
+                " > /dev/null; list a.db .file; list b.db .file",
+                "[\"fixed.mat\"]\n[\"fixed.mat\"]\n");
+}
+
 Test (keeping, a_file_that_has_gained_a_fault_replaces_its_sound_self_only_with_redo)
 {
   expect_story ("keep a.db game.mat; sed -i 's/ 2) 32:/ 2) 42:/' game.mat; keep a.db game.mat;"

@@ -8,13 +8,12 @@
 
 /* Takes RECORD over. */
 static Edition *
-edition_at (Record *record, const char *file, gint64 time)
+edition_at (Record *record, const char *file)
 {
   g_autoptr (Replay) replay = replay_new (record);
   Edition *edition = edition_new (record, replay);
 
   edition->file = g_strdup (file);
-  edition->stored_at = time;
   record_free (record);
   return edition;
 }
@@ -36,11 +35,11 @@ share_a_key (const Edition *offered, const Edition *stored)
 static Kinship
 kinship (Record *later, Record *earlier)
 {
-  g_autoptr (Edition) offered = edition_at (later, "b.mat", 2);
-  g_autoptr (Edition) stored = edition_at (earlier, "a.mat", 1);
+  g_autoptr (Edition) offered = edition_at (later, "b.mat");
+  g_autoptr (Edition) stored = edition_at (earlier, "a.mat");
 
   return offered->id == stored->id || share_a_key (offered, stored)
-             ? kinship_of (offered, stored, false)
+             ? kinship_of (offered, stored, KIN_CORRECTED)
              : KIN_NONE;
 }
 
@@ -80,11 +79,11 @@ Test (kinship, a_match_is_itself_in_any_format_and_from_either_side)
       Record *swapped = record_copy (document->records->pdata[0]);
 
       record_swap_sides (swapped);
-      g_autoptr (Edition) first = edition_at (record_copy (record), "a", 1);
-      g_autoptr (Edition) second = edition_at (swapped, "a", 2);
+      g_autoptr (Edition) first = edition_at (record_copy (record), "a");
+      g_autoptr (Edition) second = edition_at (swapped, "a");
 
       cr_expect_eq (first->version, second->version, "seed %u", seed);
-      cr_expect_eq (kinship_of (second, first, false), KIN_SAME);
+      cr_expect_eq (kinship_of (second, first, KIN_CORRECTED), KIN_SAME);
     }
 }
 

@@ -203,21 +203,9 @@ likeness (const Edition *a, const Edition *b)
   return telling || mended || g_bytes_equal (a->course, b->course) ? KIN_SAME : KIN_UNCLEAR;
 }
 
-/* Where nothing in the records says which is right, the one that came later is the correction. */
-static Kinship
-kinship_by_time (const Edition *offered, const Edition *stored, bool superseded)
-{
-  if (offered->stored_at == stored->stored_at)
-    return offered->id == stored->id ? KIN_SAME : KIN_UNCLEAR;
-  return offered->stored_at > stored->stored_at
-                 && (!superseded || editions_share_place (offered, stored))
-             ? KIN_CORRECTED
-             : KIN_EARLIER;
-}
-
 /* For two editions of one match. */
 static Kinship
-descent (const Edition *offered, const Edition *stored, bool superseded)
+descent (const Edition *offered, const Edition *stored, Kinship if_either)
 {
   Course own = course_of (offered);
   Course other = course_of (stored);
@@ -240,13 +228,13 @@ descent (const Edition *offered, const Edition *stored, bool superseded)
   if (offered->id == stored->id && !same_place
       && (g_strcmp0 (offered->format, stored->format) != 0 || !have_same_players (offered, stored)))
     return KIN_SAME;
-  return kinship_by_time (offered, stored, superseded);
+  return if_either == KIN_UNCLEAR && offered->id == stored->id ? KIN_SAME : if_either;
 }
 
 Kinship
-kinship_of (const Edition *offered, const Edition *stored, bool superseded)
+kinship_of (const Edition *offered, const Edition *stored, Kinship if_either)
 {
   Kinship kinship = offered->id == stored->id ? KIN_SAME : likeness (offered, stored);
 
-  return kinship == KIN_SAME ? descent (offered, stored, superseded) : kinship;
+  return kinship == KIN_SAME ? descent (offered, stored, if_either) : kinship;
 }

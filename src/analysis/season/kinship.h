@@ -7,9 +7,8 @@
 /* One record of a match, and its analysis. It owns what it points to. */
 typedef struct
 {
-  gint64 id;        /* record_identity */
-  gint64 version;   /* record_version */
-  gint64 stored_at; /* in microseconds since 1970; 0 if that is not known */
+  gint64 id;      /* record_identity */
+  gint64 version; /* record_version */
   char *file;
   int number;
   char *format;
@@ -22,7 +21,7 @@ typedef struct
   Grade grade;
 } Edition;
 
-/* With all that RECORD says: no file, time or grade. */
+/* With all that RECORD says: no file or grade. */
 Edition *edition_new (const Record *record, const Replay *replay);
 void edition_free (Edition *edition);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Edition, edition_free)
@@ -45,5 +44,6 @@ typedef enum
   KIN_EARLIER, /* the other has grown from it, or corrects it */
 } Kinship;
 
-/* SUPERSEDED says that OFFERED has once been replaced by a correction. */
-Kinship kinship_of (const Edition *offered, const Edition *stored, bool superseded);
+/* IF_EITHER is what OFFERED is to STORED where they differ and nothing in them says which is right:
+   KIN_CORRECTED, KIN_EARLIER or KIN_UNCLEAR. */
+Kinship kinship_of (const Edition *offered, const Edition *stored, Kinship if_either);
