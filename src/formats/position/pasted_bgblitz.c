@@ -133,7 +133,7 @@ read_cube_rows (char **line, int cube_value, CubeValuation *cube)
       const char *colon = strrchr (*line, ':');
       Figures figures = pasted_figures (colon ? colon : "", NULL);
 
-      if (figures.count == 0 || !strchr (colon, '('))
+      if (!colon || figures.count == 0 || !strchr (colon, '('))
         continue;
       if (memchr (*line, '/', (size_t) (colon - *line)))
         doubles[double_count++] = figures.values[figures.count - 1];

@@ -77,7 +77,7 @@ split_words (const char *line)
 {
   GStrv words = g_new0 (char *, INFO_WORDS + 1);
 
-  for (int i = 0; i < INFO_WORDS && *(line = scan_blanks (line)); i++)
+  for (int i = 0; i < INFO_WORDS && *(line += strspn (line, " \t")); i++)
     {
       words[i] = g_strndup (line, strcspn (line, " \t"));
       line += strlen (words[i]);
