@@ -96,7 +96,8 @@ hint_show (Shell *shell, int count, GError **error)
 {
   const Hint *hint = &shell->hint;
   SearchPair search = shell_hint_search (shell);
-  const RolloutSettings *by_type = (hint->advice->plays ? search.play : search.cube).rollout;
+  const RolloutSettings *by_type
+      = (hint->advice->kind == ADVICE_PLAYS ? search.play : search.cube).rollout;
 
   return show_advice (shell, hint->advice, hint->rolled_out ? &hint->rollout : by_type,
                       hint->rolled_out, count, error);
