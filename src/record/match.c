@@ -1,6 +1,6 @@
 #include "record/match.h"
 
-#include "record/match_cursor.h"
+#include "record/match/cursor.h"
 #include "rules/movegen.h"
 #include "rules/stakes.h"
 

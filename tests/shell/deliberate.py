@@ -69,7 +69,8 @@ def is_deliberate(command, state, earlier):
         sent("set (score|crawford|postcrawford)") and (state["cube"] or state["owner"] != 3),
         setting("cube use") == "off" and sent(f"{NEW_RECORD}|set score") and not sent("new match"),
         sent("set cube use off") and money and not state["no_jacoby"],
-        setting("automatic crawford") == "off" and sent(f"import|load|{ID}|set (score|\\w*crawford)"),
+        setting("automatic crawford") == "off"
+        and sent(f"import|load|{ID}|set (score|\\w*crawford)"),
         # Steps through a record.
         sent(STEP + "|swap") and after(BY_HAND),
         sent(".* roll") and after("resign"),

@@ -1,5 +1,5 @@
 /* `replace`, `insert`, `delete` and `illegal`. */
-#include "record/match_mend.h"
+#include "record/match/mend.h"
 #include "shell/commands/commands.h"
 #include "shell/edit/repair.h"
 #include "shell/edit/typed.h"

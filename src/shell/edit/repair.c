@@ -1,7 +1,7 @@
 #include "shell/edit/repair.h"
 
 #include "base/text.h"
-#include "record/match_mend.h"
+#include "record/match/mend.h"
 #include "report/check.h"
 #include "shell/commands/commands.h"
 #include "shell/edit/typed.h"

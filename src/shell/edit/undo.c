@@ -1,6 +1,6 @@
 #include "shell/edit/undo.h"
 
-#include "record/match_snapshot.h"
+#include "record/match/snapshot.h"
 #include "shell/commands/commands.h"
 
 enum

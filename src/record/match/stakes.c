@@ -1,5 +1,5 @@
 /* Changing the score and the rules. A finished game keeps the rules that it was played by. */
-#include "record/match_cursor.h"
+#include "record/match/cursor.h"
 
 static void
 copy_rules (Stakes *to, const Stakes *from)

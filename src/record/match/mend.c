@@ -1,7 +1,7 @@
-#include "record/match_mend.h"
+#include "record/match/mend.h"
 
 #include "base/error.h"
-#include "record/match_cursor.h"
+#include "record/match/cursor.h"
 #include "record/trail.h"
 #include "rules/stakes.h"
 

@@ -1,4 +1,4 @@
-#include "record/match_snapshot.h"
+#include "record/match/snapshot.h"
 
 /* A link in a chain of games, from the last to the first. */
 typedef struct KeptGame KeptGame;

@@ -1,6 +1,6 @@
 /* Changing the match at its cursor. */
 #include "base/error.h"
-#include "record/match_cursor.h"
+#include "record/match/cursor.h"
 #include "rules/stakes.h"
 
 static void
