@@ -22,12 +22,13 @@ account_for_parts (Account *account, const Met *met)
 
   GammonValues own = payoff_gammon_values (met, &stakes, side);
   GammonValues other = payoff_gammon_values (met, &stakes, !side);
-  const double edge[PARTS]
+  const double edge[EQUITY_PARTS]
       = { a->win - b->win, a->win_gammon - b->win_gammon, a->win_backgammon - b->win_backgammon,
           b->lose_gammon - a->lose_gammon, b->lose_backgammon - a->lose_backgammon };
-  const double price[PARTS] = { 1, own.gammon, own.backgammon, other.gammon, other.backgammon };
+  const double price[EQUITY_PARTS]
+      = { 1, own.gammon, own.backgammon, other.gammon, other.backgammon };
 
-  for (Part part = 0; part < PARTS; part++)
+  for (Part part = 0; part < EQUITY_PARTS; part++)
     {
       account->edge[part] = edge[part];
       account->price[part] = price[part];
@@ -36,7 +37,7 @@ account_for_parts (Account *account, const Met *met)
     }
 }
 
-static const char *const PART_NOUNS[PARTS]
+static const char *const PART_NOUNS[EQUITY_PARTS]
     = { "games", "gammons", "backgammons", "gammons", "backgammons" };
 
 /* What the score does to the worth of PART, if that is why it counts for so much or so little. */
@@ -83,14 +84,14 @@ list_gains (const Account *account, Part first, Part last)
   return gains->len > 0 ? words_list (gains, "and") : NULL;
 }
 
-/* What would count most against the best play for money, if anything does; else PARTS. */
+/* What would count most against the best play for money, if anything does; else EQUITY_PARTS. */
 static Part
 chief_cost (const Account *account)
 {
-  Part cost = PARTS;
+  Part cost = EQUITY_PARTS;
   double most = MAX (account->gains / 8, 0.003);
 
-  for (Part part = 0; part < PARTS; part++)
+  for (Part part = 0; part < EQUITY_PARTS; part++)
     if (-account->edge[part] * (part == PART_WINS ? 2 : 1) > most)
       {
         most = -account->edge[part] * (part == PART_WINS ? 2 : 1);
@@ -119,14 +120,14 @@ account_phrase (const Account *account)
                                              : " and ");
   if (lost)
     g_string_append_printf (text, "loses %s", lost);
-  if (cost < PARTS)
+  if (cost < EQUITY_PARTS)
     g_string_append_printf (
         text, "%s the %s %s %s that it %s", account->cubeless > 0 ? ". That is worth" : ", for",
         words_percent (account->edge[cost]).text, cost < PART_GAMMONS_LOST ? "fewer" : "more",
         PART_NOUNS[cost], cost < PART_GAMMONS_LOST ? "wins" : "loses");
-  for (Part part = 0; part < PARTS; part++)
+  for (Part part = 0; part < EQUITY_PARTS; part++)
     most = part_equity (account, part) > part_equity (account, most) ? part : most;
-  if (cost == PARTS || !append_price (text, account, cost, false))
+  if (cost == EQUITY_PARTS || !append_price (text, account, cost, false))
     append_price (text, account, most, true);
   return g_string_free (text, FALSE);
 }

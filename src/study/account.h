@@ -11,7 +11,7 @@ typedef enum
   PART_BACKGAMMONS,
   PART_GAMMONS_LOST,
   PART_BACKGAMMONS_LOST,
-  PARTS,
+  EQUITY_PARTS,
 } Part;
 
 typedef struct
@@ -22,8 +22,8 @@ typedef struct
   Sequel played;
   double loss;
   /* By Part: how much better the best play's chance is, and what a unit of it is worth in wins. */
-  double edge[PARTS];
-  double price[PARTS];
+  double edge[EQUITY_PARTS];
+  double price[EQUITY_PARTS];
   double gains; /* the equity of the parts in which it is better */
   double cubeless;
 } Account;

@@ -148,6 +148,9 @@ find_escape (Contrast *contrast)
   else if (!last)
     g_string_append_printf (phrase, ", which leaves %d to extricate instead of %d",
                             rear_checkers (a), rear_checkers (a) + freed);
+  else if (checkers_on (&a->board.other, POINTS_ZONE) >= 10)
+    g_string_append_printf (phrase, " while %s has %d checkers in the attack zone",
+                            contrast->opponent, checkers_on (&a->board.other, POINTS_ZONE));
 }
 
 static void

@@ -73,7 +73,8 @@ add_use (const Contrast *contrast, int point, bool made, GString *phrase)
   bool longer = lengthens_prime (a, b, point);
   int six_behind = point - HOME_POINTS;
 
-  if (stronger && a->home_points >= 3 && a->on_bar > 0 && b->on_bar > 0)
+  if (stronger && a->home_points >= 3 && a->home_points < HOME_POINTS && a->on_bar > 0
+      && b->on_bar > 0)
     g_string_append_printf (
         phrase, ", so that %s fails to enter with %s instead of %s", contrast->opponent,
         words_count (made ? a->home_points * a->home_points : b->home_points * b->home_points,
@@ -81,7 +82,7 @@ add_use (const Contrast *contrast, int point, bool made, GString *phrase)
             .text,
         words_number (made ? b->home_points * b->home_points : a->home_points * a->home_points)
             .text);
-  else if (longer && (a->prime >= SHORTEST_PRIME || !stronger))
+  else if (longer && a->home_points < HOME_POINTS && (a->prime >= SHORTEST_PRIME || !stronger))
     g_string_append_printf (phrase, made ? ", for %s" : ", and with it %s",
                             words_prime (a->prime).text);
   else if (stronger)
@@ -172,6 +173,7 @@ find_builders (Contrast *contrast)
                 a->facts.board.mover.on[point] ? "cover" : "make", words_point (point).text,
                 words_number (b->outlook.making[point]).text);
   else if (more >= 4 && a->outlook.building >= 9
+           && !((a->facts.hit | a->facts.given_up) & POINTS_KEY)
            && !(b->facts.points & ~a->facts.points & POINTS_KEY))
     motive_add (contrast, "builders", 0.005 * more, BUILDING, a,
                 "has better builders: %s make a good point next turn instead of %s",

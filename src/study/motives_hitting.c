@@ -25,18 +25,18 @@ add_purpose (const Contrast *contrast, int point, GString *phrase)
   int stragglers = checkers_on (rival, POINTS_FROM (BAR_POINT_FAR + 1, BAR));
   bool anchored = points_held (rival) & POINTS_FAR;
   bool tempo = contrast->b->facts.on_bar == 0;
+  bool denies = !anchored && point >= 3 && checkers_on (rival, POINTS_FROM (their_point + 1, BAR));
+  bool other_purpose = denies || a->facts.home_points >= 3 || stragglers == 1;
 
-  if (tempo && contrast->b->hit_by >= a->hit_by + 4)
+  if (tempo && (contrast->b->hit_by >= a->hit_by + 4 || !other_purpose))
     g_string_append_printf (phrase, ", taking away half of %s's roll", contrast->opponent);
-  else if (!anchored && point >= 3 && checkers_on (rival, POINTS_FROM (their_point + 1, BAR)))
+  else if (denies)
     g_string_append_printf (phrase, ", before %s can anchor there", contrast->opponent);
   else if (a->facts.home_points >= 3)
     g_string_append_printf (phrase, ", putting %s on the bar against %s", contrast->opponent,
                             words_board (a->facts.home_points).text);
   else if (stragglers == 1)
     g_string_append_printf (phrase, ", attacking %s's last back checker", contrast->opponent);
-  else if (tempo)
-    g_string_append_printf (phrase, ", taking away half of %s's roll", contrast->opponent);
 }
 
 static void

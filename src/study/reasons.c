@@ -55,10 +55,17 @@ reasons_for_offer (const char *name, DecisionKind kind, const OptionList *option
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (isfinite (chances_equity (*chances)))
-    g_string_printf (
-        text, "If the game goes on, %s wins %s and %s a gammon in %s. ", name,
-        words_percent (chances->win).text, kind == DECISION_ACCEPT ? "wins" : "loses",
-        words_percent (kind == DECISION_ACCEPT ? chances->win_gammon : chances->lose_gammon).text);
+    {
+      float gammons = kind == DECISION_ACCEPT ? chances->win_gammon : chances->lose_gammon;
+
+      g_string_printf (text, "If the game goes on, %s wins %s", name,
+                       words_percent (chances->win).text);
+      if (gammons >= 0.005F)
+        g_string_append_printf (text, ", and %s a gammon in %s",
+                                kind == DECISION_ACCEPT ? "wins" : "loses",
+                                words_percent (gammons).text);
+      g_string_append (text, ". ");
+    }
   g_string_append_printf (text, "To %s is worth %+.3f, and to %s %+.3f.", best->text.text,
                           best->equity, made->text.text, made->equity);
   g_string_replace (text, "o play-on", "o play on", 0);

@@ -90,7 +90,7 @@ static void
 add_market (const CubeCase *c)
 {
   Market market = market_of (c->searcher, &c->position);
-  Words losers = words_percent ((double) market.losers / SEQUENCES);
+  WordsText losers = words_percent ((double) market.losers / SEQUENCES);
 
   if (cube_should_double (c->cube) && market.losers > 0)
     reasons_add (c->reasons, "market", false,

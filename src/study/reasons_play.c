@@ -26,7 +26,7 @@ static const double TOSS_UP = 0.005;
 static void
 weigh_motives (Contrast *contrast, const Account *account)
 {
-  static const Serves SERVED_BY[PARTS]
+  static const Serves SERVED_BY[EQUITY_PARTS]
       = { SERVES_WINS, SERVES_GAMMONS, SERVES_GAMMONS, SERVES_SAVING, SERVES_SAVING };
   double unseen = MAX (account->loss - contrast->gain, 0);
   double calm = MAX (contrast->gain - contrast->risk + unseen, 0);
@@ -36,7 +36,7 @@ weigh_motives (Contrast *contrast, const Account *account)
       Motive *motive = &g_array_index (contrast->motives, Motive, i);
       double served = 0;
 
-      for (Part part = 0; part < PARTS; part++)
+      for (Part part = 0; part < EQUITY_PARTS; part++)
         served += motive->serves & SERVED_BY[part] ? MAX (part_equity (account, part), 0) : 0;
       if (!(motive->serves & SERVES_MEASURED))
         motive->weight = MIN (

@@ -5,9 +5,9 @@
 #include "base/text.h"
 #include "study/facts.h"
 
-static Words G_GNUC_PRINTF (1, 2) words_of (const char *format, ...)
+static WordsText G_GNUC_PRINTF (1, 2) words_of (const char *format, ...)
 {
-  Words words;
+  WordsText words;
   va_list arguments;
 
   va_start (arguments, format);
@@ -16,19 +16,19 @@ static Words G_GNUC_PRINTF (1, 2) words_of (const char *format, ...)
   return words;
 }
 
-Words
+WordsText
 words_count (int count, const char *noun)
 {
   return count ? words_of ("%d %s%s", count, noun, text_plural (count)) : words_of ("no %s", noun);
 }
 
-Words
+WordsText
 words_number (int count)
 {
   return count ? words_of ("%d", count) : words_of ("none");
 }
 
-Words
+WordsText
 words_point (int point)
 {
   if (point == MIDPOINT)
@@ -38,7 +38,7 @@ words_point (int point)
   return words_of ("the %d point", point);
 }
 
-Words
+WordsText
 words_lead (int lead)
 {
   return lead ? words_of ("%s %s", words_count (ABS (lead), "pip").text,
@@ -46,13 +46,13 @@ words_lead (int lead)
               : words_of ("level");
 }
 
-Words
+WordsText
 words_board (int points)
 {
   return points < HOME_POINTS ? words_of ("a %d-point board", points) : words_of ("a closed board");
 }
 
-Words
+WordsText
 words_prime (int points)
 {
   if (points < SHORTEST_PRIME)
@@ -60,7 +60,7 @@ words_prime (int points)
   return points < HOME_POINTS ? words_of ("a %d-point prime", points) : words_of ("a full prime");
 }
 
-Words
+WordsText
 words_percent (double chance)
 {
   return words_of ("%.*f%%", fabs (chance) < 0.0995, 100 * fabs (chance));

@@ -7,21 +7,21 @@
 typedef struct
 {
   char text[48];
-} Words;
+} WordsText;
 
 /* "no shot", "1 shot", "11 shots" */
-Words words_count (int count, const char *noun);
+WordsText words_count (int count, const char *noun);
 /* "none", "11" */
-Words words_number (int count);
+WordsText words_number (int count);
 /* "the 5 point", "the bar point", "the midpoint" */
-Words words_point (int point);
+WordsText words_point (int point);
 /* "12 pips ahead", "level", "1 pip behind" */
-Words words_lead (int lead);
+WordsText words_lead (int lead);
 /* "a 4-point board", "a closed board" */
-Words words_board (int points);
+WordsText words_board (int points);
 /* "3 points in a row", "a 5-point prime", "a full prime" */
-Words words_prime (int points);
+WordsText words_prime (int points);
 /* The size of a chance: "15%", or under 10% "2.5%" */
-Words words_percent (double chance);
+WordsText words_percent (double chance);
 /* Parts ITEMS, which are strings, with commas and a last WORD. */
 char *words_list (const GPtrArray *items, const char *word);

@@ -47,6 +47,7 @@ append_as_xg (Cli *cli, const Query *query, const Advice *advice, int top, GStri
           .names = { record ? record->players[0] : NULL, record ? record->players[1] : NULL },
           .cube = advice->kind == ADVICE_CUBE ? &advice->cube.cube : NULL,
           .met = analyser_met (cli->analyser),
+          .depth_unstated = advice->depth_unstated,
           .analyst = advice->analyst };
 
   if (advice->kind == ADVICE_RESIGNATION)

@@ -16,7 +16,7 @@ typedef struct
 {
   int away;
   bool crawford;
-} ScoreLine;
+} AwayLine;
 
 typedef struct
 {
@@ -93,19 +93,19 @@ add_cell (Table *table, const ScoreGrid *grid, const ScoreAnswer *answer)
 
 /* Nobody doubles in the Crawford game, and the leader never after it. */
 static int
-list_lines (const ScoreStudy *study, bool rows, ScoreLine *lines)
+list_lines (const ScoreStudy *study, bool rows, AwayLine *lines)
 {
   int count = 0;
 
   if (study->own->plays)
-    lines[count++] = (ScoreLine){ 1, true };
+    lines[count++] = (AwayLine){ 1, true };
   for (int away = rows && !study->own->plays ? 2 : 1; away <= study->most_away; away++)
-    lines[count++] = (ScoreLine){ away, false };
+    lines[count++] = (AwayLine){ away, false };
   return count;
 }
 
 static void
-add_label (Table *table, ScoreLine line)
+add_label (Table *table, AwayLine line)
 {
   table_cell (table, "%da%s", line.away, line.away > 1 ? "" : line.crawford ? " C" : " PC");
 }
@@ -113,8 +113,8 @@ add_label (Table *table, ScoreLine line)
 static void
 append_grid (GString *out, const ScoreGrid *grid, const TextLayout *layout)
 {
-  ScoreLine rows[MOST_AWAY + 1];
-  ScoreLine columns[MOST_AWAY + 1];
+  AwayLine rows[MOST_AWAY + 1];
+  AwayLine columns[MOST_AWAY + 1];
   int row_count = list_lines (grid->study, true, rows);
   int column_count = list_lines (grid->study, false, columns);
   int at_once
@@ -123,18 +123,18 @@ append_grid (GString *out, const ScoreGrid *grid, const TextLayout *layout)
   for (int first = 0; first < column_count; first += at_once)
     {
       g_autoptr (Table) table = table_new ("lllllllll");
-      const ScoreLine *end = columns + MIN (first + at_once, column_count);
+      const AwayLine *end = columns + MIN (first + at_once, column_count);
 
       table_row (table, STYLE_DIM);
       table_cell (table, "%c \\ %c", "OX"[grid->study->position.turn],
                   "XO"[grid->study->position.turn]);
-      for (const ScoreLine *column = columns + first; column < end; column++)
+      for (const AwayLine *column = columns + first; column < end; column++)
         add_label (table, *column);
-      for (const ScoreLine *row = rows; row < rows + row_count; row++)
+      for (const AwayLine *row = rows; row < rows + row_count; row++)
         {
           table_row (table, STYLE_DIM);
           add_label (table, *row);
-          for (const ScoreLine *column = columns + first; column < end; column++)
+          for (const AwayLine *column = columns + first; column < end; column++)
             add_cell (table, grid,
                       score_study_find (grid->study, row->away, column->away,
                                         row->crawford || column->crawford));
