@@ -2,7 +2,7 @@
 import itertools
 import re
 
-from random_commands import CLOSED_OUT, PLAYING
+from random_commands import PLAYING
 
 ID = "set (matchid|gnubgid|xgid)"
 NEW_RECORD = f"new match|new session|import|load|{ID}"
@@ -58,7 +58,7 @@ def is_deliberate(command, state, earlier):
         sent("beaver") and after("set xgid|import|load"),
         sent(STEP + "|swap") and money and after("beaver"),
         sent("resign") and after("reject|decline") and after("set turn|clear turn"),
-        sent("resign") and state["board"] == CLOSED_OUT and state["die"],
+        sent("resign") and state["die"] and after(f"set (board|dice)|{ID}"),
         # Rules.
         sent("resign [23gb]") and money and state["owner"] == 3 and not state["no_jacoby"],
         sent("set jacoby on") or sent("set jacoby") and not money,
@@ -71,6 +71,7 @@ def is_deliberate(command, state, earlier):
         sent("set cube use off") and money and not state["no_jacoby"],
         setting("automatic crawford") == "off"
         and sent(f"import|load|{ID}|set (score|\\w*crawford)"),
+        setting("automatic crawford") == "off" and sent(STEP) and after("import|load"),
         # Steps through a record.
         sent(STEP + "|swap") and after(BY_HAND),
         sent(".* roll") and after("resign"),

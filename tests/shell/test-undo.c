@@ -132,3 +132,10 @@ Test (shell_rules, with_the_record_off_only_the_score_is_kept)
             { "show score", "(after 1 game) is: Ann 0, Bob 1" }, { "set record on", "" },
             LAST_ROLL_OF_A_GAMMON, { "new game", "" }, { "list match", "Bob wins 1 point" });
 }
+
+Test (shell_rules, a_new_rule_waits_while_a_finished_game_is_played_again)
+{
+  DIALOGUE (TWO_PEOPLE, { "new session", "" }, LAST_ROLL_OF_A_GAMMON, { "set jacoby off", "" },
+            { "previous", "" }, { "1/off(2)", "and 1 point" }, { "new game", "" },
+            { "show score", "without Jacoby" }, { "check", ": valid" });
+}

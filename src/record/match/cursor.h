@@ -17,7 +17,7 @@ Replay *match_try (const Match *match, guint count, const Action *action);
 void match_refresh (Match *match, bool rolled);
 /* After any change to the games from the one with index FIRST. */
 void match_note_change_from (Match *match, guint first);
-/* Makes the rules of the cursor's game the record's. Other games keep theirs as their own. */
-void match_adopt_rules (Match *match);
+/* Play goes on in the cursor's game, by its own rules, which thus become the record's. */
+void match_reopen_game (Match *match);
 /* Once a game has been changed, the lines of its file no longer show it. */
 void game_forget_sources (Game *game);

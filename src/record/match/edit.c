@@ -9,11 +9,7 @@ discard_future (Match *match)
   record_truncate (match->record, match->game + 1);
   game_truncate (match_game (match), match->action);
   match_note_change (match);
-  if (match_game (match)->has_rules || match->rules_pending)
-    {
-      game_state_score (match_game (match), &match->opening);
-      match_adopt_rules (match);
-    }
+  match_reopen_game (match);
 }
 
 void

@@ -17,8 +17,9 @@ same_rules (const Stakes *a, const Stakes *b)
          && a->no_crawford_rule == b->no_crawford_rule;
 }
 
-void
-match_adopt_rules (Match *match)
+/* Makes the rules of the cursor's game the record's. Other games keep theirs as their own. */
+static void
+adopt_rules (Match *match)
 {
   const Replay *replay = match_replay (match);
 
@@ -35,6 +36,18 @@ match_adopt_rules (Match *match)
   rules_from_stakes (&match->record->rules, &match->opening);
   match->rules_pending = false;
   match_note_change_from (match, 0);
+}
+
+void
+match_reopen_game (Match *match)
+{
+  bool for_later = match->rules_pending && !same_rules (&match->wanted_rules, &match->opening);
+
+  if (!match_game (match)->has_rules && (!match->rules_pending || for_later))
+    return;
+  game_state_score (match_game (match), &match->opening);
+  adopt_rules (match);
+  match->rules_pending = for_later;
 }
 
 void
@@ -70,7 +83,7 @@ match_start_game (Match *match)
   if (other_length)
     match_forget_earlier_games (match);
   if (other_rules)
-    match_adopt_rules (match);
+    adopt_rules (match);
   match_refresh (match, false);
 }
 
@@ -93,7 +106,7 @@ match_set_rules (Match *match, const Stakes *rules)
   if (replay_game (match_replay (match), match->game)->winner != NO_SIDE)
     return;
   game_state_score (match_game (match), &match->opening);
-  match_adopt_rules (match);
+  adopt_rules (match);
 }
 
 void
@@ -116,5 +129,5 @@ match_set_stakes (Match *match, const Stakes *stakes)
       rules_from_stakes (&match->record->rules, stakes);
     }
   if (other_length || other_rules)
-    match_adopt_rules (match);
+    adopt_rules (match);
 }
