@@ -75,6 +75,28 @@ bearoff_backgammon_chance (const Side *winner, const Side *loser, bool winner_on
                &tables ()->all_off[bearoff_index (loser->on + BAR - HOME_POINTS)], winner_on_roll);
 }
 
+bool
+bearoff_gammon_chance (const Side *winner, const Side *loser, bool winner_on_roll, float *chance)
+{
+  const SavingTable *table = &tables ()->saving;
+  uint32_t outfield = loser->on[OFF] == 0 && side_occupied (winner) <= POINTS_HOME
+                          ? saving_outfield_key (loser)
+                          : UINT32_MAX;
+  RollCount saved;
+
+  if (outfield == UINT32_MAX)
+    return false;
+
+  const uint16_t *within
+      = table->within[saving_find (table->outfields, SAVING_OUTFIELDS, outfield)]
+                     [saving_find (table->homes, SAVING_HOMES, saving_home_key (loser))];
+
+  for (int n = 0; n < BEAROFF_ROLLS; n++)
+    saved.within[n] = n == 0 ? 0 : n <= SAVING_ROLLS ? within[n - 1] : BEAROFF_CERTAIN;
+  *chance = race (bearoff_all_off (winner), &saved, winner_on_roll);
+  return true;
+}
+
 const RollCount *
 bearoff_all_off (const Side *side)
 {

@@ -22,6 +22,11 @@ bool bearoff_money_equities (const Board *board, float equities[BEAROFF_EQUITIES
    checker in WINNER's home. */
 float bearoff_backgammon_chance (const Side *winner, const Side *loser, bool winner_on_roll);
 
+/* The same for LOSER's having no checker off. False unless WINNER is at home and LOSER is within
+   the reach of saving_table.h. */
+bool bearoff_gammon_chance (const Side *winner, const Side *loser, bool winner_on_roll,
+                            float *chance);
+
 /* For a side that is at home. The second is NULL once a checker is off. */
 const RollCount *bearoff_all_off (const Side *side);
 const RollCount *bearoff_first_off (const Side *side);

@@ -1,7 +1,7 @@
 /* The layout of the bear-off tables, which the build generates. Plain C, for the generator. */
 #pragma once
 
-#include "rules/board.h"
+#include "engine/saving_table.h"
 
 enum
 {
@@ -35,6 +35,7 @@ typedef struct
   RollCount all_off[HOME_POSITIONS];
   RollCount first_off[FULL_HOME_POSITIONS];
   int16_t two_sided[SMALL_HOME_POSITIONS][SMALL_HOME_POSITIONS][BEAROFF_EQUITIES];
+  SavingTable saving;
 } BearoffTables;
 
 /* Numbers the checkers on the six points from HOME on. Fewer checkers come first, and every play

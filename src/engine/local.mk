@@ -22,6 +22,7 @@ libtabla_a_SOURCES += src/engine/outcomes.c
 libtabla_a_SOURCES += src/engine/outcomes.h
 libtabla_a_SOURCES += src/engine/payoff.c
 libtabla_a_SOURCES += src/engine/payoff.h
+libtabla_a_SOURCES += src/engine/saving_table.h
 
 EXTRA_DIST += src/engine/tabla.net
 src/engine/network/file.$(OBJEXT): src/engine/tabla.net

@@ -56,7 +56,8 @@ static void
 settle_gammons (const Side *winner, const Side *loser, const Race *winning, const Race *losing,
                 bool winner_on_roll, float *gammon, float *backgammon)
 {
-  *gammon = settle (*gammon, winning->all_off, losing->first_off, winner_on_roll);
+  if (!bearoff_gammon_chance (winner, loser, winner_on_roll, gammon))
+    *gammon = settle (*gammon, winning->all_off, losing->first_off, winner_on_roll);
   *backgammon = side_occupied (loser) < POINT (BAR - HOME_POINTS)
                     ? 0
                     : bearoff_backgammon_chance (winner, loser, winner_on_roll);

@@ -1,5 +1,6 @@
 /* Writes the bear-off tables. It runs on the building machine, so it uses no library. */
 #include "engine/bearoff_tables.h"
+#include "generate/saving_table.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -212,6 +213,7 @@ main (int argc, char **argv)
   list_sides (&work, (Side){ .on = { [OFF] = CHECKERS } }, 1);
   solve_one_sided (&work);
   solve_two_sided (&work);
+  saving_table_solve (&work.tables.saving);
   if (write_tables (&work.tables, argv[1]))
     return EXIT_SUCCESS;
   perror (argv[1]);

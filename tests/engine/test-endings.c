@@ -110,3 +110,68 @@ Test (endings, what_is_called_impossible_never_happens)
     }
   cr_assert_gt (settled, 100);
 }
+
+/* By the rules alone: the best chance that the side on roll has a checker off within ROLLS. */
+static double
+chance_to_save (const Board *board, int rolls)
+{
+  double sum = 0;
+
+  if (board->mover.on[OFF] > 0 || rolls == 0)
+    return board->mover.on[OFF] > 0;
+
+  g_autofree PlayList *list = g_new (PlayList, 1);
+
+  for (int roll = 0; roll < DISTINCT_ROLLS; roll++)
+    {
+      double best = 0;
+
+      movegen_list (board, ROLLS[roll], list);
+      for (int i = 0; i < list->count && best < 1; i++)
+        {
+          Board after = board_after (board, &list->plays[i]);
+          double chance = chance_to_save (&(Board){ after.other, after.mover }, rolls - 1);
+
+          best = MAX (best, chance);
+        }
+      sum += dice_ways (ROLLS[roll]) * best;
+    }
+  return sum / ALL_ROLLS;
+}
+
+/* Stacked on a few points, with some stragglers. */
+static Side
+side_saving_gammon (GRand *random, int stragglers, int furthest)
+{
+  int points[] = { g_rand_int_range (random, 1, 4), g_rand_int_range (random, 1, 7),
+                   g_rand_int_range (random, 1, 7) };
+  Side side = { 0 };
+
+  for (int i = 0; i < CHECKERS; i++)
+    side.on[i < stragglers ? g_rand_int_range (random, 7, furthest + 1)
+                           : points[i < 7 ? g_rand_int_range (random, 0, 3) : 0]]++;
+  return side;
+}
+
+Test (endings, saving_the_gammon_is_counted)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (4);
+  double errors = 0;
+
+  for (int i = 0; i < 600; i++)
+    {
+      /* The winner needs one roll, or two unless he rolls doubles. */
+      bool two_rolls = i % 10 == 0;
+      Board board = board_of_points ("1", two_rolls ? "1x4" : "1");
+
+      board.mover = side_saving_gammon (random, 1 + i % 3, two_rolls ? 12 : 8 + (i % 3 == 0) * 6);
+
+      double saved = two_rolls ? (chance_to_save (&board, 1) + 5 * chance_to_save (&board, 2)) / 6
+                               : chance_to_save (&board, 1);
+      Chances chances = outcomes_constrain (&board, (Chances){ 0, 0, 0, 0.5F, 0 });
+
+      cr_assert_float_eq (chances.lose_gammon, 1 - saved, two_rolls ? 0.02 : 1e-4, "case %d", i);
+      errors += two_rolls * ABS (chances.lose_gammon - (1 - saved));
+    }
+  cr_assert_lt (errors / 60, 0.001);
+}
