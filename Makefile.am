@@ -5,7 +5,8 @@
 AM_CPPFLAGS = -I$(srcdir)/src $(DEPS_CFLAGS) -U_XOPEN_SOURCE -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE \
 	-Wa,-I$(srcdir) -Wa,-I$(builddir)
 # Without contraction, every processor and compiler gives the same figures.
-AM_CFLAGS = -std=c11 -ffp-contract=off -pthread -Wall -Wextra -Wshadow $(WERROR_CFLAGS)
+AM_CFLAGS = -std=c11 -ffp-contract=off -pthread -Wall -Wextra -Wshadow $(WERROR_CFLAGS) \
+	$(LIBRARY_CFLAGS)
 LDADD = libtabla.a $(DEPS_LIBS)
 
 bin_PROGRAMS = tabla
@@ -16,6 +17,9 @@ libtabla_a_SOURCES =
 noinst_PROGRAMS =
 CLEANFILES =
 EXTRA_DIST = $(srcdir)/docs/* $(srcdir)/scripts/*
+
+# That is where their flags come from.
+$(libtabla_a_OBJECTS): configure.ac
 
 dist_man_MANS = man/tabla.6
 

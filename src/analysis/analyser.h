@@ -11,6 +11,11 @@
 #include "base/cancel.h"
 #include "search/benchmark.h"
 
+enum
+{
+  MAX_THREADS = 1024,
+};
+
 typedef struct Analyser Analyser;
 
 typedef struct

@@ -10,7 +10,6 @@
 
 enum
 {
-  MAX_THREADS = 1024,
   MAX_CACHE_MB = 4096,
   NOT_GIVEN = -1,
 };

@@ -1,1 +1,2 @@
-# The tests of src/library.
+TESTS += tests/library/test_installed.py
+EXTRA_DIST += tests/library/test_installed.py

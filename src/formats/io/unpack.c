@@ -7,6 +7,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
+
 #include "base/error.h"
 #include "formats/io/gunzip.h"
 #include "formats/limits.h"
