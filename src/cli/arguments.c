@@ -128,20 +128,22 @@ is_number (const GOptionEntry *entry)
          || entry->arg == G_OPTION_ARG_DOUBLE;
 }
 
-/* GLib would take 010 for eight. */
+/* GLib would take 010 for eight. Nobody writes 0x10 by mistake, so that keeps its meaning. */
 static gboolean
 apply_number (GivenOption option, GError **error)
 {
   const GOptionEntry *entry = option.entry;
   gint64 most = entry->arg == G_OPTION_ARG_INT ? G_MAXINT : G_MAXINT64;
   g_autoptr (GError) failure = NULL;
+  bool hex = g_ascii_strncasecmp (option.value, "0x", 2) == 0;
   gint64 number = 0;
 
   if (entry->arg == G_OPTION_ARG_DOUBLE)
     return number_parse_double (option.value, -G_MAXDOUBLE, G_MAXDOUBLE, entry->arg_data, NULL)
            || error_set (error, TABLA_ERROR_USAGE, "--%s: '%.40s' is not a number",
                          entry->long_name, option.value);
-  if (!g_ascii_string_to_signed (option.value, 10, -most - 1, most, &number, &failure))
+  if (!g_ascii_string_to_signed (option.value + (hex ? 2 : 0), hex ? 16 : 10, -most - 1, most,
+                                 &number, &failure))
     return error_set (error, TABLA_ERROR_USAGE, "--%s: '%.40s' is %s", entry->long_name,
                       option.value,
                       failure->code == G_NUMBER_PARSER_ERROR_OUT_OF_BOUNDS ? "out of range"

@@ -122,11 +122,12 @@ Test (guards, numbers_are_decimal)
   g_autoptr (Outcome) zeros
       = program_run ("tabla hint " START " 31 --plies 00 --top 010 --json | jq '.plays | length';"
                      "tabla hint " START " 31 --plies 0 -n 08 --json | jq '.plays | length'");
-  g_autoptr (Outcome) hex = program_run ("tabla rollout " START " --trials 0x10");
+  g_autoptr (Outcome) hex
+      = program_run ("tabla rollout " START " --trials 0x10 --truncate 1 --json");
   g_autoptr (Outcome) huge = program_run ("tabla rollout " START " --trials=9999999999");
 
   cr_expect_str_eq (zeros->out, "10\n8\n");
-  expect_contains (hex->err, "--trials: '0x10' is not a whole number");
+  expect_contains (hex->out, "\"trials\":16");
   expect_contains (huge->err, "out of range");
 }
 
