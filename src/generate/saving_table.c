@@ -9,7 +9,7 @@
 
 enum
 {
-  FACES = 6,
+  DIE_FACES = 6,
   MOST_MOVES = 6,
   /* On a point that never runs out; no step takes more than one. */
   PLENTY = TOP_CHECKERS + 2,
@@ -30,11 +30,11 @@ typedef struct
 {
   SavingTable *table;
   int outfields;
-  DieMoves outfield_moves[SAVING_OUTFIELDS][FACES];
-  DieMoves home_moves[SAVING_HOMES][FACES];
+  DieMoves outfield_moves[SAVING_OUTFIELDS][DIE_FACES];
+  DieMoves home_moves[SAVING_HOMES][DIE_FACES];
   int entered[HOME_POINTS + 1][SAVING_HOMES]; /* each home with one more checker on a point */
   SavingChances known;                        /* with one roll fewer */
-  SavingChances after_die[FACES];
+  SavingChances after_die[DIE_FACES];
   SavingChances spare[2];
   SavingChances sum;
 } SavingWork;
@@ -95,7 +95,7 @@ list_home_moves (SavingWork *work, int home)
   for (key >>= HOME_POINTS; key; key >>= 3)
     side.on[key & 7]++;
   work->entered[0][home] = home;
-  for (int die = 1; die <= FACES; die++)
+  for (int die = 1; die <= DIE_FACES; die++)
     {
       DieMoves *moves = &work->home_moves[home][die - 1];
 
@@ -114,7 +114,7 @@ list_outfield_moves (SavingWork *work, int outfield)
 
   for (uint32_t key = work->table->outfields[outfield]; key; key >>= 5)
     side.on[HOME_POINTS + (key & 31)]++;
-  for (int die = 1; die <= FACES; die++)
+  for (int die = 1; die <= DIE_FACES; die++)
     for (int from = HOME_POINTS + 1; from < BAR; from++)
       {
         DieMoves *moves = &work->outfield_moves[outfield][die - 1];
@@ -189,15 +189,15 @@ static void
 solve_next_roll (SavingWork *work, int roll)
 {
   memset (work->sum, 0, sizeof work->sum);
-  for (int face = 0; face < FACES; face++)
+  for (int face = 0; face < DIE_FACES; face++)
     play_die (work, face, work->after_die[face], work->known);
-  for (int high = 0; high < FACES; high++)
+  for (int high = 0; high < DIE_FACES; high++)
     for (int low = 0; low <= high; low++)
       add_roll (work, high, low);
   for (int outfield = 0; outfield < SAVING_OUTFIELDS; outfield++)
     for (int home = 0; home < SAVING_HOMES; home++)
       {
-        work->known[outfield][home] = work->sum[outfield][home] / (FACES * FACES);
+        work->known[outfield][home] = work->sum[outfield][home] / (DIE_FACES * DIE_FACES);
         work->table->within[outfield][home][roll] = stored_chance (work->known[outfield][home]);
       }
 }

@@ -2,6 +2,7 @@
 EXTRA_PROGRAMS = tabla-train
 EXTRA_LIBRARIES = libtrain.a
 CLEANFILES += tabla-train libtrain.a
+EXTRA_DIST += src/train/cubes.tsv
 EXTRA_DIST += src/train/yardstick.tsv
 
 tabla_train_SOURCES = src/train/main.c

@@ -45,7 +45,7 @@ Test (processors, the_default_threads_follow_the_affinity)
   g_autofree char *taskset = g_find_program_in_path ("taskset");
 
   if (!taskset)
-    cr_skip_test ("taskset is missing");
+    skip_test_aloud ("taskset is missing");
   g_autoptr (Outcome) shown = program_run ("first=$(taskset -cp $$ | sed 's/.*: //; s/[-,].*//'); "
                                            "echo show engine | taskset -c $first tabla");
 

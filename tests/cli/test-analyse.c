@@ -239,7 +239,7 @@ Test (analyse, rollouts_are_marked_and_are_the_same_on_any_threads)
 Test (analyse, ctrl_c_among_the_rollouts_keeps_the_analysis)
 {
   if (!g_file_test ("/proc/self/stat", G_FILE_TEST_EXISTS))
-    cr_skip_test ("there is no /proc to tell how long the program has worked");
+    skip_test_aloud ("there is no /proc to tell how long the program has worked");
   g_autoptr (Outcome) run = program_run (
       BLUNDERS "env --default-signal=INT " ANALYSE
                "m.mat --rollout --trials 100000000 --threads 1 --brief -o m.sgf --db m.db & "

@@ -50,7 +50,7 @@ Test (completion, zsh_describes_verbs_and_options)
   g_autofree char *zsh = g_find_program_in_path ("zsh");
 
   if (!zsh)
-    cr_skip_test ("zsh is not installed");
+    skip_test_aloud ("zsh is not installed");
   for (size_t i = 0; i < G_N_ELEMENTS (CASES); i++)
     {
       g_autoptr (Outcome) outcome = program_run (

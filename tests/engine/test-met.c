@@ -111,7 +111,7 @@ Test (met, agrees_with_the_tables_that_gnubg_ships)
   g_autoptr (Met) zadeh = met_load (GNUBG_TABLES "zadeh.xml", NULL);
 
   if (!g_file_test (GNUBG_TABLES, G_FILE_TEST_IS_DIR))
-    cr_skip_test ("gnubg is not installed");
+    skip_test_aloud ("gnubg is not installed");
   cr_assert (published && computed && listed && unequal && zadeh);
   cr_expect_lt (largest_gap (built_in, published, 1), 1e-6);
   /* The listed figures for the Crawford game leave out the free drop. */

@@ -14,6 +14,7 @@ import unittest
 from pathlib import Path
 
 TABLA = os.environ.get("TABLA", "build/tabla")
+SKIPPED = 77
 GNUBG = shutil.which("gnubg") or shutil.which("/usr/games/gnubg")
 
 # The counts of the positive and the negative side, each by its own points.
@@ -40,7 +41,6 @@ def orientations(sides):
         yield {"sides": sides[::turn], "turn": turn, "colour": colour, "direction": direction}
 
 
-@unittest.skipUnless(GNUBG, "gnubg is not installed")
 class AgainstGnubg(unittest.TestCase):
     @classmethod
     def serve(cls, program):
@@ -115,4 +115,7 @@ class AgainstGnubg(unittest.TestCase):
 
 
 if __name__ == "__main__":
+    if not GNUBG:
+        print("gnubg is not installed.")
+        raise SystemExit(SKIPPED)
     unittest.main()

@@ -1,6 +1,7 @@
 #include "formats/expect.h"
 #include "formats/sample_xg.h"
 #include "formats/workdir.h"
+#include "support/program.h"
 
 TestSuite (convert, .init = workdir_enter, .fini = workdir_leave);
 
@@ -98,7 +99,7 @@ ask_gnubg (const char *commands)
   g_autofree char *found = workdir_run ("PATH=$PATH:/usr/games; command -v gnubg || true", 0);
 
   if (!*found)
-    cr_skip_test ("GNU Backgammon is not installed");
+    skip_test_aloud ("GNU Backgammon is not installed");
   workdir_put ("commands", sample_bytes (commands));
 
   char *output = workdir_run (GNUBG "gnubg -t -q -r <commands 2>complaints", 0);

@@ -3,6 +3,7 @@
 #include "formats/limits.h"
 #include "formats/sample_log.h"
 #include "formats/workdir.h"
+#include "support/program.h"
 
 #define SGG_HEAD "Ann vs. Bob\nGame 1. 0-0\n"
 #define TMG_HEAD "MatchID: 1\nPlayer1: 11 Ann 1500.00\nPlayer2: 12 Bob 1500.00\nGame 1: 0-0\n"
@@ -129,7 +130,7 @@ expect_gnubg_imports (const Format *format)
   g_autofree char *found = workdir_run ("PATH=$PATH:/usr/games; command -v gnubg || true", 0);
 
   if (!*found)
-    cr_skip_test ("GNU Backgammon is not installed");
+    skip_test_aloud ("GNU Backgammon is not installed");
   expect_imports (g_strchomp (found), format);
 }
 

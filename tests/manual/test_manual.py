@@ -15,7 +15,7 @@ from pathlib import Path
 
 TOP = Path(os.environ.get("TOP_SRCDIR", Path(__file__).resolve().parents[2]))
 TABLA = Path(os.environ.get("TABLA", TOP / "build/tabla")).resolve()
-PAGES = ("README.md", "docs/cli.md")
+PAGES = ("README.md", "docs/cli.md", "docs/studying.md")
 MAN_PAGE = "man/tabla.6"
 GENERATED = re.compile(r'(?<=\.\\" From tabla help\.\n).*(?=\.\\" End\.\n)', re.S)
 
@@ -110,4 +110,4 @@ def check(name, refresh):
 differences = [line for page in PAGES for line in check(page, fresh_page)]
 differences += check(MAN_PAGE, fresh_man_page)
 if differences:
-    sys.exit("\n".join(differences + ["If tabla is right: tests/manual/test_manual.py --update"]))
+    sys.exit("\n".join(differences + ["If tabla is right: scripts/regenerate"]))

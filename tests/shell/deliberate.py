@@ -2,7 +2,7 @@
 import itertools
 import re
 
-from random_commands import PLAYING
+from random_commands import CLOSED_OUT, PLAYING
 
 ID = "set (matchid|gnubgid|xgid)"
 NEW_RECORD = f"new match|new session|import|load|{ID}"
@@ -59,6 +59,8 @@ def is_deliberate(command, state, earlier):
         sent(STEP + "|swap") and money and after("beaver"),
         sent("resign") and after("reject|decline") and after("set turn|clear turn"),
         sent("resign") and state["die"] and after(f"set (board|dice)|{ID}"),
+        # A repeated roll that has no play is never seen, so repeats_roll misses it.
+        sent("set turn") and after(f"set (board|gnubgid) {re.escape(CLOSED_OUT)}"),
         # Rules.
         sent("resign [23gb]") and money and state["owner"] == 3 and not state["no_jacoby"],
         sent("set jacoby on") or sent("set jacoby") and not money,

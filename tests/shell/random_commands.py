@@ -6,9 +6,10 @@ FIELDS = (("cube", 4), ("owner", 2), ("roller", 1), ("crawford", 1), ("game", 3)
           ("doubled", 1), ("resigned", 2), ("die", 3), ("other_die", 3), ("length", 15),
           ("score0", 15), ("score1", 15), ("no_jacoby", 1))
 PLAYING = 1
+CLOSED_OUT = "27YBAAD+fwAACA"
 # The start, races, last rolls with a gammon or backgammon at stake, and a closed board.
 BOARDS = ("4HPwATDgc/ABMA", "mxmAQ4PbAQAAAA", "GW+DAUi03ZABBg", "AQAABAAAAAAAAA", "AAD4/wMBAAAAAA",
-          "4P8PAAADAAAAAA", "CwAAsAAAAAAAAA", "27YBAAD+fwAACA")
+          "4P8PAAADAAAAAA", "CwAAsAAAAAAAAA", CLOSED_OUT)
 
 
 def start(rng):

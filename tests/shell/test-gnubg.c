@@ -12,7 +12,7 @@ require_gnubg (void)
   if (!found)
     found = g_find_program_in_path ("/usr/games/gnubg");
   if (!found)
-    cr_skip_test ("gnubg is not installed");
+    skip_test_aloud ("gnubg is not installed");
   return found;
 }
 

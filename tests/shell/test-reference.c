@@ -29,7 +29,7 @@ expect_current (const char *page, const char *begin, const char *end, const GStr
   if (g_getenv ("UPDATE_DOCS"))
     cr_assert (g_file_set_contents (path, wanted, -1, NULL));
   else
-    cr_expect (g_str_equal (text, wanted), "%s is stale: run the tests with UPDATE_DOCS=1", path);
+    cr_expect (g_str_equal (text, wanted), "%s is stale: run scripts/regenerate", path);
 }
 
 /* Help quotes as `this', and Markdown as `this`. */

@@ -38,21 +38,76 @@ Test (shell_table, abbreviations_mean_what_they_do_in_gnubg)
     }
 }
 
-/* These would end the run, or open a socket. */
+/* These would end the run or open a socket, or need a terminal that was closed. */
 static bool
 must_be_left_out (const Row *row)
 {
-  static const char *const names[] = { "exit", "quit", "external", NULL };
+  static const char *const names[] = { "exit", "quit", "external", "recover", NULL };
 
   return g_strv_contains (names, row->command->name);
 }
 
-Test (shell_table, every_example_is_understood)
+#define QUICKLY                                                                                    \
+  "set player both human\nset automatic roll off\nset automatic game off\n"                        \
+  "set evaluation level quick\nset analysis level quick\nset rollout trials 2\n"                   \
+  "set rollout truncation enable on\nset rollout truncation plies 1\n"
+#define AT_THE_START QUICKLY "new match 7\nset turn 1\nset board " START "\n"
+#define IN_A_MATCH QUICKLY "import auto \"my match.mat\"\n"
+
+/* What comes before an example. Each must succeed after one of these. */
+static const char *const SCENES[] = {
+  AT_THE_START "set dice 3 1\n",
+  AT_THE_START,
+  AT_THE_START "set dice 3 1\nhint\n",
+  AT_THE_START "double\n",
+  AT_THE_START "resign\n",
+  AT_THE_START "set player 1 gnubg\n",
+  QUICKLY "new session\nset turn 1\n",
+  QUICKLY "new session\nset turn 1\ndouble\n",
+  QUICKLY "set xgid -BBA------------------abb-:0:0:1:00:6:2:0:7:10\n",
+  IN_A_MATCH "first game\n",
+  IN_A_MATCH "analyse match\nfirst game\nnext 3\n",
+  IN_A_MATCH "analyse match\nrelational add match\n",
+  QUICKLY "import mat slip.mat\n",
+  AT_THE_START "set dice 3 1\n8/5 6/5\nundo\n",
+};
+
+/* With the file that ROW's example reads. A record's format is told by its content. */
+static Scratch *
+scratch_for (const Row *row)
 {
-  static const char *const COMPLAINTS[]
-      = { "Usage: ", "Unknown ", "Incomplete", "is not a whole", "can only be ", "Illegal" };
-  g_autoptr (GArray) rows = walk_table (true);
-  g_autoptr (GPtrArray) commands = g_ptr_array_new_with_free_func (g_free);
+  Scratch *folder = scratch_with_match ();
+  g_autofree char *match = NULL;
+
+  scratch_write (folder, "study.txt", "show board\n");
+  scratch_write (folder, "report.py", "print(gnubg.matchid())\n");
+  scratch_write (folder, "slip.mat",
+                 " 1 point match\n Game 1\n Ann : 0   Bob : 0\n  1) 65: 8/5 6/5     42: 8/4 6/4\n");
+  scratch_write (folder, "dice.txt", "3 1 4 2\n");
+  cr_assert (g_file_get_contents (SAMPLE_MATCH, &match, NULL, NULL));
+  if (g_str_has_prefix (row->path, "import ")
+      || (g_str_has_prefix (row->path, "load ")
+          && g_str_has_suffix (row->command->example, ".sgf")))
+    scratch_write (folder, row->command->example, match);
+  return folder;
+}
+
+static bool
+succeeds (const char *folder, const char *scene, const char *example, GString *complaints)
+{
+  g_autofree char *commands = g_strconcat (scene, example, "\n", NULL);
+
+  scratch_write (folder, "commands", commands);
+
+  g_autoptr (Outcome) outcome = program_run_in (folder, "tabla -t -q -r --strict -c commands");
+
+  g_string_append (complaints, outcome->err);
+  return outcome->status == 0;
+}
+
+Test (shell_table, every_example_succeeds)
+{
+  g_autoptr (GArray) rows = walk_table (false);
 
   for (guint i = 0; i < rows->len; i++)
     {
@@ -60,20 +115,17 @@ Test (shell_table, every_example_is_understood)
 
       if (row->command->children || row->command->support > SUPPORT_OURS || must_be_left_out (row))
         continue;
-      /* One example's settings must not make the next one slow. */
-      g_ptr_array_add (commands,
-                       g_strdup ("set player both human\nset rollout trials 1\n"
-                                 "set xgid -b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:7:10"));
-      g_ptr_array_add (commands, command_example (row->command, row->path));
-    }
-  g_ptr_array_add (commands, NULL);
 
-  g_auto (GStrv) replies = dialogue_run (NULL, "tabla", (const char *const *) commands->pdata);
-  for (guint i = 0; i + 1 < commands->len; i++)
-    for (size_t k = 0; k < G_N_ELEMENTS (COMPLAINTS); k++)
-      cr_expect (g_str_has_prefix (commands->pdata[i], "help")
-                     || !strstr (replies[i], COMPLAINTS[k]),
-                 "%s: %s", (char *) commands->pdata[i], replies[i]);
+      g_autofree char *example = command_example (row->command, row->path);
+      g_autoptr (GString) complaints = g_string_new (NULL);
+      g_autoptr (Scratch) folder = scratch_for (row);
+      size_t scene = 0;
+
+      while (scene < G_N_ELEMENTS (SCENES)
+             && !succeeds (folder, SCENES[scene], example, complaints))
+        scene++;
+      cr_expect_lt (scene, G_N_ELEMENTS (SCENES), "%s: %.150s", example, complaints->str);
+    }
 }
 
 Test (shell_table, help_has_an_example_and_echoes_an_unknown_topic)

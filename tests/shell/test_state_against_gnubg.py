@@ -20,6 +20,7 @@ from random_commands import FIELDS, KINDS, playing, start
 
 TOP = Path(__file__).resolve().parents[2]
 TABLA = os.path.abspath(os.environ.get("TABLA", TOP / "build/tabla"))
+SKIPPED = 77
 GNUBG = shutil.which("gnubg") or shutil.which("/usr/games/gnubg")
 LENGTH = 30
 SEQUENCES_A_PROCESS = 100
@@ -146,7 +147,6 @@ def describe(differences):
     return "\n".join(lines)
 
 
-@unittest.skipUnless(GNUBG, "gnubg is not installed")
 class AgainstGnubg(unittest.TestCase):
     def test_the_state_is_the_same_after_every_command(self):
         differences, compared = compare(range(60))
@@ -155,6 +155,9 @@ class AgainstGnubg(unittest.TestCase):
 
 
 if __name__ == "__main__":
+    if not GNUBG:
+        print("gnubg is not installed.")
+        sys.exit(SKIPPED)
     if len(sys.argv) != 3:
         unittest.main()
     found, count = compare(range(int(sys.argv[1]), int(sys.argv[1]) + int(sys.argv[2])))

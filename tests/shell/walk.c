@@ -1,5 +1,7 @@
 #include "shell/walk.h"
 
+#include "shell/commands/commands.h"
+
 static void
 row_clear (void *row)
 {
@@ -7,8 +9,11 @@ row_clear (void *row)
 }
 
 static const char *
-earlier_branch (const GArray *rows, const Command *command)
+earlier_branch (const GArray *rows, const Command *command, const char *path)
 {
+  /* The rollout's settings are spelt out under their usual name, though it is not the first. */
+  if (command->children == SET_ROLLOUT_COMMANDS)
+    return g_str_equal (path, "set") ? NULL : "set rollout";
   for (guint i = 0; command->children && i < rows->len; i++)
     if (walk_row (rows, i)->command->children == command->children)
       return walk_row (rows, i)->path;
@@ -26,7 +31,7 @@ add_children (GArray *rows, const Command *parent, const char *path, bool with_r
       g_autofree char *named = command_path (path, child->name);
       Row row = { child,
                   command_takes_player (child) ? command_path (named, "PLAYER") : g_strdup (named),
-                  earlier_branch (rows, child) };
+                  earlier_branch (rows, child, path) };
 
       g_array_append_val (rows, row);
       if (with_repeats || !row.same_as)

@@ -28,3 +28,12 @@ void scratch_free (Scratch *folder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Scratch, scratch_free)
 
 void expect_contains (const char *text, const char *part);
+
+/* Criterion's summary counts no skipped test, so each says so itself. */
+#define skip_test_aloud(reason)                                                                    \
+  do                                                                                               \
+    {                                                                                              \
+      cr_log_warn ("%s: skipped: %s", criterion_current_test->name, reason);                       \
+      cr_skip_test (reason);                                                                       \
+    }                                                                                              \
+  while (0)

@@ -8,7 +8,7 @@
    they need no property of their own. */
 
 /* Of two cube equities or match winning chances that are the same but for rounding. */
-#define ROUNDING 1e-5F
+#define SGF_ROUNDING 1e-5F
 
 enum
 {
@@ -172,10 +172,10 @@ verbatim_cube_holds (const Met *met, const Position *position, const StoredAnaly
     return analysis->cube_unread;
   return sgf_notes_parse_cube (analysis->verbatim_cube.text, &read)
          && is_same_search (&read.value, &cube->value)
-         && fabsf (read.no_double - stored_to_gnubg (met, position, cube->no_double)) < ROUNDING
+         && fabsf (read.no_double - stored_to_gnubg (met, position, cube->no_double)) < SGF_ROUNDING
          && fabsf (read.double_take
                    - stored_to_gnubg (met, position, without_beaver (cube, cube->double_take)))
-                < ROUNDING;
+                < SGF_ROUNDING;
 }
 
 static void
