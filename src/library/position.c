@@ -84,7 +84,7 @@ tabla_position_gnubg_id (const TablaPosition *position)
 TablaAnswer *
 tabla_show (const TablaPosition *position)
 {
-  g_auto (LibraryCall) call = library_call_begin (NULL);
+  g_auto (LibraryCall) call G_GNUC_UNUSED = library_call_begin (NULL);
 
   return library_answer_new (position_json (&position->position), true);
 }

@@ -37,7 +37,7 @@ examples_add (Examples *examples, const void *item)
 const void *
 examples_pick (const Examples *examples, Random *random)
 {
-  size_t window = CLAMP (examples->added / 4, MIN (examples->added, examples->capacity / 3),
+  size_t window = CLAMP (examples->added * 2 / 3, MIN (examples->added, examples->capacity / 3),
                          examples->capacity);
 
   return examples_at (examples, examples->added - 1 - random_below (random, (int) window));

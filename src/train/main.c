@@ -287,7 +287,7 @@ main (int argc, char **argv)
 {
   TrainerOptions options = { .recipe = { .games = 512 },
                              .report = 100,
-                             .rate = 0.002,
+                             .rate = 0.0015,
                              .ranker_rate = 0.002,
                              .carry = 0.7,
                              .seed = 1,

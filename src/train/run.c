@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "train/rounding.h"
+#include "train/fit/rounding.h"
 #include "train/selfplay.h"
 
 enum

@@ -3,7 +3,7 @@
    and the paces alone, not on the threads or on where the run was stopped and resumed. */
 #pragma once
 
-#include "train/learner.h"
+#include "train/fit/learner.h"
 
 typedef struct
 {

@@ -61,8 +61,14 @@ back_up (const Ladder *ladder, int side, const TrainingTurn *turn, Node *value)
       value->chances, turn->carry,
       difference_swapped (chances_add (later.chances, -1, turn[1].estimate.chances)));
   FOR_CUBE_STATES (state, value->cube.states)
-    value->cube.no_double[state]
-        -= turn->carry * cube_correction (ladder, state, !side, turn + 1, &later.cube);
+    {
+      const float (*wins)[3] = ladder->wins[cube_state_level (state)];
+      float equity = value->cube.no_double[state]
+                     - turn->carry * cube_correction (ladder, state, !side, turn + 1, &later.cube);
+
+      /* Each redouble doubles a correction, and a young network redoubles without end. */
+      value->cube.no_double[state] = CLAMP (equity, -2 * wins[!side][2], 2 * wins[side][2]);
+    }
 }
 
 static Target

@@ -21,3 +21,11 @@ Test (bench, the_signature_follows_the_results_and_nothing_else)
   cr_expect_str_neq (usual, longer);
   expect_contains (other->out, usual);
 }
+
+/* It changes with the network or the search, and must not with the compiler or the processor. */
+Test (bench, the_signature_is_pinned)
+{
+  g_autofree char *signature = signature_with ("--decisions 10");
+
+  cr_expect_str_eq (signature, "827f26fec3da33f5");
+}

@@ -66,6 +66,17 @@ Test (network, a_file_of_the_first_format_gives_what_it_always_did)
   expect_contains (outcome->out, "\"plies\":1,\"win\":0.50");
 }
 
+/* And this the later features and the cube heads' inputs. */
+Test (network, a_file_of_the_second_format_gives_what_it_always_did)
+{
+  g_autoptr (Outcome) outcome
+      = program_run ("tabla eval XGID=-a-B--E-B-a-dDB--b-bcb----:1:-1:1:00:1:2:0:9:10 --json"
+                     " --plies 0 --network \"$TOP/tests/data/engine/version-2.net\"");
+
+  expect_contains (outcome->out, "\"win\":0.48727,\"win_gammon\":0.468469,");
+  expect_contains (outcome->out, "\"cubeful_equity\":0.070608");
+}
+
 /* Reads the built-in network's description with the first OLD in it replaced by NEW. */
 static gboolean
 read_altered (const char *old, const char *new, NetworkDescription *description, GError **error)

@@ -104,11 +104,12 @@ class Installed(unittest.TestCase):
         self.build_example("c++", "-x", "c++")
 
     def test_the_python_example_runs(self):
-        self.assertIn("XGID=-b----E-C", run(sys.executable, "-c", example("python"), env=environment))
+        output = run(sys.executable, "-c", example("python"), env=environment)
+        self.assertIn("XGID=-b----E-C", output)
 
     def test_the_header_has_all_that_is_exported(self):
         symbols = run("nm", "--dynamic", "--defined-only", shared).split()[2::3]
-        self.assertEqual({name.split("@")[0] for name in symbols if "_0." not in name.split("@")[0]},
+        self.assertEqual({name.split("@")[0] for name in symbols} - {"TABLA_0.2"},
                          {"tabla_" + name for name in lib.functions})
 
     def test_answers_are_those_of_the_verbs(self):

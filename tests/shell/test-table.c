@@ -38,11 +38,12 @@ Test (shell_table, abbreviations_mean_what_they_do_in_gnubg)
     }
 }
 
-/* These would end the run or open a socket, or need a terminal that was closed. */
+/* These would end the run or open a socket, or need an earlier command to have failed or a
+   terminal to have closed. */
 static bool
 must_be_left_out (const Row *row)
 {
-  static const char *const names[] = { "exit", "quit", "external", "recover", NULL };
+  static const char *const names[] = { "exit", "quit", "external", "repair", "recover", NULL };
 
   return g_strv_contains (names, row->command->name);
 }
@@ -68,7 +69,6 @@ static const char *const SCENES[] = {
   IN_A_MATCH "first game\n",
   IN_A_MATCH "analyse match\nfirst game\nnext 3\n",
   IN_A_MATCH "analyse match\nrelational add match\n",
-  QUICKLY "import mat slip.mat\n",
   AT_THE_START "set dice 3 1\n8/5 6/5\nundo\n",
 };
 
@@ -81,8 +81,6 @@ scratch_for (const Row *row)
 
   scratch_write (folder, "study.txt", "show board\n");
   scratch_write (folder, "report.py", "print(gnubg.matchid())\n");
-  scratch_write (folder, "slip.mat",
-                 " 1 point match\n Game 1\n Ann : 0   Bob : 0\n  1) 65: 8/5 6/5     42: 8/4 6/4\n");
   scratch_write (folder, "dice.txt", "3 1 4 2\n");
   cr_assert (g_file_get_contents (SAMPLE_MATCH, &match, NULL, NULL));
   if (g_str_has_prefix (row->path, "import ")

@@ -5,3 +5,4 @@ train_tests_LDADD = libtrain.a $(unit_tests_LDADD)
 train_tests_SOURCES = tests/support/program.c
 train_tests_SOURCES += tests/train/test-fitting.c
 train_tests_SOURCES += tests/train/test-run.c
+train_tests_SOURCES += tests/train/test-yardstick.c

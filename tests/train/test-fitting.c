@@ -2,8 +2,8 @@
 #include <math.h>
 
 #include "engine/evaluator.h"
-#include "train/learner.h"
-#include "train/rounding.h"
+#include "train/fit/learner.h"
+#include "train/fit/rounding.h"
 #include "train/starts.h"
 
 static const NetworkShape SMALL = { 128, 32, 32, 1, 128 };

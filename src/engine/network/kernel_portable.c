@@ -134,7 +134,7 @@ rank (const Network *network, const int16_t *sums, const Board *board, const Pla
   for (int i = 0; i < count; i++)
     {
       int16_t first[MAX_RANKER_WIDTH];
-      int16_t scaled[MAX_RANKER_WIDTH];
+      int16_t scaled[MAX_RANKER_WIDTH] = { 0 };
       RowChange change;
 
       inputs_change_of_play (board, &plays[i], &change);

@@ -102,7 +102,7 @@ parse_verbatim_plays (const GArray *verbatim)
   GArray *values = g_array_new (FALSE, TRUE, sizeof (Valuation));
 
   g_array_set_size (values, verbatim ? verbatim->len : 0);
-  for (guint i = 0; i < values->len; i++)
+  for (guint i = 0; verbatim && i < verbatim->len; i++)
     sgf_notes_parse_play (g_array_index (verbatim, Verbatim, i).text,
                           &g_array_index (values, Valuation, i));
   return values;

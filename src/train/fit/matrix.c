@@ -1,4 +1,4 @@
-#include "train/matrix.h"
+#include "train/fit/matrix.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Between the floats that are fitted and the integers that play. */
 #pragma once
 
-#include "train/model.h"
+#include "train/fit/model.h"
 
 Network *models_to_network (const Model *judge, const Model *ranker);
 /* Makes both models. */

@@ -3,7 +3,7 @@
 
 #include "engine/network/network.h"
 #include "search/random.h"
-#include "train/matrix.h"
+#include "train/fit/matrix.h"
 
 enum
 {

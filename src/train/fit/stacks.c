@@ -1,4 +1,4 @@
-#include "train/stacks.h"
+#include "train/fit/stacks.h"
 
 enum
 {

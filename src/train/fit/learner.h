@@ -2,8 +2,8 @@
 #pragma once
 
 #include "search/crew.h"
-#include "train/losses.h"
-#include "train/optimiser.h"
+#include "train/fit/losses.h"
+#include "train/fit/optimiser.h"
 
 enum
 {

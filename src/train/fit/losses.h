@@ -3,7 +3,7 @@
 
 #include "engine/network/kernel.h"
 #include "train/examples.h"
-#include "train/pass.h"
+#include "train/fit/pass.h"
 #include "train/scores.h"
 
 typedef struct

@@ -2,7 +2,7 @@
    Checker inputs are strongly correlated, which plain Adam copes with slowly. */
 #pragma once
 
-#include "train/matrix.h"
+#include "train/fit/matrix.h"
 
 typedef struct Optimiser Optimiser;
 

@@ -1,5 +1,5 @@
 /* One walk over the weights serves both ways, so that they cannot disagree. */
-#include "train/rounding.h"
+#include "train/fit/rounding.h"
 
 #include <math.h>
 

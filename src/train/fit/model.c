@@ -1,4 +1,4 @@
-#include "train/model.h"
+#include "train/fit/model.h"
 
 #include <math.h>
 

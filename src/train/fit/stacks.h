@@ -4,7 +4,7 @@
 #pragma once
 
 #include "engine/network/inputs.h"
-#include "train/matrix.h"
+#include "train/fit/matrix.h"
 
 enum
 {

@@ -1,4 +1,4 @@
-#include "train/optimiser.h"
+#include "train/fit/optimiser.h"
 
 #include <math.h>
 

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "train/examples.h"
-#include "train/head_pass.h"
-#include "train/stacks.h"
+#include "train/fit/head_pass.h"
+#include "train/fit/stacks.h"
 
 typedef struct
 {

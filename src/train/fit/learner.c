@@ -1,4 +1,4 @@
-#include "train/learner.h"
+#include "train/fit/learner.h"
 
 enum
 {

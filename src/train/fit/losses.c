@@ -1,4 +1,4 @@
-#include "train/losses.h"
+#include "train/fit/losses.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Takes a chunk of examples through a cube head, and the loss's slope back. For one thread. */
 #pragma once
 
-#include "train/model.h"
+#include "train/fit/model.h"
 
 enum
 {

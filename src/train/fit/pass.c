@@ -1,4 +1,4 @@
-#include "train/pass.h"
+#include "train/fit/pass.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "train/head_pass.h"
+#include "train/fit/head_pass.h"
 
 HeadPass
 head_pass_new (void)
