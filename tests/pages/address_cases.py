@@ -1,7 +1,10 @@
 """The reader's choices outlive Back, a reload and a change of page."""
+import time
+
 from on_page import ITEMS, OnPage, browser
 
 MATCH = "out/0001-ann-bob.html"
+DRAWING_SECONDS = 10
 BACKGROUND = "getComputedStyle(document.body).backgroundColor"
 
 
@@ -10,18 +13,26 @@ class Returning(OnPage):
         super().setUp()
         self.analyse_season()
 
+    def assert_comes_to(self, look, expected, when):
+        """A page that the browser brings back draws itself again, some frames later."""
+        deadline = time.monotonic() + DRAWING_SECONDS
+        while (seen := look()) != expected and time.monotonic() < deadline:
+            browser.settle()
+        self.assertEqual(seen, expected, when)
+
     def assert_kept(self, look):
         """LOOK gives the same after Back, after a reload, and from a bookmark."""
+        browser.settle()
         expected = look()
         bookmark = browser.run("location.href")
         browser.navigate((self.folder / "out/0002-ann-zoe.html").as_uri())
         browser.back()
-        self.assertEqual(look(), expected, "after Back")
+        self.assert_comes_to(look, expected, "after Back")
         browser.reload()
-        self.assertEqual(look(), expected, "after a reload")
+        self.assert_comes_to(look, expected, "after a reload")
         browser.navigate("about:blank")
         browser.navigate(bookmark)
-        self.assertEqual(look(), expected, "from a bookmark")
+        self.assert_comes_to(look, expected, "from a bookmark")
 
     def test_a_match_keeps_its_menus_step_and_orientation(self):
         self.open(MATCH)
@@ -64,7 +75,7 @@ class Returning(OnPage):
         self.assert_kept(look)
         browser.leave(lambda: browser.tap("tbody a"))
         browser.leave(lambda: browser.tap("#details a"))
-        self.assertEqual(look(), expected, "by the link to all matches")
+        self.assert_comes_to(look, expected, "by the link to all matches")
         self.assertEqual(browser.each("[aria-sort=descending]"), ["Date"])
 
     def test_the_trends_keep_their_player(self):
