@@ -27,12 +27,6 @@ interrupt_token (void)
   return &interrupted;
 }
 
-const volatile int *
-interrupt_flag (void)
-{
-  return &interrupted.raised;
-}
-
 bool
 interrupt_pending (void)
 {

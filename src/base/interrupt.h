@@ -7,8 +7,6 @@
 void interrupt_catch (void);
 /* The token that Ctrl-C raises. */
 Cancel *interrupt_token (void);
-/* Not zero once interrupted; for searcher_watch. */
-const volatile int *interrupt_flag (void);
 bool interrupt_pending (void);
 void interrupt_clear (void);
 /* Fails with TABLA_ERROR_INTERRUPTED while the flag is raised. */

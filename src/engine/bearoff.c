@@ -23,13 +23,20 @@ race (const RollCount *runner, const RollCount *rival, bool runner_on_roll)
   return (float) sum / (float) ((uint32_t) BEAROFF_CERTAIN * BEAROFF_CERTAIN);
 }
 
+static const RollCount *
+first_off_of (int home)
+{
+  int full = home - (HOME_POSITIONS - FULL_HOME_POSITIONS);
+
+  return full < 0 ? NULL : &tables ()->first_off[full];
+}
+
 static float
 gammon_chance (int winner, int loser, bool winner_on_roll)
 {
-  int full = loser - (HOME_POSITIONS - FULL_HOME_POSITIONS);
+  const RollCount *saved = first_off_of (loser);
 
-  return full < 0 ? 0
-                  : race (&tables ()->all_off[winner], &tables ()->first_off[full], winner_on_roll);
+  return saved ? race (&tables ()->all_off[winner], saved, winner_on_roll) : 0;
 }
 
 Chances
@@ -106,9 +113,7 @@ bearoff_all_off (const Side *side)
 const RollCount *
 bearoff_first_off (const Side *side)
 {
-  int full = bearoff_index (side->on + 1) - (HOME_POSITIONS - FULL_HOME_POSITIONS);
-
-  return full < 0 ? NULL : &tables ()->first_off[full];
+  return first_off_of (bearoff_index (side->on + 1));
 }
 
 BearoffPace

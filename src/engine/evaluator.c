@@ -270,9 +270,9 @@ choose_best (const int32_t *scores, int count, Breadth breadth, int chosen[MAX_B
   return length;
 }
 
-int
-evaluator_pick (Evaluator *evaluator, const Board *board, Dice dice, const Scoring *scoring,
-                Breadth breadth, Candidate *candidates)
+static int
+pick_plays (Evaluator *evaluator, const Board *board, Dice dice, const Scoring *scoring,
+            Breadth breadth, Candidate *candidates)
 {
   PlayList *list = &evaluator->list;
   int chosen[MAX_BREADTH + 1];
@@ -295,9 +295,8 @@ evaluator_pick (Evaluator *evaluator, const Board *board, Dice dice, const Scori
   return count;
 }
 
-void
-evaluator_estimate_picked (Evaluator *evaluator, const Board *board, Candidate *candidates,
-                           int count)
+static void
+estimate_picked (Evaluator *evaluator, const Board *board, Candidate *candidates, int count)
 {
   Board base = board_swapped (board);
 
@@ -315,8 +314,20 @@ int
 evaluator_shortlist (Evaluator *evaluator, const Board *board, Dice dice, const Scoring *scoring,
                      Breadth breadth, Candidate *candidates)
 {
-  int count = evaluator_pick (evaluator, board, dice, scoring, breadth, candidates);
+  int count = pick_plays (evaluator, board, dice, scoring, breadth, candidates);
 
-  evaluator_estimate_picked (evaluator, board, candidates, count);
+  estimate_picked (evaluator, board, candidates, count);
   return count;
+}
+
+void
+evaluator_shortlist_rolls (Evaluator *evaluator, const Board *board, const Scoring *scoring,
+                           Breadth breadth, Candidate *candidates, int first[DISTINCT_ROLLS + 1])
+{
+  first[0] = 0;
+  for (int roll = 0; roll < DISTINCT_ROLLS; roll++)
+    first[roll + 1]
+        = first[roll]
+          + pick_plays (evaluator, board, ROLLS[roll], scoring, breadth, candidates + first[roll]);
+  estimate_picked (evaluator, board, candidates, first[DISTINCT_ROLLS]);
 }

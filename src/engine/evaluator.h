@@ -59,9 +59,8 @@ void evaluator_rank (Evaluator *evaluator, const Board *board, const PlayList *l
    counts as a play of no steps. */
 int evaluator_shortlist (Evaluator *evaluator, const Board *board, Dice dice,
                          const Scoring *scoring, Breadth breadth, Candidate *candidates);
-/* The two halves of that. Picking for many rolls and then estimating for them all is quicker, since
-   each network stays in the processor's cache. */
-int evaluator_pick (Evaluator *evaluator, const Board *board, Dice dice, const Scoring *scoring,
-                    Breadth breadth, Candidate *candidates);
-void evaluator_estimate_picked (Evaluator *evaluator, const Board *board, Candidate *candidates,
-                                int count);
+/* The same for each of ROLLS, and quicker, since each network stays in the processor's cache. A
+   roll's candidates run from its own FIRST to the next roll's. */
+void evaluator_shortlist_rolls (Evaluator *evaluator, const Board *board, const Scoring *scoring,
+                                Breadth breadth, Candidate *candidates,
+                                int first[DISTINCT_ROLLS + 1]);

@@ -1,7 +1,5 @@
 #include "search/deep.h"
 
-#include <math.h>
-
 #include "engine/bearoff.h"
 #include "search/searcher.h"
 

@@ -182,15 +182,11 @@ tree_replies (Searcher *searcher, const Place *place, Breadth breadth,
     MOST = 8
   };
   Candidate candidates[DISTINCT_ROLLS * MOST];
-  int first[DISTINCT_ROLLS + 1] = { 0 };
+  int first[DISTINCT_ROLLS + 1];
 
   g_assert (breadth.most <= MOST);
-  for (int roll = 0; roll < DISTINCT_ROLLS; roll++)
-    first[roll + 1]
-        = first[roll]
-          + evaluator_pick (searcher->evaluator, place->board, ROLLS[roll],
-                            &place->terms->scoring[place->side], breadth, candidates + first[roll]);
-  evaluator_estimate_picked (searcher->evaluator, place->board, candidates, first[DISTINCT_ROLLS]);
+  evaluator_shortlist_rolls (searcher->evaluator, place->board, &place->terms->scoring[place->side],
+                             breadth, candidates, first);
   for (int roll = 0; roll < DISTINCT_ROLLS; roll++)
     {
       const Candidate *own = candidates + first[roll];

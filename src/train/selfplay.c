@@ -61,15 +61,12 @@ static void
 look_ahead (TrainingGame *game, const Place *place, TrainingTurn *turn)
 {
   Candidate candidates[DISTINCT_ROLLS * MAX_BREADTH];
-  int first[DISTINCT_ROLLS + 1] = { 0 };
+  int first[DISTINCT_ROLLS + 1];
   Reply replies[DISTINCT_ROLLS];
   float squares = 0;
 
-  for (int roll = 0; roll < DISTINCT_ROLLS; roll++)
-    first[roll + 1] = first[roll]
-                      + evaluator_pick (game->evaluator, place->board, ROLLS[roll], &game->scoring,
-                                        LAST_BREADTH, candidates + first[roll]);
-  evaluator_estimate_picked (game->evaluator, place->board, candidates, first[DISTINCT_ROLLS]);
+  evaluator_shortlist_rolls (game->evaluator, place->board, &game->scoring, LAST_BREADTH,
+                             candidates, first);
   for (int roll = 0; roll < DISTINCT_ROLLS; roll++)
     {
       int count = first[roll + 1] - first[roll];
