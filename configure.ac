@@ -56,7 +56,7 @@ AC_SUBST([LIBRARY_CFLAGS])
 # The trainer is never installed, so it may use all that this processor has.
 AC_MSG_CHECKING([for the trainer's flags])
 saved_CFLAGS=$CFLAGS
-TRAIN_CFLAGS="-ffp-contract=fast -fno-math-errno -ftree-vectorize"
+TRAIN_CFLAGS="-ffp-contract=fast -fno-math-errno -fno-trapping-math -ftree-vectorize"
 for flag in -march=native -mprefer-vector-width=512; do
   CFLAGS="$saved_CFLAGS -Werror $flag"
   AC_COMPILE_IFELSE([AC_LANG_PROGRAM], [TRAIN_CFLAGS="$TRAIN_CFLAGS $flag"])

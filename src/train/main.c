@@ -13,7 +13,7 @@
 
 enum
 {
-  ROUNDS_A_CHECKPOINT = 500,
+  ROUNDS_A_CHECKPOINT = 1000,
   MEASURING_CACHE = DEFAULT_CACHE_MB << 20,
 };
 
@@ -23,6 +23,7 @@ typedef struct
   gint64 seed;
   int rounds;
   int cooling;
+  int steps;
   int report;
   double minutes;
   double rate;
@@ -153,8 +154,9 @@ train (const TrainerOptions *options, GError **error)
       float warmth = warmth_left (options, run);
 
       if (warmth > 0)
-        run_round (run, (RunPace){ warmth * (float) options->rate,
-                                   warmth * (float) options->ranker_rate, (float) options->carry });
+        run_round (run,
+                   (RunPace){ warmth * (float) options->rate, warmth * (float) options->ranker_rate,
+                              (float) options->carry, options->steps });
       last = warmth_left (options, run) == 0 || interrupt_pending ();
       if ((last || run_rounds_done (run) % options->report == 0)
           && !save_and_report (options, run, error))
@@ -240,6 +242,9 @@ parse (TrainerOptions *options, int *argc, char ***argv, GError **error)
     { "carry", 0, 0, G_OPTION_ARG_DOUBLE, &options->carry,
       "Share of the next turn's correction in a target", "X" },
     { "games", 0, 0, G_OPTION_ARG_INT, &options->recipe.games, "In a round", "N" },
+    { "steps", 0, 0, G_OPTION_ARG_INT, &options->steps, "Of the judge's fitting in a round", "N" },
+    { "window", 0, 0, G_OPTION_ARG_INT, &options->recipe.window,
+      "Millions of targets to keep, at 124 MB each", "N" },
     { "width", 0, 0, G_OPTION_ARG_INT, &shape->width, "Units in the first layer", "N" },
     { "second", 0, 0, G_OPTION_ARG_INT, &shape->second, "Units in the second layer", "N" },
     { "third", 0, 0, G_OPTION_ARG_INT, &shape->third, "Units in the third layer", "N" },
@@ -258,10 +263,11 @@ parse (TrainerOptions *options, int *argc, char ***argv, GError **error)
     return FALSE;
   options->recipe.seed = options->seed;
   if (options->threads < 1 || options->rounds < 1 || options->report < 1
-      || options->recipe.games < 1 || options->trials < 2 || options->plies < 0
-      || options->plies > MAX_PLIES)
+      || options->recipe.games < 1 || options->steps < 1 || options->recipe.window < 1
+      || options->trials < 2 || options->plies < 0 || options->plies > MAX_PLIES)
     return error_set (error, TABLA_ERROR_USAGE,
-                      "threads, rounds and games start at 1, trials at 2, and plies are 0 to %d",
+                      "threads, rounds, games, steps and the window start at 1, trials at 2, and "
+                      "plies are 0 to %d",
                       MAX_PLIES);
   return TRUE;
 }
@@ -285,11 +291,12 @@ do_job (const TrainerOptions *options, const char *job, GError **error)
 int
 main (int argc, char **argv)
 {
-  TrainerOptions options = { .recipe = { .games = 512 },
+  TrainerOptions options = { .recipe = { .games = 512, .window = 24 },
+                             .steps = 8,
                              .report = 100,
                              .rate = 0.0015,
                              .ranker_rate = 0.002,
-                             .carry = 0.7,
+                             .carry = 0.75,
                              .seed = 1,
                              .rounds = 3300,
                              .threads = (int) g_get_num_processors (),

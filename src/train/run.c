@@ -13,17 +13,16 @@ enum
   HARD_BOARDS_KEPT = 20000,
   JUDGE_BATCH = 16384,
   RANKER_BATCH = 8192,
-  GAMES_A_JUDGE_STEP = 64,
-  GAMES_A_RANKER_STEP = 64,
+  GAMES_A_RANKER_STEP = 128,
   /* Of so many games, the hardest position becomes a start. */
   GAMES_A_HARD_BOARD = 4,
   SELFPLAY_CACHE = 1 << 16,
 };
 
-/* In proportion to how often each stage comes up. */
+/* Of a million targets, in proportion to how often each stage comes up. */
 static const size_t TARGETS_KEPT[STAGES] = {
-  [STAGE_RACE] = 1000000, [STAGE_EARLY] = 4000000, [STAGE_MIDDLE] = 3000000,
-  [STAGE_LATE] = 2000000, [STAGE_HOME] = 2000000,  [STAGE_BEAROFF] = 400000,
+  [STAGE_RACE] = 70000,  [STAGE_EARLY] = 240000, [STAGE_MIDDLE] = 245000,
+  [STAGE_LATE] = 205000, [STAGE_HOME] = 215000,  [STAGE_BEAROFF] = 25000,
 };
 
 static const float FIRST_ACTIVITY_COST = 1e-5F;
@@ -97,7 +96,7 @@ run_new (const Recipe *recipe, const Network *first, int threads)
   escape_table_init (&run->escapes);
   score_list_init (&run->scores);
   for (int stage = 0; stage < STAGES; stage++)
-    run->targets[stage] = examples_new (sizeof (Target), TARGETS_KEPT[stage]);
+    run->targets[stage] = examples_new (sizeof (Target), TARGETS_KEPT[stage] * recipe->window);
   run->rankings = examples_new (sizeof (Ranking), RANKINGS_KEPT);
   run->hard_boards = examples_new (sizeof (Board), HARD_BOARDS_KEPT);
   start_learners (run, first);
@@ -181,10 +180,10 @@ targets_added (const Run *run)
 }
 
 static void
-fit (Run *run, Learner *learner, int member, Random *random, int games_a_step, float rate)
+fit (Run *run, Learner *learner, int member, Random *random, double full_steps, float rate)
 {
   double share = MIN (1, (double) targets_added (run) / TARGETS_FOR_FULL_PACE);
-  int steps = (int) ceil (share * run->recipe.games / games_a_step);
+  int steps = (int) ceil (share * full_steps);
 
   for (int step = 0; step < steps && rate > 0 && run->rankings.added > 0; step++)
     learner_step (learner, run->crew, member, random_next (random), rate);
@@ -212,9 +211,10 @@ run_task (void *data, int task, int member)
   Random random = random_stream (run->recipe.seed, (uint64_t) run->rounds << 32 | (uint64_t) task);
 
   if (task == TASK_JUDGE)
-    fit (run, &run->judge, member, &random, GAMES_A_JUDGE_STEP, run->pace.judge_rate);
+    fit (run, &run->judge, member, &random, run->pace.steps, run->pace.judge_rate);
   else if (task == TASK_RANKER)
-    fit (run, &run->ranker, member, &random, GAMES_A_RANKER_STEP, run->pace.ranker_rate);
+    fit (run, &run->ranker, member, &random, (double) run->recipe.games / GAMES_A_RANKER_STEP,
+         run->pace.ranker_rate);
   else
     play_game (run, run->evaluators[member], &random, &run->harvests[task - TASK_GAMES]);
 }

@@ -9,7 +9,8 @@ typedef struct
 {
   uint64_t seed;
   NetworkShape shape;
-  int games; /* a round */
+  int games;  /* a round */
+  int window; /* the most targets that are kept, in millions */
 } Recipe;
 
 /* What may change from round to round. */
@@ -18,6 +19,7 @@ typedef struct
   float judge_rate;
   float ranker_rate;
   float carry;
+  int steps; /* of the judge's fitting */
 } RunPace;
 
 typedef struct Run Run;

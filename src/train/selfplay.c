@@ -16,7 +16,7 @@ static const Breadth PLAYING_BREADTH = { 6, 0.12F };
 static const float LONG_HAUL_CARRY = 0.93F;
 /* After a play that loses more, the game says little about the position before it. */
 static const float CARRY_CUT = 0.05F;
-static const float RANKING_CHANCE = 0.15F;
+static const float RANKING_CHANCE = 0.08F;
 static const float BLUNDER_CHANCE = 0.01F;
 /* Gammon-go and gammon-save lead to other positions than money does. */
 static const float FOR_THE_SCORE_CHANCE = 0.25F;

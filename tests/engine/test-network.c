@@ -95,7 +95,7 @@ Test (network, features_are_found_by_name)
 
   cr_assert (read_altered ("mover-hits;mover-double-hits;mover-points;", "mover-points;mover-hits;",
                            &description, NULL));
-  cr_assert_eq (description.feature_count, FEATURES - 1);
+  cr_assert_eq (description.intake.features, FEATURES - 1);
   cr_assert_arr_eq (description.features, ((int[]){ 2, 0, 3 }), 3 * sizeof (int));
 }
 
@@ -106,6 +106,7 @@ Test (network, what_this_release_lacks_is_refused_by_name)
     { "other-hits", "mover-hits", "feature 'mover-hits'" },
     { "efficiency;offset", "offset", "outputs of the network's cube" },
     { "layers=", "layers=1", "must be a multiple" },
+    { "squares;partners", "cubes", "products" },
     { "towers=", "towers=opening;", "towers" },
     { "[judge]", "judge", "cannot be read" },
   };

@@ -7,8 +7,8 @@
 #include "train/starts.h"
 #include "train/yardstick.h"
 
-static const Recipe TINY = { .seed = 5, .shape = { 128, 32, 32, 1, 128 }, .games = 4 };
-static const RunPace PACE = { 0.002F, 0.002F, 0.7F };
+static const Recipe TINY = { .seed = 5, .shape = { 128, 32, 32, 1, 128 }, .games = 4, .window = 1 };
+static const RunPace PACE = { 0.002F, 0.002F, 0.7F, 1 };
 
 Test (run, threads_and_a_resumption_change_nothing)
 {
@@ -76,7 +76,8 @@ Test (run, a_new_yardstick_can_be_measured_against)
 Test (run, goes_on_from_a_network_alone_and_widening_changes_no_value)
 {
   g_autoptr (Network) first = network_load (TOP_SRCDIR "/tests/data/engine/version-1.net", NULL);
-  Recipe recipe = { .shape = { 256, 64, 64, JUDGED_STAGES, MAX_RANKER_WIDTH }, .games = 1 };
+  Recipe recipe
+      = { .shape = { 256, 64, 64, JUDGED_STAGES, MAX_RANKER_WIDTH }, .games = 1, .window = 1 };
   g_autoptr (Run) run = run_new (&recipe, first, 1);
   g_autoptr (Network) wider = run_network (run);
   Random random = { 1 };

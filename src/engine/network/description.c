@@ -45,6 +45,8 @@ static const char *const SIDE_FEATURES[FEATURES_A_SIDE - 1] = {
 
 static const char *const TOWER_NAMES[] = { "all", "race;early;middle;late;home" };
 
+static const char PRODUCTS[] = "squares;partners";
+
 /* What has only one form so far. A file that says otherwise is from a later release. */
 static const struct
 {
@@ -89,6 +91,7 @@ network_description_write (NetworkShape shape)
   g_key_file_set_string_list (file, "judge", "features", (const char **) names, FEATURES);
   g_key_file_set_integer_list (file, "judge", "layers",
                                (int[]){ shape.width, shape.second, shape.third }, 3);
+  g_key_file_set_value (file, "judge", "products", PRODUCTS);
   g_key_file_set_value (file, "judge", "towers", TOWER_NAMES[shape.towers > 1]);
   for (size_t i = 0; i < G_N_ELEMENTS (CONSTANTS); i++)
     g_key_file_set_value (file, CONSTANTS[i].group, CONSTANTS[i].key, CONSTANTS[i].value);
@@ -134,7 +137,7 @@ read_features (GKeyFile *file, NetworkDescription *description, GError **error)
   g_auto (GStrv) names = g_key_file_get_string_list (file, "judge", "features", NULL, NULL);
   bool taken[FEATURES] = { false };
 
-  description->feature_count = 0;
+  description->intake.features = 0;
   for (char **name = names; name && *name; name++)
     {
       int place = 0;
@@ -145,7 +148,7 @@ read_features (GKeyFile *file, NetworkDescription *description, GError **error)
         return error_set (error, TABLA_ERROR_UNSUPPORTED,
                           "this release does not know the network's feature '%.40s'", *name);
       taken[place] = true;
-      description->features[description->feature_count++] = place;
+      description->features[description->intake.features++] = place;
     }
   return names ? TRUE : refuse (error, "judge", "features");
 }
@@ -161,14 +164,17 @@ network_description_read (const char *text, size_t length, NetworkDescription *d
   for (size_t i = 0; i < G_N_ELEMENTS (CONSTANTS); i++)
     if (!says (file, CONSTANTS[i].group, CONSTANTS[i].key, CONSTANTS[i].value))
       return refuse (error, CONSTANTS[i].group, CONSTANTS[i].key);
+  description->intake.products = g_key_file_has_key (file, "judge", "products", NULL);
+  if (description->intake.products && !says (file, "judge", "products", PRODUCTS))
+    return refuse (error, "judge", "products");
   return read_shape (file, &description->shape, error) && read_features (file, description, error);
 }
 
 void
 network_description_of_format_1 (NetworkDescription *description)
 {
-  description->feature_count = 0;
+  description->intake = (NetworkIntake){ 0 };
   for (int place = 0; place < FEATURES; place++)
     if (place % FEATURES_A_SIDE < FORMAT_1_FEATURES || (place + 1) % FEATURES_A_SIDE == 0)
-      description->features[description->feature_count++] = place;
+      description->features[description->intake.features++] = place;
 }

@@ -6,7 +6,7 @@
 typedef struct
 {
   NetworkShape shape;
-  int feature_count;
+  NetworkIntake intake;
   int features[FEATURES]; /* the place of each among those that the engine computes */
 } NetworkDescription;
 

@@ -55,6 +55,19 @@ copy_span (const void *to, const void *first, const void *end)
   memcpy ((void *) to, first, (const char *) end - (const char *) first);
 }
 
+/* If FROM takes no products, their weights stay zero. */
+static void
+copy_layer (const Layer *to, const Layer *from)
+{
+  int spacing = to->inputs / from->inputs;
+
+  copy_span (to->biases, from->biases, from->weights);
+  for (int input = 0; input < from->inputs; input++)
+    for (int output = 0; output < from->outputs; output++)
+      ((int16_t *) to->weights)[layer_weight_index (to, input * spacing, output)]
+          = from->weights[layer_weight_index (from, input, output)];
+}
+
 /* Gives each feature's row the engine's place for it. The features that FROM lacks get zeros. */
 static void
 copy_judge (Network *to, const Network *from, const NetworkDescription *description)
@@ -69,11 +82,11 @@ copy_judge (Network *to, const Network *from, const NetworkDescription *descript
       const int16_t *row = tower->second_rows + units;
 
       copy_span (to->towers[i].second_rows, tower->second_rows, row);
-      for (int k = 0; k < description->feature_count; k++, row += second)
+      for (int k = 0; k < description->intake.features; k++, row += second)
         copy_span (to->towers[i].second_rows + units + description->features[k] * second, row,
                    row + second);
-      copy_span (to->towers[i].third.biases, tower->third.biases,
-                 tower->output.weights + (size_t) from->shape.third * OUTPUT_SLOTS);
+      copy_layer (&to->towers[i].third, &tower->third);
+      copy_layer (&to->towers[i].output, &tower->output);
     }
 }
 
@@ -101,32 +114,31 @@ read_format_1 (GBytes *file, GError **error)
 
   /* Only the judge's arrays lie where the layout says. */
   size_t size = g_bytes_get_size (file) - sizeof *header;
-  g_autoptr (Network) plan = network_new (description.shape);
-  size_t lacking = (size_t) (FEATURES - description.feature_count) * description.shape.second;
-  size_t judge_size = (const char *) plan->heads[0].hidden.biases - (const char *) plan->rows
-                      - lacking * sizeof (int16_t);
+  size_t room = network_shape_size (description.shape, description.intake);
+  char *weights = g_malloc0 (room);
+  g_autoptr (Network) stored
+      = network_new_over (description.shape, description.intake, g_bytes_new_take (weights, room));
+  size_t judge_size = (const char *) stored->heads[0].hidden.biases - weights;
 
   if (size != judge_size + FORMAT_1_RANKER_BYTES)
     return refuse_damaged (error, "length");
+  memcpy (weights, header + 1, judge_size);
 
-  size_t room = network_shape_size (description.shape, description.feature_count);
-  g_autoptr (Network) stored = network_new_over (
-      description.shape, description.feature_count,
-      g_bytes_new_take (memcpy (g_malloc0 (room), header + 1, judge_size), room));
+  Network *network = network_new (description.shape);
 
-  copy_judge (plan, stored, &description);
-  copy_rest (plan->heads[STAGE_BEAROFF].hidden.biases, built_in->heads[STAGE_BEAROFF].hidden.biases,
-             built_in);
-  return g_steal_pointer (&plan);
+  copy_judge (network, stored, &description);
+  copy_rest (network->heads[STAGE_BEAROFF].hidden.biases,
+             built_in->heads[STAGE_BEAROFF].hidden.biases, built_in);
+  return network;
 }
 
 static bool
-has_the_engines_features (const NetworkDescription *description)
+suits_the_kernels (const NetworkDescription *description)
 {
-  for (int i = 0; i < description->feature_count; i++)
+  for (int i = 0; i < description->intake.features; i++)
     if (description->features[i] != i)
       return false;
-  return description->feature_count == FEATURES;
+  return description->intake.features == FEATURES && description->intake.products;
 }
 
 static Network *
@@ -142,14 +154,14 @@ read_format_2 (GBytes *file, GError **error)
     return refuse_damaged (error, "length");
   if (!network_description_read (text, length, &description, error))
     return NULL;
-  if (size - length != network_shape_size (description.shape, description.feature_count))
+  if (size - length != network_shape_size (description.shape, description.intake))
     return refuse_damaged (error, "length");
 
   g_autoptr (Network) stored
-      = network_new_over (description.shape, description.feature_count,
+      = network_new_over (description.shape, description.intake,
                           g_bytes_new_from_bytes (file, sizeof *header + length, size - length));
 
-  if (has_the_engines_features (&description))
+  if (suits_the_kernels (&description))
     return g_steal_pointer (&stored);
 
   Network *network = network_new (description.shape);

@@ -55,9 +55,15 @@ vector_add32 (Vector a, Vector b)
 }
 
 INLINE Vector
-vector_relu16 (Vector a)
+vector_max16 (Vector a, Vector b)
 {
-  return _mm256_max_epi16 (a, vector_zero ());
+  return _mm256_max_epi16 (a, b);
+}
+
+INLINE Vector
+vector_min16 (Vector a, Vector b)
+{
+  return _mm256_min_epi16 (a, b);
 }
 
 INLINE Vector

@@ -55,9 +55,15 @@ vector_add32 (Vector a, Vector b)
 }
 
 INLINE Vector
-vector_relu16 (Vector a)
+vector_max16 (Vector a, Vector b)
 {
-  return vreinterpretq_s32_s16 (vmaxq_s16 (vreinterpretq_s16_s32 (a), vdupq_n_s16 (0)));
+  return vreinterpretq_s32_s16 (vmaxq_s16 (vreinterpretq_s16_s32 (a), vreinterpretq_s16_s32 (b)));
+}
+
+INLINE Vector
+vector_min16 (Vector a, Vector b)
+{
+  return vreinterpretq_s32_s16 (vminq_s16 (vreinterpretq_s16_s32 (a), vreinterpretq_s16_s32 (b)));
 }
 
 INLINE Vector

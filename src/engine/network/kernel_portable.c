@@ -76,6 +76,24 @@ activate (const int32_t *sums, int count, int16_t *activations)
     activations[i] = (int16_t) CLAMP (sums[i] >> WEIGHT_BITS, 0, INT16_MAX);
 }
 
+static int
+factor_of (int32_t sum)
+{
+  return CLAMP (sum >> WEIGHT_BITS, -LARGEST_FACTOR, LARGEST_FACTOR);
+}
+
+static void
+pair_units (const int32_t *sums, int count, int partner_bit, int16_t *pairs)
+{
+  for (int unit = 0; unit < count; unit++)
+    {
+      int product = MAX (factor_of (sums[unit]), 0) * factor_of (sums[unit ^ partner_bit]);
+
+      activate (sums + unit, 1, pairs++);
+      *pairs++ = (int16_t) ((product + ACTIVATION_ONE / 2) >> ACTIVATION_BITS);
+    }
+}
+
 static void
 judge (const Network *network, const Tower *tower, const int16_t *sums, const RowChange *change,
        const int16_t values[FEATURES], int32_t outputs[OUTPUT_SLOTS])
@@ -83,15 +101,15 @@ judge (const Network *network, const Tower *tower, const int16_t *sums, const Ro
   int width = network->shape.width;
   int16_t first[MAX_WIDTH + FEATURES];
   int32_t upper_sums[MAX_LAYER] = { 0 };
-  int16_t upper[MAX_LAYER] = { 0 };
+  int16_t upper[2 * MAX_LAYER] = { 0 };
 
   memcpy (first, sums, width * sizeof *sums);
   update (first, network->rows, width, change);
   memcpy (first + width, values, FEATURES * sizeof *values);
   apply_second_layer (network, tower, first, upper_sums);
-  activate (upper_sums, network->shape.second, upper);
+  pair_units (upper_sums, network->shape.second, 0, upper);
   apply_layer (&tower->third, upper, upper_sums);
-  activate (upper_sums, network->shape.third, upper);
+  pair_units (upper_sums, network->shape.third, PARTNER_BIT, upper);
   apply_layer (&tower->output, upper, outputs);
 }
 

@@ -3,7 +3,8 @@
      TARGET, INLINE      attributes that enable its instructions
      Vector, LANES       a register, and the 32-bit lanes in it
      REGISTERS           how many may hold sums at once
-     vector_load, vector_store, vector_zero, vector_add16, vector_sub16, vector_add32, vector_relu16
+     vector_load, vector_store, vector_zero, vector_add16, vector_sub16, vector_add32
+     vector_min16, vector_max16
      vector_scale16      products over 2 to the 15, rounded; the first factor is not negative
      vector_broadcast    32 bits in every lane
      vector_dot          adds to each lane the products of two pairs of 16-bit values
@@ -11,8 +12,8 @@
      vector_zip_high     the other half
      vector_narrow       two vectors of sums as one of activations, undoing the zips' order
      vector_unshuffle    mends that order for sums that came from no zips
-     vector_list_active  lists the places of the positive values, and may write a vector's worth
-   more vector_total        the sum of the lanes  */
+     vector_list_active  lists the places of the positive values, and may write a vector more
+     vector_total        the sum of the lanes  */
 #pragma once
 
 #include "engine/network/features_compute.h"
@@ -28,7 +29,7 @@ enum
   USUAL_RANKER_WIDTH = 256,
   HEAD_VECTORS = HEAD_HIDDEN / LANES,
   /* Vectors of the second layer that are summed together. */
-  LONGEST_RUN = 6,
+  LONGEST_RUN = 4,
 };
 
 G_STATIC_ASSERT (FEATURES % LAYER_UNIT == 0);
@@ -48,6 +49,30 @@ broadcast_pair (const int16_t *pair)
 
   memcpy (&both, pair, sizeof both);
   return vector_broadcast (both);
+}
+
+INLINE Vector
+vector_relu16 (Vector a)
+{
+  return vector_max16 (a, vector_zero ());
+}
+
+INLINE Vector
+times_four (Vector a)
+{
+  return vector_add16 (vector_add16 (a, a), vector_add16 (a, a));
+}
+
+/* The factors are scaled up to what vector_scale16 divides by. */
+INLINE Vector
+product_of (Vector activations, Vector partners)
+{
+  Vector most = broadcast_pair ((const int16_t[]){ LARGEST_FACTOR, LARGEST_FACTOR });
+  Vector least = vector_sub16 (vector_zero (), most);
+  Vector a = times_four (vector_min16 (activations, most));
+
+  return vector_scale16 (vector_add16 (a, a),
+                         times_four (vector_max16 (vector_min16 (partners, most), least)));
 }
 
 INLINE void
@@ -131,7 +156,7 @@ INLINE size_t
 sum_second_layer (const Tower *tower, const SparseInputs *in, int16_t *out, size_t first,
                   const size_t vectors)
 {
-  size_t size = tower->third.inputs;
+  size_t size = (size_t) tower->third.inputs / 2;
 
   for (; first + vectors * SHORTS <= size; first += vectors * SHORTS)
     {
@@ -149,35 +174,100 @@ sum_second_layer (const Tower *tower, const SparseInputs *in, int16_t *out, size
         add_two_rows (sums, rows + *unit * size, rows, in->values[*unit], vectors);
       UNROLLED
       for (size_t v = 0; v < vectors; v++)
-        vector_store (out + first + v * SHORTS,
-                      vector_relu16 (vector_narrow (sums[2 * v], sums[2 * v + 1])));
+        vector_store (out + first + v * SHORTS, vector_narrow (sums[2 * v], sums[2 * v + 1]));
     }
   return first;
 }
 
-/* VECTORS of the layer's sums, from output FIRST on. The spare registers hold partial sums, so
-   that a multiplication need not wait for the one before. */
-INLINE void
-sum_layer (Vector sums[REGISTERS], const Layer *layer, const int16_t *in, size_t first,
-           const size_t vectors)
+/* The third layer's inputs, and the units that they come from which are active: under half. */
+typedef struct
 {
-  const int16_t *weights = layer->weights + first * 2;
-  size_t stride = (size_t) layer->outputs * 2;
+  _Alignas(KERNEL_ALIGNMENT) int16_t pairs[2 * MAX_LAYER];
+  uint16_t active[MAX_LAYER + 2 * SHORTS];
+  int count;
+} SparsePairs;
+
+INLINE void
+pair_with_squares (const int16_t *sums, int count, SparsePairs *out)
+{
+  out->count = vector_list_active (out->active, sums, count);
+  for (size_t first = 0; first < (size_t) count; first += SHORTS)
+    {
+      _Alignas(KERNEL_ALIGNMENT) int16_t halves[2][SHORTS];
+      Vector own = vector_relu16 (vector_load (sums + first));
+
+      vector_store (halves[0], own);
+      vector_store (halves[1], product_of (own, own));
+      for (size_t i = 0; i < SHORTS; i++)
+        {
+          out->pairs[2 * (first + i)] = halves[0][i];
+          out->pairs[2 * (first + i) + 1] = halves[1][i];
+        }
+    }
+}
+
+/* As sum_second_layer, but OUT gets pairs. */
+INLINE size_t
+sum_third_layer (const Layer *layer, const SparsePairs *in, int16_t *out, size_t first,
+                 const size_t vectors)
+{
+  size_t size = layer->outputs;
+
+  for (; first + vectors * LANES <= size; first += vectors * LANES)
+    {
+      Vector sums[REGISTERS];
+
+      UNROLLED
+      for (size_t v = 0; v < vectors; v++)
+        sums[v] = vector_load (layer->biases + first + v * LANES);
+      for (const uint16_t *unit = in->active; unit < in->active + in->count; unit++)
+        {
+          const int16_t *weights = layer->weights + 2 * (*unit * size + first);
+          Vector pair = broadcast_pair (in->pairs + (size_t) 2 * *unit);
+
+          UNROLLED
+          for (size_t v = 0; v < vectors; v++)
+            sums[v] = vector_dot (sums[v], pair, vector_load (weights + v * SHORTS));
+        }
+      UNROLLED
+      for (size_t v = 0; v < vectors; v += 2)
+        {
+          const size_t flip = PARTNER_BIT / LANES;
+          Vector own = vector_relu16 (vector_narrow (sums[v], sums[v + 1]));
+          Vector products = product_of (own, vector_narrow (sums[v ^ flip], sums[(v + 1) ^ flip]));
+          int16_t *pairs = out + 2 * (first + v * LANES);
+
+          vector_store (pairs, vector_zip_low (own, products));
+          vector_store (pairs + SHORTS, vector_zip_high (own, products));
+        }
+    }
+  return first;
+}
+
+/* The spare registers hold partial sums, so that a multiplication need not wait for the last. */
+INLINE void
+sum_outputs (const Layer *layer, const int16_t *pairs, int32_t outputs[OUTPUT_SLOTS])
+{
+  const size_t vectors = OUTPUT_SLOTS / LANES;
+  const int16_t *weights = layer->weights;
+  Vector sums[REGISTERS];
 
   UNROLLED
   for (size_t v = 0; v < REGISTERS; v++)
-    sums[v] = v < vectors ? vector_load (layer->biases + first + v * LANES) : vector_zero ();
-  for (size_t pair = 0; pair < (size_t) layer->inputs / 2; pair += REGISTERS / vectors)
+    sums[v] = v < vectors ? vector_load (layer->biases + v * LANES) : vector_zero ();
+  for (const int16_t *pair = pairs; pair < pairs + layer->inputs; pair += 2 * (REGISTERS / vectors))
     {
       UNROLLED
-      for (size_t v = 0; v < REGISTERS; v++)
-        sums[v] = vector_dot (
-            sums[v], broadcast_pair (in + 2 * (pair + v / vectors)),
-            vector_load (weights + (pair + v / vectors) * stride + v % vectors * SHORTS));
+      for (size_t v = 0; v < REGISTERS; v++, weights += SHORTS)
+        sums[v] = vector_dot (sums[v], broadcast_pair (pair + 2 * (v / vectors)),
+                              vector_load (weights));
     }
   UNROLLED
   for (size_t v = vectors; v < REGISTERS; v++)
     sums[v % vectors] = vector_add32 (sums[v % vectors], sums[v]);
+  UNROLLED
+  for (size_t v = 0; v < vectors; v++)
+    vector_store (outputs + v * LANES, sums[v]);
 }
 
 TARGET static void
@@ -185,30 +275,20 @@ judge (const Network *network, const Tower *tower, const int16_t *sums, const Ro
        const int16_t values[FEATURES], int32_t outputs[OUTPUT_SLOTS])
 {
   SparseInputs first;
-  _Alignas(KERNEL_ALIGNMENT) int16_t second[MAX_LAYER];
-  _Alignas(KERNEL_ALIGNMENT) int16_t third[MAX_LAYER];
-  Vector results[REGISTERS];
+  SparsePairs second;
+  _Alignas(KERNEL_ALIGNMENT) int16_t upper[2 * MAX_LAYER];
 
   sum_first_layer (network, sums, change, values, &first);
 
-  size_t done = sum_second_layer (tower, &first, second, 0, LONGEST_RUN);
+  size_t done = sum_second_layer (tower, &first, upper, 0, LONGEST_RUN);
 
-  done = sum_second_layer (tower, &first, second, done, 4);
-  done = sum_second_layer (tower, &first, second, done, 3);
-  done = sum_second_layer (tower, &first, second, done, 2);
-  sum_second_layer (tower, &first, second, done, 1);
-  for (size_t unit = 0; unit < (size_t) network->shape.third; unit += LAYER_UNIT)
-    {
-      sum_layer (results, &tower->third, second, unit, LAYER_UNIT / LANES);
-      UNROLLED
-      for (size_t v = 0; v < LAYER_UNIT / LANES; v += 2)
-        vector_store (third + unit + v * LANES, vector_relu16 (vector_unshuffle (
-                                                    vector_narrow (results[v], results[v + 1]))));
-    }
-  sum_layer (results, &tower->output, third, 0, OUTPUT_SLOTS / LANES);
-  UNROLLED
-  for (size_t v = 0; v < OUTPUT_SLOTS / LANES; v++)
-    vector_store (outputs + v * LANES, results[v]);
+  done = sum_second_layer (tower, &first, upper, done, 2);
+  sum_second_layer (tower, &first, upper, done, 1);
+  pair_with_squares (upper, network->shape.second, &second);
+  done
+      = sum_third_layer (&tower->third, &second, upper, 0, MIN (REGISTERS, 2 * LAYER_UNIT / LANES));
+  sum_third_layer (&tower->third, &second, upper, done, LAYER_UNIT / LANES);
+  sum_outputs (&tower->output, upper, outputs);
 }
 
 INLINE void

@@ -63,17 +63,18 @@ shelf_take_layer (Shelf *shelf, int inputs, int outputs)
 
 /* Returns the size of the whole. */
 static size_t
-lay_out (Network *network, NetworkShape shape, int features, const char *data)
+lay_out (Network *network, NetworkShape shape, NetworkIntake intake, const char *data)
 {
   Shelf shelf = { data, 0 };
+  int per_unit = intake.products ? 2 : 1;
 
   network->shape = shape;
   network->rows = shelf_take_rows (&shelf, INPUT_ROWS, shape.width);
   for (Tower *tower = network->towers; tower < network->towers + shape.towers; tower++)
     {
-      tower->second_rows = shelf_take_rows (&shelf, shape.width + features, shape.second);
-      tower->third = shelf_take_layer (&shelf, shape.second, shape.third);
-      tower->output = shelf_take_layer (&shelf, shape.third, OUTPUT_SLOTS);
+      tower->second_rows = shelf_take_rows (&shelf, shape.width + intake.features, shape.second);
+      tower->third = shelf_take_layer (&shelf, per_unit * shape.second, shape.third);
+      tower->output = shelf_take_layer (&shelf, per_unit * shape.third, OUTPUT_SLOTS);
     }
   for (int stage = shape.towers; stage < JUDGED_STAGES; stage++)
     network->towers[stage] = network->towers[0];
@@ -115,27 +116,27 @@ network_shape_check (NetworkShape shape, GError **error)
 }
 
 size_t
-network_shape_size (NetworkShape shape, int features)
+network_shape_size (NetworkShape shape, NetworkIntake intake)
 {
-  return lay_out (&(Network){ 0 }, shape, features, NULL);
+  return lay_out (&(Network){ 0 }, shape, intake, NULL);
 }
 
 Network *
 network_new (NetworkShape shape)
 {
-  size_t size = network_shape_size (shape, FEATURES);
+  size_t size = network_shape_size (shape, FULL_INTAKE);
   void *data = g_aligned_alloc0 (size, 1, CACHE_LINE);
 
-  return network_new_over (shape, FEATURES,
+  return network_new_over (shape, FULL_INTAKE,
                            g_bytes_new_with_free_func (data, size, g_aligned_free, data));
 }
 
 Network *
-network_new_over (NetworkShape shape, int features, GBytes *weights)
+network_new_over (NetworkShape shape, NetworkIntake intake, GBytes *weights)
 {
   Network *network = g_new0 (Network, 1);
 
-  lay_out (network, shape, features, g_bytes_get_data (weights, NULL));
+  lay_out (network, shape, intake, g_bytes_get_data (weights, NULL));
   network->weights = weights;
   return network;
 }

@@ -11,7 +11,8 @@
 enum
 {
   /* What 1.0 is in a first-layer weight or an activation, and in any other weight. */
-  ACTIVATION_ONE = 1 << 10,
+  ACTIVATION_BITS = 10,
+  ACTIVATION_ONE = 1 << ACTIVATION_BITS,
   WEIGHT_BITS = 11,
   WEIGHT_ONE = 1 << WEIGHT_BITS,
   /* The same for the ranker's rows and outputs. Its activations are squared. */
@@ -26,6 +27,10 @@ enum
   /* Added to a sum before it is shifted back to an activation, to round it to nearest. */
   ROUNDING = WEIGHT_ONE / 2,
   CHECKSUM_BYTES = 32,
+  /* A factor of a product goes no further from zero, so that the product fits. */
+  LARGEST_FACTOR = 4 * ACTIVATION_ONE - 1,
+  /* The bit in which the number of a third-layer unit differs from its partner's. */
+  PARTNER_BIT = LAYER_UNIT / 2,
 };
 
 /* What 1.0 is in any network's output. */
@@ -81,6 +86,15 @@ typedef struct
   int ranker_width;
 } NetworkShape;
 
+/* What a file's layers take in. The kernels need all of it. */
+typedef struct
+{
+  int features;
+  bool products;
+} NetworkIntake;
+
+#define FULL_INTAKE ((NetworkIntake){ FEATURES, true })
+
 typedef struct
 {
   int inputs;
@@ -90,7 +104,9 @@ typedef struct
   const int16_t *weights;
 } Layer;
 
-/* The judge above its first layer. */
+/* The judge above its first layer. Each unit of the second and third layers gives the next a pair:
+   its activation, and that times its own sum (second) or its partner's (third). An equity is much a
+   matter of chances times consequences, which sums alone fit badly. */
 typedef struct
 {
   /* [width + FEATURES][second]. Few of its inputs are active, so each has a row of its own. */
@@ -127,13 +143,13 @@ layer_weight_index (const Layer *layer, int input, int output)
 Stage stage_of (const Board *board);
 
 gboolean network_shape_check (NetworkShape shape, GError **error);
-/* The bytes of all the weights, were there so many FEATURES. */
-size_t network_shape_size (NetworkShape shape, int features);
+/* The bytes of all the weights. */
+size_t network_shape_size (NetworkShape shape, NetworkIntake intake);
 
 /* All weights zero, for the caller to fill in. */
 Network *network_new (NetworkShape shape);
 /* Takes WEIGHTS, of network_shape_size, and uses them in place. */
-Network *network_new_over (NetworkShape shape, int features, GBytes *weights);
+Network *network_new_over (NetworkShape shape, NetworkIntake intake, GBytes *weights);
 void network_free (Network *network);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Network, network_free)
 

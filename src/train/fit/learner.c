@@ -6,7 +6,7 @@ enum
   AVERAGED_STEPS = 100,
 };
 
-static const float WEIGHT_DECAY = 0.025F;
+static const float WEIGHT_DECAY = 0.04F;
 /* The share of the judge's first layer that may be active: its speed depends on that. */
 static const float ACTIVITY_GOAL = 0.075F;
 

@@ -6,13 +6,15 @@
 #include "engine/outcomes.h"
 
 static const float EQUITY_WEIGHTS[OUTCOMES] = { 2, 1, 1, -1, -1 };
-static const float EQUITY_LOSS = 2;
+static const float EQUITY_LOSS = 7;
+/* At some scores only the win counts, so gammons must not make up for an error in it. */
+static const float WIN_LOSS = 10;
 static const float EQUITY_CLIP = 0.2F;
-static const float VOLATILITY_LOSS = 0.1F;
-static const float CUBE_LOSS = 4;
+static const float VOLATILITY_LOSS = 0.2F;
+static const float CUBE_LOSS = 12;
 static const float CUBE_CLIP = 0.1F;
 static const float MOST_TRAIT = (float) INT8_MAX / TRAIT_ONE;
-static const float STRAY_TRAIT_LOSS = 0.01F;
+static const float STRAY_TRAIT_LOSS = 0.03F;
 
 static const float RANKING_TEMPERATURE = 0.03F;
 
@@ -32,6 +34,7 @@ judge_slopes (const Target *target, float outputs[OUTPUT_SLOTS])
 
   for (int i = 0; i < OUTPUT_TRAITS; i++)
     outputs[i] = values[i] - target->outputs[i];
+  outputs[OUTPUT_WIN] *= 1 + WIN_LOSS * values[OUTPUT_WIN] * (1 - values[OUTPUT_WIN]);
   for (int i = 0; i < OUTCOMES; i++)
     if (!(target->fixed >> i & 1))
       outputs[i] += pull * EQUITY_WEIGHTS[i] * values[i] * (1 - values[i]);

@@ -5,8 +5,9 @@
 
 enum
 {
-  TILE_ROWS = 4,
-  TILE_VECTORS = FLOATS == 16 ? 4 : 3,
+  /* A tile's sums fill three quarters of the registers, and its columns whole cache lines. */
+  TILE_ROWS = 6,
+  TILE_VECTORS = FLOATS == 16 ? 4 : 2,
 };
 
 /* The left factor of a product, which is read one number at a time and so in either direction. */
@@ -91,6 +92,7 @@ multiply_tile (Matrix to, float keep, Factor a, Matrix b, const int rows, const 
 {
   Floats sums[TILE_ROWS][TILE_VECTORS] = { 0 };
 
+#pragma GCC unroll 4
   for (int k = 0; k < b.rows; k++)
     {
       const Floats *right = matrix_vectors (b, k);
@@ -116,26 +118,41 @@ multiply_tile (Matrix to, float keep, Factor a, Matrix b, const int rows, const 
     }
 }
 
-/* Does as many columns from FIRST on as fill whole strips of VECTORS. Returns the next. */
+/* Does as many rows from FIRST on as fill whole tiles of ROWS. Returns the next. */
+FLOATS_INLINE int
+multiply_strip (Matrix to, float keep, Factor a, Matrix b, int first, const int rows,
+                const int vectors)
+{
+  for (; first + rows <= to.rows; first += rows)
+    multiply_tile (matrix_rows (to, first, rows), keep,
+                   (Factor){ a.data + first * a.row_step, a.row_step, a.column_step }, b, rows,
+                   vectors);
+  return first;
+}
+
+/* The same for columns, in strips of VECTORS. */
 FLOATS_INLINE int
 multiply_strips (Matrix to, float keep, Factor a, Matrix b, int first, const int vectors)
 {
   for (int width = vectors * FLOATS; first + width <= to.columns; first += width)
-    for (int row = 0; row < to.rows; row += TILE_ROWS)
-      multiply_tile (matrix_columns (matrix_rows (to, row, TILE_ROWS), first, width), keep,
-                     (Factor){ a.data + row * a.row_step, a.row_step, a.column_step },
-                     matrix_columns (b, first, width), TILE_ROWS, vectors);
+    {
+      Matrix strip = matrix_columns (to, first, width);
+      Matrix right = matrix_columns (b, first, width);
+      int done = multiply_strip (strip, keep, a, right, 0, TILE_ROWS, vectors);
+
+      done = multiply_strip (strip, keep, a, right, done, 4, vectors);
+      multiply_strip (strip, keep, a, right, done, 2, vectors);
+    }
   return first;
 }
 
-static void
+FLOATS_INLINE void
 multiply (Matrix to, float keep, Factor a, Matrix b)
 {
-  g_assert (to.rows % TILE_ROWS == 0);
+  g_assert (to.rows % 2 == 0);
 
   int done = multiply_strips (to, keep, a, b, 0, TILE_VECTORS);
 
-  done = multiply_strips (to, keep, a, b, done, 2);
   multiply_strips (to, keep, a, b, done, 1);
 }
 

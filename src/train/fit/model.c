@@ -30,8 +30,8 @@ model_new_judge (NetworkShape shape, Random *random)
   for (int i = 0; i < shape.towers; i++)
     {
       add_layer (&model, shape.width, FEATURES, shape.second, 6, random);
-      add_layer (&model, shape.second, LINE_FLOATS, shape.third, 6, random);
-      add_layer (&model, shape.third, LINE_FLOATS, OUTPUT_SLOTS, 1, random);
+      add_layer (&model, 2 * shape.second, LINE_FLOATS, shape.third, 6, random);
+      add_layer (&model, 2 * shape.third, LINE_FLOATS, OUTPUT_SLOTS, 1, random);
     }
   for (int i = 0; i < STAGES; i++)
     {

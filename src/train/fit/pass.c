@@ -7,6 +7,8 @@
 #include <immintrin.h>
 #endif
 
+#include "train/fit/pairs.h"
+
 enum
 {
   STACK_STRIP = 8,
@@ -30,10 +32,10 @@ pass_new (const Model *model)
       int inputs = model->matrices[i + 1].rows;
 
       pass->values[i] = matrix_new (CHUNK, inputs);
+      pass->sums[i + 1] = matrix_new (CHUNK, model->matrices[i + 1].columns);
       for (int row = 0; row < CHUNK; row++)
         matrix_row (pass->values[i], row)[inputs - 1] = 1;
     }
-  pass->values[depth_of (model) - 1] = matrix_new (CHUNK, OUTPUT_SLOTS);
   pass->slopes = matrix_new (CHUNK, MAX_RANKER_WIDTH);
   pass->flipped = matrix_new (MAX_LAYER, MAX_RANKER_WIDTH);
   pass->head = head_pass_new ();
@@ -44,8 +46,11 @@ pass_new (const Model *model)
 void
 pass_free (Pass *pass)
 {
-  for (int i = 0; i < depth_of (&pass->gradient); i++)
-    matrix_free (pass->values[i]);
+  for (int i = 0; i < depth_of (&pass->gradient) - 1; i++)
+    {
+      matrix_free (pass->values[i]);
+      matrix_free (pass->sums[i + 1]);
+    }
   matrix_free (pass->slopes);
   matrix_free (pass->flipped);
   head_pass_free (&pass->head);
@@ -211,7 +216,7 @@ sparse_forward (Pass *pass, Matrix weights, int width, const int vectors)
         }
       FLOATS_UNROLLED
       for (int v = 0; v < vectors; v++)
-        matrix_vectors (pass->values[1], board)[v] = sums[v];
+        matrix_vectors (pass->sums[1], board)[v] = sums[v];
       total += count;
     }
   tally_add (&pass->activity, (Tally){ total, CHUNK * width });
@@ -222,7 +227,7 @@ sparse_backward (Pass *pass, Matrix weights, Matrix gradients, int width, float 
                  const int vectors)
 {
   Matrix inputs = pass->values[0];
-  Matrix outputs = pass->values[1];
+  Matrix outputs = pass->sums[1];
 
   for (int unit = 0; unit < width; unit++)
     {
@@ -272,6 +277,12 @@ sparse_inputs (const Model *model, int layer)
   return layer == 1 && model->towers > 0 ? model->matrices[0].columns : 0;
 }
 
+static int
+partner_bit_of (int layer)
+{
+  return layer == 1 ? 0 : PARTNER_BIT;
+}
+
 Matrix
 pass_forward (Pass *pass, const Model *model, Stage stage)
 {
@@ -281,7 +292,7 @@ pass_forward (Pass *pass, const Model *model, Stage stage)
   for (int i = 1; i < depth; i++)
     {
       Matrix weights = model->matrices[model_tower (model, stage) + i - 1];
-      Matrix outputs = matrix_columns (pass->values[i], 0, weights.columns);
+      Matrix outputs = pass->sums[i];
       int sparse = sparse_inputs (model, i);
       int dense = weights.rows - sparse;
 
@@ -290,29 +301,35 @@ pass_forward (Pass *pass, const Model *model, Stage stage)
       matrix_multiply (outputs, sparse > 0, matrix_columns (pass->values[i - 1], sparse, dense),
                        matrix_rows (weights, sparse, dense));
       if (i < depth - 1)
-        matrix_gate (outputs, outputs);
+        pairs_forward (pass->values[i], outputs, partner_bit_of (i));
     }
-  return pass->values[depth - 1];
+  return pass->sums[depth - 1];
 }
 
-static void
-dense_backward (Pass *pass, Matrix weights, Matrix inputs, Matrix outputs, bool squared)
+/* The slopes of a layer's first INPUTS, from those of its OUTPUTS. */
+static Matrix
+input_slopes (Pass *pass, Matrix weights, int inputs, Matrix outputs)
 {
-  Matrix flipped
-      = matrix_columns (matrix_rows (pass->flipped, 0, weights.columns), 0, inputs.columns);
-  Matrix slopes = matrix_columns (pass->slopes, 0, inputs.columns);
+  Matrix flipped = matrix_columns (matrix_rows (pass->flipped, 0, weights.columns), 0, inputs);
+  Matrix slopes = matrix_columns (pass->slopes, 0, inputs);
 
   matrix_transpose (flipped, weights);
   matrix_multiply (slopes, 0, outputs, flipped);
-  for (int row = 0; squared && row < CHUNK; row++)
-    {
-      float *restrict slope = matrix_row (slopes, row);
-      const float *restrict square = matrix_row (inputs, row);
+  return slopes;
+}
 
-      for (int i = 0; i < inputs.columns; i++)
-        slope[i] *= 2 * sqrtf (square[i]);
+/* Replaces SQUARES by the slopes of what was squared. */
+static void
+squares_backward (Matrix squares, Matrix slopes)
+{
+  for (int row = 0; row < CHUNK; row++)
+    {
+      const float *restrict slope = matrix_row (slopes, row);
+      float *restrict square = matrix_row (squares, row);
+
+      for (int i = 0; i < slopes.columns; i++)
+        square[i] = 2 * sqrtf (square[i]) * slope[i];
     }
-  matrix_gate (inputs, slopes);
 }
 
 void
@@ -322,7 +339,7 @@ pass_backward (Pass *pass, const Model *model, Stage stage, float activity_cost)
     {
       Matrix gradient = pass->gradient.matrices[model_tower (model, stage) + i - 1];
       Matrix weights = model->matrices[model_tower (model, stage) + i - 1];
-      Matrix outputs = matrix_columns (pass->values[i], 0, weights.columns);
+      Matrix outputs = pass->sums[i];
       int sparse = sparse_inputs (model, i);
       int dense = weights.rows - sparse;
 
@@ -331,10 +348,12 @@ pass_backward (Pass *pass, const Model *model, Stage stage, float activity_cost)
       if (sparse)
         WITH_VECTORS (weights.columns, sparse_backward, pass, weights, gradient, sparse,
                       activity_cost);
+      else if (model->towers == 0)
+        squares_backward (pass->values[0], input_slopes (pass, weights, weights.rows, outputs));
       else
-        dense_backward (pass, weights,
-                        matrix_columns (pass->values[i - 1], 0, model->matrices[i - 1].columns),
-                        outputs, model->towers == 0);
+        pairs_backward (pass->sums[i - 1],
+                        input_slopes (pass, weights, 2 * pass->sums[i - 1].columns, outputs),
+                        partner_bit_of (i - 1));
     }
   spread_to_stacks (pass, pass->gradient.matrices[0]);
 }

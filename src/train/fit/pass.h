@@ -11,9 +11,11 @@ typedef struct
   uint16_t stacks[CHUNK][ACTIVE_ROWS + 1];
   int stack_count[CHUNK];
   uint8_t boards_with[WHOLE_STACKS][CHUNK];
-  /* What each matrix gives out, followed by the next one's extra inputs. On the way back these
-     become the slopes. */
-  Matrix values[1 + TOWER_LAYERS];
+  /* What each matrix gives the next, followed by that one's extra inputs. On the way back the first
+     layer's become its slopes. */
+  Matrix values[TOWER_LAYERS];
+  /* Of each matrix above the first. On the way back these become the slopes. */
+  Matrix sums[1 + TOWER_LAYERS];
   Matrix slopes;
   Matrix flipped;
   /* For each first-layer unit, the boards on which it is active. */
