@@ -1,7 +1,14 @@
 #!/usr/bin/env python3
-"""Runs the manual's examples, and checks the man page's options against the program's help.
+"""Runs the manual's examples, follows its links, and checks the man page's options.
 
-With --update, rewrites the outputs and options that the manual shows.
+With --update, rewrites the outputs and options that the manual shows. A page's console blocks run
+in order, in a copy of files/ with the sample match. In them:
+
+- A command must succeed, unless it ends in a comment such as "# exit status 1".
+- Standard output is compared only if some is shown.
+- A first line of "..." skips to the paragraph that starts with the same word as what is shown, and
+  a last one leaves out all but as many paragraphs as are shown.
+- A script that the page gives, whose first comment is "# NAME: ...", can be run as ./NAME.
 """
 import difflib
 import os
@@ -15,31 +22,57 @@ from pathlib import Path
 
 TOP = Path(os.environ.get("TOP_SRCDIR", Path(__file__).resolve().parents[2]))
 TABLA = Path(os.environ.get("TABLA", TOP / "build/tabla")).resolve()
-PAGES = ("README.md", "docs/cli.md", "docs/studying.md")
+PAGES = ["README.md", *sorted(f"docs/{page.name}" for page in TOP.glob("docs/*.md"))]
+GAP = "...\n"
+FILES = {f"{path.parent.name}/{path.name}": path for path in TOP.glob("tests/manual/files/*/*")}
+FILES |= dict.fromkeys(("match.mat", "docs/sample.mat", "matches/final.mat"),
+                       TOP / "docs/sample.mat")
 MAN_PAGE = "man/tabla.6"
 GENERATED = re.compile(r'(?<=\.\\" From tabla help\.\n).*(?=\.\\" End\.\n)', re.S)
 
 
-def run(command, folder, statuses=(0,)):
+def run(script, folder):
+    """Runs it under bash. A warning means that an example has an option too many."""
     environment = dict(os.environ, HOME=folder, XDG_CONFIG_HOME=folder,
                        PATH=f"{TABLA.parent}:{os.environ['PATH']}")
-    done = subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=folder, env=environment,
+    done = subprocess.run(["bash", "-o", "pipefail", "-c", script], cwd=folder, env=environment,
                           stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8")
-    if done.returncode not in statuses:
-        sys.exit(f"{command}\nfailed with status {done.returncode}:\n{done.stdout}{done.stderr}")
+    stated = re.search(r"# exit status (\d)$", script)
+    if done.returncode != (int(stated[1]) if stated else 0) or "tabla: warning" in done.stderr:
+        sys.exit(f"{script}\nended with status {done.returncode}:\n{done.stdout}{done.stderr}")
     return done.stdout
+
+
+def excerpt(output, shown):
+    """The part of the output that is shown."""
+    head = GAP if shown.startswith(GAP) else ""
+    tail = GAP if shown.endswith("\n" + GAP) else ""
+    shown = shown.removeprefix(head).removesuffix(tail)
+    paragraphs = output.rstrip("\n").split("\n\n")
+    while head and paragraphs and paragraphs[0].split()[:1] != shown.split()[:1]:
+        del paragraphs[0]
+    if not any(paragraphs):
+        sys.exit(f"nothing like this:\n{shown}is in the output:\n{output}")
+    if tail:
+        del paragraphs[shown.count("\n\n") + 1:]
+    return head + "\n\n".join(paragraphs) + "\n" + tail
 
 
 def replay(block, folder):
     """The block with fresh output under each command that shows any."""
-    result = ""
+    result = variables = ""
     for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.M):
-        output = run(command, folder, (0, 1) if shown.startswith("illegal") else (0,))
-        result += f"$ {command}\n{output if shown else ''}"
-    return result
+        output = run(variables + command, folder)
+        result += f"$ {command}\n{excerpt(output, shown) if shown else ''}"
+        if re.fullmatch(r"\w+=\S*", command):
+            variables += command + "\n"
+    return re.sub(" +$", "", result, flags=re.M)
 
 
 def fresh_page(text, folder):
+    for script, name in re.findall(r"```sh\n(#!/bin/sh\n# (\w+):.*?)```", text, re.S):
+        Path(folder, name).write_text(script, encoding="utf-8")
+        Path(folder, name).chmod(0o755)
     return re.sub(r"(?<=```console\n).*?(?=```)", lambda m: replay(m[0], folder), text, flags=re.S)
 
 
@@ -96,9 +129,9 @@ def without_figures(text):
 def check(name, refresh):
     text = (TOP / name).read_text(encoding="utf-8")
     with tempfile.TemporaryDirectory() as folder:
-        for copy in ("match.mat", "docs/sample.mat", "matches/final.mat"):
+        for copy, original in FILES.items():
             Path(folder, copy).parent.mkdir(exist_ok=True)
-            shutil.copyfile(TOP / "docs/sample.mat", Path(folder, copy))
+            shutil.copyfile(original, Path(folder, copy))
         fresh = refresh(text, folder)
     if "--update" in sys.argv:
         (TOP / name).write_text(fresh, encoding="utf-8")
@@ -107,7 +140,29 @@ def check(name, refresh):
                                      "what tabla gives", lineterm=""))
 
 
+def prose(path):
+    return re.sub(r"```.*?```", "", path.read_text(encoding="utf-8"), flags=re.S)
+
+
+def anchors(path):
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+            for heading in re.findall(r"^#+ (.*)", prose(path), re.M)]
+
+
+def broken_links(name):
+    page = TOP / name
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", prose(page)):
+        target = page.parent / file if file else page
+        if not target.exists() or anchor and anchor not in anchors(target):
+            yield f"{name}: the link to {file}#{anchor} leads nowhere"
+
+
 differences = [line for page in PAGES for line in check(page, fresh_page)]
 differences += check(MAN_PAGE, fresh_man_page)
 if differences:
-    sys.exit("\n".join(differences + ["If tabla is right: scripts/regenerate"]))
+    differences.append("If tabla is right: scripts/regenerate")
+faults = [line for page in PAGES for line in broken_links(page)]
+faults += [f"README.md does not list {page}" for page in PAGES[1:]
+           if f"]({page}) |" not in prose(TOP / "README.md")]
+if differences or faults:
+    sys.exit("\n".join(differences + faults))
