@@ -4,13 +4,18 @@
 #include <fcntl.h>
 #include <stdbool.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/error.h"
+#include "base/number.h"
+
+enum
+{
+  MAX_LINK_HOPS = 40,
+};
 
 static const char DATABASE_SIGN[] = "SQLite format 3";
 
@@ -19,7 +24,7 @@ struct OutputDraft
 {
   char *path;      /* as the user named it */
   char *target;    /* with links followed */
-  char *temporary; /* NULL once renamed, and for a device or pipe */
+  char *temporary; /* NULL once renamed, and for what is written in place */
   int fd;
 };
 
@@ -53,6 +58,42 @@ same_file (const struct stat *a, const struct stat *b)
   return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
 }
 
+/* The open file that PATH stands for, as /dev/stdout does; or -1. */
+static int
+descriptor_named (const char *path)
+{
+  static const char *const FOLDERS[] = { "/dev/fd/", "/proc/self/fd/" };
+  int descriptor = -1;
+
+  if (g_str_equal (path, "/dev/stdout"))
+    return STDOUT_FILENO;
+  if (g_str_equal (path, "/dev/stderr"))
+    return STDERR_FILENO;
+  for (size_t i = 0; i < G_N_ELEMENTS (FOLDERS); i++)
+    if (g_str_has_prefix (path, FOLDERS[i]))
+      number_parse_int (path + strlen (FOLDERS[i]), 0, G_MAXINT, &descriptor, NULL);
+  return descriptor;
+}
+
+/* Unlike realpath, this also follows a link to a file that is yet to be made. */
+static char *
+follow_links (const char *path)
+{
+  char *target = g_strdup (path);
+
+  for (int hops = 0; hops < MAX_LINK_HOPS && descriptor_named (target) < 0; hops++)
+    {
+      g_autofree char *link = g_file_read_link (target, NULL);
+      g_autofree char *folder = g_path_get_dirname (target);
+
+      if (!link)
+        break;
+      g_free (target);
+      target = g_path_is_absolute (link) ? g_strdup (link) : g_build_filename (folder, link, NULL);
+    }
+  return target;
+}
+
 gboolean
 output_check (const char *path, const char *const *inputs, GError **error)
 {
@@ -62,7 +103,8 @@ output_check (const char *path, const char *const *inputs, GError **error)
   if (stat (path, &output) != 0)
     {
       int cause = errno;
-      g_autofree char *folder = g_path_get_dirname (path);
+      g_autofree char *target = follow_links (path);
+      g_autofree char *folder = g_path_get_dirname (target);
 
       if (cause != ENOENT || !*path)
         return error_set_errno (error, cause, path);
@@ -156,14 +198,16 @@ open_temporary (OutputDraft *draft)
 OutputDraft *
 output_draft_new (const char *path, GError **error)
 {
-  g_autofree char *resolved = realpath (path, NULL);
   g_autoptr (OutputDraft) draft = g_new0 (OutputDraft, 1);
   struct stat old;
   bool exists = stat (path, &old) == 0;
 
   draft->path = g_strdup (path);
-  draft->target = g_strdup (resolved ? resolved : path);
-  if (exists && !S_ISREG (old.st_mode))
+  draft->target = follow_links (path);
+  /* Replacing the file behind a redirection would lose what was written to it before. */
+  if (descriptor_named (draft->target) >= 0)
+    draft->fd = fcntl (descriptor_named (draft->target), F_DUPFD_CLOEXEC, 0);
+  else if (exists && !S_ISREG (old.st_mode))
     draft->fd = open (path, O_WRONLY | O_CLOEXEC);
   else
     open_temporary (draft);

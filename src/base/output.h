@@ -9,7 +9,7 @@
 gboolean output_check (const char *path, const char *const *inputs, GError **error);
 
 /* After output_check, replaces PATH whole or not at all, keeping its permissions and following a
-   link. A device or pipe is written in place. */
+   link. A device, a pipe or a name such as /dev/stdout is written in place. */
 gboolean output_write (const char *path, const char *data, size_t size, const char *const *inputs,
                        GError **error);
 

@@ -27,6 +27,33 @@ Test (output, follows_a_link_and_keeps_permissions)
                 "new\nfile\nlink\n-rw-r-----\n");
 }
 
+Test (output, follows_a_link_to_a_file_that_is_yet_to_be_made)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+  g_autofree char *link = g_build_filename (folder, "link", NULL);
+  g_autofree char *astray = g_build_filename (folder, "astray", NULL);
+
+  expect_shell (folder, "mkdir in; ln -s in/next link; ln -s file in/next; ln -s no/file astray",
+                "");
+  cr_assert (output_write (link, "new\n", 4, NULL, NULL));
+  expect_shell (folder, "cat in/file; readlink link", "new\nin/next\n");
+  cr_expect_not (output_check (astray, NULL, NULL));
+}
+
+Test (output, adds_to_a_redirection_and_keeps_what_it_holds)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+
+  expect_shell (folder,
+                "echo old >all; echo 4HPwATDgc/ABMA >a.id;"
+                "tabla convert a.id --to id -o /dev/stdout >>all; head -n 2 all | cut -c1-5",
+                "old\nXGID=\n");
+  expect_shell (folder,
+                "{ echo old >&3; tabla convert a.id --to id -o /dev/fd/3; } 3>other >/dev/null;"
+                "head -n 2 other | cut -c1-5",
+                "old\nXGID=\n");
+}
+
 Test (output, never_replaces_its_input_under_any_name)
 {
   g_autoptr (Scratch) folder = scratch_new ();
