@@ -39,7 +39,9 @@ typedef struct
   DateNumber numbers[DATE_PARTS];
   int count;
   int named_month;
-  bool has_more; /* than a date */
+  bool names_two_months;
+  int later_year; /* of four digits, after the date seemed complete; or 0 */
+  bool has_more;  /* than a date */
 } DateParts;
 
 /* The one month of which WORD starts a name, or 0. */
@@ -73,6 +75,7 @@ take_word (DateParts *parts, const char *text)
   g_autofree char *word = g_strndup (text, length);
   int month = month_named (word, length);
 
+  parts->names_two_months |= month && parts->named_month && month != parts->named_month;
   /* Of two, the first is a weekday: "mar" is Tuesday in three languages. */
   if (month && !is_complete (parts))
     {
@@ -100,6 +103,9 @@ add_number (DateParts *parts, const char *text, int digits)
   bool ends_span = parts->named_month && parts->count == 1 && digits <= 2 && text[-1] == '-'
                    && g_ascii_isdigit (text[-2]);
 
+  if (is_complete (parts) && digits == 4 && value >= FIRST_YEAR && value <= LAST_YEAR
+      && !parts->later_year)
+    parts->later_year = value;
   if (is_complete (parts) || ends_span)
     parts->has_more = true;
   else
@@ -215,6 +221,11 @@ date_of_parts (const DateParts *parts, DateOrder order)
     return date_of (numbers[0], parts->named_month, numbers[1].value);
   if (numbers[0].digits == 4)
     return date_of (numbers[0], numbers[1].value, numbers[2].value);
+  /* The 15 in "March 13 to 15, 2024" is no year. A span of two months may start the year before. */
+  if (parts->named_month && parts->later_year && numbers[1].digits <= 2)
+    return parts->names_two_months ? (IsoDate){ 0 }
+                                   : date_of ((DateNumber){ parts->later_year, 4 },
+                                              parts->named_month, numbers[0].value);
   if (parts->named_month)
     return date_of (numbers[1], parts->named_month, numbers[0].value);
   if (parts->count == 2 && numbers[1].digits == 4)
