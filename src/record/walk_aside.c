@@ -16,12 +16,7 @@ walk_position (const Walk *walk)
   if (walk->in.resigner == NO_SIDE || position.state != GAME_PLAYING)
     return position;
   if (position.turn != walk->in.resigner)
-    {
-      position.board = board_swapped (&position.board);
-      position.turn = walk->in.resigner;
-      position.dice = (Dice){ 0 };
-      position.doubled = false;
-    }
+    position_set_turn (&position, walk->in.resigner);
   position.resignation = MAX (walk->in.resignation, 1);
   return position;
 }
@@ -91,7 +86,8 @@ walk_unreadable (Walk *walk, guint index)
     *g_utf8_offset_to_pointer (text, QUOTED_CHARACTERS) = '\0';
   if (stray)
     walk_turn (walk, index)->status = TURN_IGNORED;
-  else if (!walk->in.now.doubled)
+  /* While a double is on offer or was passed, the turn tells whose it is. */
+  else if (!walk->in.now.doubled && walk->in.now.state != GAME_PASSED)
     {
       walk_face (walk, action->side);
       walk_turn (walk, index)->before = walk->in.now;

@@ -244,9 +244,10 @@ settle_resigned_points (Walk *walk, Gain gain)
   const Stakes *stakes = &walk->in.now.stakes;
   int stated = walk->in.game->result.points;
   int gained = gain.winner == replayed->winner ? gain.points : 0;
+  int offered = walk->in.resigner != NO_SIDE ? walk->in.resignation : 0;
 
   if (stated == 0)
-    replayed->points = gained ? gained : stakes_points (stakes, MAX (walk->in.resignation, 1));
+    replayed->points = gained ? gained : stakes_points (stakes, MAX (offered, 1));
   else if (fits_cube (stakes, stated) || walk_cube_unknown (walk))
     replayed->points = stated;
   else if (is_code (stakes, stated))

@@ -50,6 +50,13 @@ check_first_score (Walk *walk)
                     game->score[1]);
 }
 
+static bool
+follows_missing_game (const Walk *walk)
+{
+  return walk->in.index > 0
+         && walk->in.game->number > record_game (walk->record, walk->in.index - 1)->number + 1;
+}
+
 /* Reports a score that is not EXPECTED. False if the games after it show that it is a slip. */
 static bool
 check_jump (Walk *walk, const int expected[2])
@@ -60,7 +67,7 @@ check_jump (Walk *walk, const int expected[2])
 
   if (walk->last_result_doubtful)
     return true;
-  if (game->number > before->number + 1 && rises)
+  if (follows_missing_game (walk) && rises)
     {
       walk_report_at (walk, game->source, NO_SIDE, SEVERITY_WARNING, rule_name (RULE_SCORE),
                       "the game numbers jump from %d to %d, and the score from %d-%d to %d-%d",
@@ -92,7 +99,8 @@ guess_crawford (const Walk *walk, const Stakes *stakes, bool passed)
 static void
 take_written_score (Walk *walk, Stakes *stakes)
 {
-  bool crawford_passed = stakes_post_crawford (stakes);
+  bool crawford_passed
+      = stakes_post_crawford (stakes) || (stakes->crawford_game && follows_missing_game (walk));
 
   stakes->score[0] = walk->in.game->score[0];
   stakes->score[1] = walk->in.game->score[1];

@@ -134,6 +134,9 @@ Test (findings, results)
     { MATCH (5) GAMMON "      Wins 1002 points\n", "2-0, warning result 6" },
     { MATCH (5) GAMMON "|Wins 2 points\n", "2-0, warning result 6" },
     { MATCH (5) OPENING "  2)  Doubles => 2| Drops\n      Wins 2 points\n", "1-0, error result 6" },
+    /* What cannot be read after a pass does not change who passed. */
+    { MATCH (5) OPENING "  2)  Doubles => 2| Drops\n  3)|6x: 24/13\n      Wins 1 point\n",
+      "1-0, error syntax 6" },
     { MATCH (5) OPENING "|Wins 1 point\n" GAME (2, 1, 0), "1-0, warning result 5" },
     { MATCH (5) OPENING "      Wins 5 points and the match\n", "5-0, warning result 5" },
     { MATCH (5) OPENING "      Wins 100 points\n", "5-0, warning result 5" },

@@ -93,6 +93,28 @@ Test (replay, a_resignation_in_a_live_game_waits_for_its_answer)
   cr_expect (game.winner == 0 && game.points == 2 && game.last.state == GAME_RESIGNED);
 }
 
+Test (replay, a_refused_offer_says_nothing_of_the_points)
+{
+  g_autoptr (Record) record = transcript_read (MONEY OPENING);
+  Game *game = record_game (record, 0);
+
+  game_add (game, (Action){ .kind = ACTION_RESIGN, .side = 0, .value = 2 });
+  game->result = (StatedResult){ .winner = 1, .resigned = true };
+  cr_expect_eq (first_game_after (record, (Action){ .kind = ACTION_REJECT, .side = 1 }).points, 1);
+}
+
+Test (replay, the_crawford_game_is_not_played_again_after_it_went_missing)
+{
+#define TO_MATCH_POINT " 5 point match\n" GAME (1, 0, 3) OPENING "|Wins 1 point\n"
+  g_autoptr (Record) whole = transcript_read (TO_MATCH_POINT GAME (2, 0, 4) OPENING);
+  g_autoptr (Record) gapped = transcript_read (TO_MATCH_POINT GAME (3, 1, 4) OPENING);
+  g_autoptr (Replay) of_whole = replay_new (whole);
+  g_autoptr (Replay) of_gapped = replay_new (gapped);
+
+  cr_expect (replay_game (of_whole, 1)->stakes.crawford_game);
+  cr_expect_not (replay_game (of_gapped, 1)->stakes.crawford_game);
+}
+
 Test (replay, a_copy_with_its_sides_swapped_has_the_opposite_result)
 {
   g_autoptr (Record) record = transcript_read (MATCH (5) GAMMON GAME (2, 2, 0) PASSED);
