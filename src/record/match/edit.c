@@ -161,6 +161,7 @@ void
 match_swap_sides (Match *match)
 {
   Position opening = { .stakes = match->opening };
+  bool left_plays_on = match->plays_on[0];
 
   record_swap_sides (match->record);
   match_note_change_from (match, 0);
@@ -169,4 +170,6 @@ match_swap_sides (Match *match)
   position_swap_sides (&match->position);
   match->winner = other_side (match->winner);
   match->beaver_answerer = other_side (match->beaver_answerer);
+  match->plays_on[0] = match->plays_on[1];
+  match->plays_on[1] = left_plays_on;
 }
