@@ -1,5 +1,7 @@
 #include "record/record.h"
 
+#include "record/stated.h"
+
 static void
 clear_action (gpointer action)
 {
@@ -31,12 +33,6 @@ free_game (gpointer data)
   g_free (game);
 }
 
-static Stated
-stated (bool on)
-{
-  return on ? STATED_ON : STATED_OFF;
-}
-
 Record *
 record_new (const char *format)
 {
@@ -57,33 +53,35 @@ record_new (const char *format)
 Record *
 record_new_at (const char *format, const Position *position)
 {
-  const Stakes *stakes = &position->stakes;
   Record *record = record_new (format);
   Game *game = record_add_game (record);
 
-  record->rules = (RecordRules){ .match_length = stakes->match_length,
-                                 .cube_limit = stakes->cube_limit,
-                                 .no_cube = stakes->no_cube };
-  if (stakes->match_length > 0)
-    {
-      record->rules.crawford = stated (!stakes->no_crawford_rule);
-      game->crawford_game = stated (stakes->crawford_game);
-    }
-  else
-    {
-      record->rules.jacoby = stated (stakes->jacoby);
-      record->rules.beavers = stated (stakes->beavers);
-    }
-  game->has_score = true;
-  game->score[0] = stakes->score[0];
-  game->score[1] = stakes->score[1];
+  rules_from_stakes (&record->rules, &position->stakes);
+  game_state_score (game, &position->stakes);
   game_set_up (game, position);
   return record;
 }
 
-static void
-copy_game (Game *copy, const Game *game)
+static Game *
+add_game_with_room (Record *record, guint actions)
 {
+  guint count = record->games->len;
+  Game *game = g_new (Game, 1);
+
+  *game = (Game){
+    .number = count ? record_game (record, count - 1)->number + 1 : 1,
+    .actions = g_array_sized_new (FALSE, TRUE, sizeof (Action), actions),
+    .result = { .winner = NO_SIDE },
+  };
+  g_array_set_clear_func (game->actions, clear_action);
+  g_ptr_array_add (record->games, game);
+  return game;
+}
+
+static void
+add_copy_of_game (Record *record, const Game *game)
+{
+  Game *copy = add_game_with_room (record, game->actions->len);
   GArray *actions = copy->actions;
 
   *copy = *game;
@@ -124,7 +122,7 @@ record_copy_games (const Record *record, guint first, guint count)
     record_add_remark (copy, g_array_index (record->remarks, Remark, i).topic, "%s",
                        record_remark (record, i));
   for (guint i = first; i < record->games->len && i - first < count; i++)
-    copy_game (record_add_game (copy), record_game (record, i));
+    add_copy_of_game (copy, record_game (record, i));
   return copy;
 }
 
@@ -244,20 +242,14 @@ record_quote (const Record *record, Source source)
   return g_utf8_make_valid (text + source.offset, source.length);
 }
 
+/* The game before tells how much room to start with. A fixed guess would waste memory on a file of
+   very many tiny games. */
 Game *
 record_add_game (Record *record)
 {
   guint count = record->games->len;
-  Game *game = g_new (Game, 1);
 
-  *game = (Game){
-    .number = count ? record_game (record, count - 1)->number + 1 : 1,
-    .actions = g_array_new (FALSE, TRUE, sizeof (Action)),
-    .result = { .winner = NO_SIDE },
-  };
-  g_array_set_clear_func (game->actions, clear_action);
-  g_ptr_array_add (record->games, game);
-  return game;
+  return add_game_with_room (record, count ? record_game (record, count - 1)->actions->len : 0);
 }
 
 void

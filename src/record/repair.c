@@ -24,7 +24,7 @@ typedef struct
   const Game *game;
   bool marks_hits;
   bool keeps_steps;   /* of the faulty play */
-  GArray *candidates; /* of Candidate */
+  GArray *candidates; /* of RepairCandidate */
 } Inquiry;
 
 typedef struct

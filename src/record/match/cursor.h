@@ -2,11 +2,9 @@
 #pragma once
 
 #include "record/match.h"
+#include "record/stated.h"
 
 #define POSITION_HIDDEN "an earlier fault hides this position"
-
-void rules_from_stakes (RecordRules *rules, const Stakes *stakes);
-void game_state_score (Game *game, const Stakes *stakes);
 
 /* Replays GAME alone in the place of the cursor's, so that a turn costs no more in a long session
    than in a short one. */
