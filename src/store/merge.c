@@ -103,17 +103,24 @@ merge_match (const Merger *merger, gint64 id, GError **error)
   return ruling.outcome == STORE_KEPT || copy_match (merger, id, error);
 }
 
-/* Our own joining of handles stands, and no handle may lead to another handle. */
+/* A handle that is joined here stays so. A player who becomes a handle takes his own along, so that
+   no handle leads to another handle. */
 static gboolean
 take_alias (sqlite3_stmt *row, void *store, GError **error)
 {
+  const SqlValue *names
+      = SQL_VALUES (sql_text (sql_column_text (row, 0)), sql_text (sql_column_text (row, 1)));
+
   return sql_query (
-      store,
-      "INSERT OR IGNORE INTO aliases (handle, player)"
-      " SELECT ?1, coalesce((SELECT player FROM aliases WHERE handle = ?2), ?2)"
-      " WHERE ?1 NOT IN (SELECT player FROM aliases)",
-      SQL_VALUES (sql_text (sql_column_text (row, 0)), sql_text (sql_column_text (row, 1))), NULL,
-      NULL, error);
+             store,
+             "INSERT OR IGNORE INTO aliases (handle, player) SELECT ?1, player FROM"
+             " (SELECT coalesce((SELECT player FROM aliases WHERE handle = ?2), ?2) AS player)"
+             " WHERE player <> ?1",
+             names, NULL, NULL, error)
+         && sql_query (store,
+                       "UPDATE aliases SET player = coalesce((SELECT player FROM aliases"
+                       " WHERE handle = ?1), ?1) WHERE player = ?1",
+                       names, NULL, NULL, error);
 }
 
 static gboolean

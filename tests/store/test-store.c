@@ -284,3 +284,31 @@ Test (store, joined_handles_never_chain)
       store_join_handles (store, "Änn", (const char *[]){ "ann1", "nobody", NULL }, NULL));
   cr_expect_eq (number_of (store, "SELECT count(*) FROM player_totals"), 3);
 }
+
+/* The aliases of a database that had OURS and has merged one with THEIRS. */
+static void
+expect_merged_aliases (const char *ours, const char *theirs, const char *expected)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+  g_autoptr (Store) store = open_in (folder, "a.db");
+  g_autoptr (Store) shard = open_in (folder, "b.db");
+  g_autofree char *own_rows = g_strconcat ("INSERT INTO aliases VALUES ", ours, NULL);
+  g_autofree char *other_rows = g_strconcat ("INSERT INTO aliases VALUES ", theirs, NULL);
+  MergeCounts counts;
+
+  cr_assert (sql_script (store, own_rows, NULL) && sql_script (shard, other_rows, NULL));
+  cr_assert (store_merge (store, shard->path, &counts, NULL));
+  g_autoptr (GPtrArray) merged = sql_query_texts (
+      store, "SELECT group_concat(handle || '>' || player) FROM (SELECT * FROM aliases ORDER BY 1)",
+      NULL, NULL);
+
+  cr_expect_str_eq (merged->pdata[0], expected);
+}
+
+Test (store, a_merge_keeps_the_aliases_of_both_unless_they_clash)
+{
+  expect_merged_aliases ("('a', 'b')", "('b', 'c')", "a>c,b>c");
+  expect_merged_aliases ("('b', 'c')", "('a', 'b')", "a>c,b>c");
+  expect_merged_aliases ("('a', 'b')", "('b', 'a')", "a>b");
+  expect_merged_aliases ("('a', 'b')", "('a', 'c')", "a>b");
+}
