@@ -1,7 +1,7 @@
 #include "duel/game.h"
 
 #include "engine/payoff.h"
-#include "rules/movegen.h"
+#include "record/match.h"
 #include "rules/stakes.h"
 
 enum
@@ -79,14 +79,9 @@ choose_play (DuelGame *game, Play *play, GError **error)
 {
   const Position *position = &game->position;
   Deed answer;
-  PlayList legal;
 
-  movegen_list (&position->board, position->dice, &legal);
-  if (legal.count <= 1)
-    {
-      *play = legal.count == 1 ? legal.plays[0] : (Play){ 0 };
-      return TRUE;
-    }
+  if (position_only_play (position, play))
+    return TRUE;
   if (!decide (game, position, &answer, error))
     return FALSE;
   *play = answer.play;
@@ -133,14 +128,12 @@ play_game (DuelGame *game, GRand *dice, GError **error)
       game->result->luck += for_engine (game) * stake_of (game) * luck;
       if (!choose_play (game, &play, error))
         return FALSE;
-      position->board = board_after (&position->board, &play);
-      position->turn = !position->turn;
-      position->dice = (Dice){ 0, 0 };
+      position_play (position, &play);
       outcome = board_result (&position->board);
     }
   game->result->cube = MAX (game->result->cube, position->stakes.cube);
   stakes_next_game (&position->stakes, outcome > 0 ? position->turn : !position->turn,
-                    ABS (outcome) * position->stakes.cube);
+                    stakes_points (&position->stakes, ABS (outcome)));
   return TRUE;
 }
 

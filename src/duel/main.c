@@ -3,9 +3,8 @@
 #include <stdio.h>
 
 #include "analysis/estimate.h"
-#include "base/error.h"
 #include "base/interrupt.h"
-#include "duel/game.h"
+#include "duel/options.h"
 
 enum
 {
@@ -16,11 +15,7 @@ enum
 
 typedef struct
 {
-  DuelSettings settings;
-  int games;
-  double minutes;
-  char *network_path;
-  char *level;
+  DuelOptions options;
   GPtrArray *analysers; /* one for each job */
   GTimer *timer;
 
@@ -49,8 +44,8 @@ next_sequence (Duel *duel)
   g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&duel->lock);
 
   if (duel->error != NULL || interrupt_pending ()
-      || duel->pairs_begun >= duel->games - duel->games / 2
-      || g_timer_elapsed (duel->timer, NULL) > 60 * duel->minutes)
+      || duel->pairs_begun >= duel->options.games - duel->options.games / 2
+      || g_timer_elapsed (duel->timer, NULL) > 60 * duel->options.minutes)
     return -1;
   return duel->pairs_begun++;
 }
@@ -103,7 +98,8 @@ run_job (void *data)
   int sequence;
 
   while (opponent != NULL && (sequence = next_sequence (duel)) >= 0
-         && duel_play_pair (job->analyser, opponent, &duel->settings, sequence, results, &error))
+         && duel_play_pair (job->analyser, opponent, &duel->options.settings, sequence, results,
+                            &error))
     score_pair (duel, results);
 
   g_mutex_lock (&duel->lock);
@@ -114,15 +110,16 @@ run_job (void *data)
 }
 
 static void
-run_jobs (Duel *duel, char **addresses, int count)
+run_jobs (Duel *duel)
 {
+  int count = (int) duel->analysers->len;
   g_autofree DuelJob *jobs = g_new (DuelJob, count);
 
   for (int i = 0; i < count; i++)
     {
       jobs[i] = (DuelJob){ .duel = duel,
                            .analyser = duel->analysers->pdata[i],
-                           .address = addresses[i] };
+                           .address = duel->options.addresses[i] };
       jobs[i].thread = g_thread_new ("duel", run_job, &jobs[i]);
     }
   for (int i = 0; i < count; i++)
@@ -144,12 +141,12 @@ print_estimate (const char *label, const Sample *sample)
 static void
 print_report (const Duel *duel)
 {
-  const DuelSettings *settings = &duel->settings;
+  const DuelSettings *settings = &duel->options.settings;
   int games = 2 * duel->points.cases;
   const char *name = engine_name (analyser_engine (duel->analysers->pdata[0]));
 
-  if (duel->level != NULL)
-    printf ("Player: %s, %s\n", name, duel->level);
+  if (duel->options.level != NULL)
+    printf ("Player: %s, %s\n", name, duel->options.level);
   else
     printf ("Player: %s, %d-ply\n", name, settings->search.play.plies);
   printf ("%s: %d %s, seed %u, in %.0f s\n", settings->match_length > 0 ? "Matches" : "Games",
@@ -166,58 +163,15 @@ print_report (const Duel *duel)
     print_estimate ("Luck-adjusted", &duel->adjusted);
 }
 
-static gboolean
-parse_options (Duel *duel, int *argc, char ***argv, GError **error)
-{
-  int plies = 0;
-  Level level = LEVEL_NORMAL;
-  int length = 0;
-  int seed = 1;
-  gboolean cubeful = FALSE;
-  gboolean luck = FALSE;
-  const GOptionEntry entries[] = {
-    { "games", 0, 0, G_OPTION_ARG_INT, &duel->games, "Games or matches to play", "N" },
-    { "match", 0, 0, G_OPTION_ARG_INT, &length, "Play matches to N points", "N" },
-    { "minutes", 0, 0, G_OPTION_ARG_DOUBLE, &duel->minutes, "Start no games after this long", "M" },
-    { "plies", 0, 0, G_OPTION_ARG_INT, &plies, "The engine's depth", "N" },
-    { "level", 0, 0, G_OPTION_ARG_STRING, &duel->level, "Its level, in place of a depth", "LEVEL" },
-    { "cubeful", 0, 0, G_OPTION_ARG_NONE, &cubeful, "Play with the cube", NULL },
-    { "luck", 0, 0, G_OPTION_ARG_NONE, &luck, "Also give a luck-adjusted figure", NULL },
-    { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "The seed of the dice", "N" },
-    { "network", 0, 0, G_OPTION_ARG_FILENAME, &duel->network_path, "Another network", "FILE" },
-    { 0 },
-  };
-  g_autoptr (GOptionContext) context = g_option_context_new ("HOST:PORT...");
-
-  g_option_context_add_main_entries (context, entries, NULL);
-  if (!g_option_context_parse (context, argc, argv, error))
-    return FALSE;
-  if (*argc < 2)
-    return error_set (error, TABLA_ERROR_USAGE, "name at least one opponent, as HOST:PORT");
-  if (plies < 0 || plies > MAX_PLIES)
-    return error_set (error, TABLA_ERROR_USAGE, "--plies must be from 0 to %d", MAX_PLIES);
-  if (length < 0 || length > MAX_MATCH_LENGTH)
-    return error_set (error, TABLA_ERROR_USAGE, "--match must be from 0 to %d", MAX_MATCH_LENGTH);
-  if (duel->games <= 0 || !(duel->minutes > 0))
-    return error_set (error, TABLA_ERROR_USAGE, "--games and --minutes must be above zero");
-  if (duel->level != NULL && !level_parse (duel->level, &level, error))
-    return FALSE;
-  duel->settings = (DuelSettings){ duel->level != NULL ? search_pair_for_level (level)
-                                                       : search_pair_for_plies (plies),
-                                   length, (guint32) seed, luck };
-  search_pair_set_cubeful (&duel->settings.search, cubeful);
-  return TRUE;
-}
-
 /* They keep their own tokens, so that Ctrl-C lets each pair of games finish. */
 static gboolean
-make_analysers (Duel *duel, int count, GError **error)
+make_analysers (Duel *duel, GError **error)
 {
   AnalyserOptions options = analyser_options_default ();
 
-  options.engine.network_path = duel->network_path;
+  options.engine.network_path = duel->options.network_path;
   options.threads = 1;
-  for (int i = 0; i < count; i++)
+  for (char **address = duel->options.addresses; *address; address++)
     {
       Analyser *analyser = analyser_new (&options, error);
 
@@ -229,19 +183,19 @@ make_analysers (Duel *duel, int count, GError **error)
 }
 
 int
-main (int argc, char **argv)
+main (int argc G_GNUC_UNUSED, char **argv)
 {
   g_autoptr (GTimer) timer = g_timer_new ();
   g_autoptr (GPtrArray) analysers = g_ptr_array_new_with_free_func ((GDestroyNotify) analyser_free);
-  Duel duel = { .games = G_MAXINT, .minutes = G_MAXFLOAT, .analysers = analysers, .timer = timer };
+  Duel duel = { .analysers = analysers, .timer = timer };
   int status = 0;
 
   g_mutex_init (&duel.lock);
   interrupt_catch ();
-  if (parse_options (&duel, &argc, &argv, &duel.error)
-      && make_analysers (&duel, argc - 1, &duel.error))
+  if (duel_options_parse ((const char *const *) argv, &duel.options, &duel.error)
+      && make_analysers (&duel, &duel.error))
     {
-      run_jobs (&duel, argv + 1, argc - 1);
+      run_jobs (&duel);
       print_report (&duel);
     }
   if (duel.error != NULL)
@@ -250,8 +204,7 @@ main (int argc, char **argv)
       g_error_free (duel.error);
       status = 2;
     }
-  g_free (duel.network_path);
-  g_free (duel.level);
+  duel_options_clear (&duel.options);
   g_mutex_clear (&duel.lock);
   return status;
 }

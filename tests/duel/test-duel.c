@@ -1,7 +1,8 @@
 #include <criterion/criterion.h>
 #include <math.h>
 
-#include "duel/game.h"
+#include "duel/options.h"
+#include "support/program.h"
 #include "support/served.h"
 
 enum
@@ -46,3 +47,38 @@ Test (duel, the_engine_draws_with_itself_without_the_cube) { expect_a_draw (fals
 Test (duel, the_engine_draws_with_itself_with_the_cube) { expect_a_draw (true, 0); }
 
 Test (duel, the_engine_draws_with_itself_in_matches) { expect_a_draw (true, 5); }
+
+Test (duel, numbers_are_decimal_even_with_a_leading_zero)
+{
+  g_auto (GStrv) words
+      = g_strsplit ("tabla-duel --games 010 --match=09 --seed 011 --plies 01 a:1 b:2", " ", -1);
+  DuelOptions options;
+
+  cr_assert (duel_options_parse ((const char *const *) words, &options, NULL));
+  cr_expect (options.games == 10 && options.settings.match_length == 9);
+  cr_expect (options.settings.seed == 11 && options.settings.search.play.plies == 1);
+  cr_expect_eq (g_strv_length (options.addresses), 2);
+  duel_options_clear (&options);
+}
+
+Test (duel, a_bad_command_line_is_refused_with_its_cause)
+{
+  static const char *const CASES[][2] = {
+    { "tabla-duel --games 0 a:1", "--games: '0'" },
+    { "tabla-duel --match 65 a:1", "--match: '65'" },
+    { "tabla-duel --plies two a:1", "--plies: 'two'" },
+    { "tabla-duel --minutes 0 a:1", "--minutes" },
+    { "tabla-duel --games 2", "opponent" },
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (CASES); i++)
+    {
+      g_auto (GStrv) words = g_strsplit (CASES[i][0], " ", -1);
+      g_autoptr (GError) error = NULL;
+      DuelOptions options;
+
+      cr_assert_not (duel_options_parse ((const char *const *) words, &options, &error));
+      expect_contains (error->message, CASES[i][1]);
+      duel_options_clear (&options);
+    }
+}
