@@ -12,7 +12,8 @@ class SampleMatch(OnPage):
     def test_the_summary_is_that_of_the_text(self):
         line = self.tabla(*ANALYSE, SAMPLE, "--brief").stdout
         self.assertEqual(browser.text("h1"), "Ann 8 – 3 Bob")
-        self.assertRegex(line, "Ann .* {} .*Bob .* {} ".format(*browser.each(".rating .big")))
+        self.assertRegex(line, "Ann .* PR +{}  Bob .* PR +{}  to 7 ".format(
+            *(rate.split()[1] for rate in browser.each(".rating .big"))))
         self.assertEqual(len(browser.each("#graph .mark")), len(self.errors))
 
     def test_keys_step_through_moves_errors_and_games(self):

@@ -15,6 +15,16 @@ draw (const char *id, BoardStyle style)
   return g_string_free (out, FALSE);
 }
 
+Test (board_text, of_a_finding_has_the_player_at_fault_at_the_bottom)
+{
+  g_autoptr (Outcome) outcome = program_run (
+      "printf ' 1 point match\\n Game 1\\n Ann : 0          Bob : 0\\n  1) 31: 8/4 6/5\\n'"
+      " >a.mat; tabla check a.mat");
+
+  expect_contains (outcome->out, "-2--1-+     O: Ann\n");
+  cr_expect_lt (strstr (outcome->out, "X: Bob"), strstr (outcome->out, "O: Ann"));
+}
+
 Test (board_text, has_gnubgs_layout_to_the_last_blank)
 {
   g_autofree char *board = draw ("AADA/2tAAAD+AA:cAkTAAAAAAAA",

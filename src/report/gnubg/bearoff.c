@@ -3,8 +3,7 @@
 #include <math.h>
 
 #include "engine/bearoff.h"
-
-static const double PIPS_PER_ROLL = 49.0 / 6;
+#include "study/race.h"
 
 typedef struct
 {
@@ -64,7 +63,7 @@ gnubg_write_bearoff (GString *out, const Board *board)
   RollSpread all[2] = { spread_of (bearoff_all_off (mover)), spread_of (bearoff_all_off (other)) };
   RollSpread first[2]
       = { spread_of (bearoff_first_off (mover)), spread_of (bearoff_first_off (other)) };
-  double effective[2] = { PIPS_PER_ROLL * all[0].mean, PIPS_PER_ROLL * all[1].mean };
+  double effective[2] = { MEAN_ROLL * all[0].mean, MEAN_ROLL * all[1].mean };
 
   g_string_append_printf (out, "             Player       Opponent\nPosition %12d  %12d\n\n",
                           bearoff_index (mover->on + 1), bearoff_index (other->on + 1));
@@ -81,5 +80,5 @@ gnubg_write_bearoff (GString *out, const Board *board)
                           "EPC\t%7.3f\t%7.3f\nWastage\t%7.3f\t%7.3f\n\n"
                           "EPC = %.3f * Average rolls\nWastage = EPC - pips\n\n",
                           effective[0], effective[1], effective[0] - side_pips (mover),
-                          effective[1] - side_pips (other), PIPS_PER_ROLL);
+                          effective[1] - side_pips (other), MEAN_ROLL);
 }

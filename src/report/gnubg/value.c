@@ -1,5 +1,6 @@
 #include "report/gnubg/value.h"
 
+#include "report/advice_report.h"
 #include "report/gnubg/rollout.h"
 #include "rules/notation.h"
 
@@ -97,7 +98,7 @@ gnubg_cube_action (const CubeValuation *cube, const Stakes *stakes)
 {
   bool redouble = stakes->cube_owner != CUBE_CENTRED;
   const char *verb = redouble ? "redouble" : "double";
-  const char *answer = !cube_should_take (cube) ? "pass" : cube->beaver ? "beaver" : "take";
+  const char *answer = cube_response_name (cube);
 
   if (!cube->available)
     return figure_format ("Cube not available");

@@ -11,7 +11,6 @@
 enum
 {
   MARK_WIDTH = 2,
-  RANK_WIDTH = 4,
   EQUITY_WIDTH = 15,
   FIGURE_WIDTH = 7,
   CHANCES_WIDTH = 29,
@@ -21,6 +20,7 @@ enum
 typedef struct
 {
   int played; /* the index of the play that is marked, or -1 */
+  int rank_digits;
   int play_width;
   bool rolled_out; /* any of the plays */
   bool depth;
@@ -47,13 +47,13 @@ is_listed (const Columns *columns, guint index, guint count)
 static int
 margin_width (const Columns *columns)
 {
-  return RANK_WIDTH + (columns->played >= 0 ? MARK_WIDTH : 0);
+  return columns->rank_digits + (int) strlen (". ") + (columns->played >= 0 ? MARK_WIDTH : 0);
 }
 
 static Columns
 choose_columns (const Advice *advice, guint count, int width)
 {
-  Columns columns = { .played = advice_played (advice), .play_width = 4 };
+  Columns columns = { .played = advice_played (advice), .rank_digits = 2, .play_width = 4 };
 
   for (guint i = 0; i < advice->plays->len; i++)
     {
@@ -62,6 +62,7 @@ choose_columns (const Advice *advice, guint count, int width)
 
       int length = (int) strlen (notation_write (&advice_play (advice, i)->play).text);
 
+      columns.rank_digits = i < 99 ? 2 : i < 999 ? 3 : 4;
       columns.play_width = MAX (columns.play_width, length);
       columns.rolled_out |= advice_play (advice, i)->value.trials > 0;
     }
@@ -88,18 +89,35 @@ append_heading (GString *out, const Columns *columns, bool colour)
   g_string_append_c (out, '\n');
 }
 
+/* A gammon that is certain does without its decimal, to stay in its column. */
+static void
+append_chances (GString *row, const Chances *chances)
+{
+  const float shown[] = { chances->win, chances->win_gammon, chances->win_backgammon,
+                          chances->lose_gammon, chances->lose_backgammon };
+  static const int WIDTHS[] = { 6, 4, 4, 6, 4 };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (shown); i++)
+    {
+      double percent = 100 * shown[i];
+      bool too_wide = WIDTHS[i] < (int) strlen ("100.0") && number_round (percent, 1) >= 100;
+
+      g_string_append_printf (row, " %*.*f", WIDTHS[i], too_wide ? 0 : 1, percent);
+    }
+}
+
 static void
 append_row (GString *out, const Advice *advice, guint index, const Columns *columns, bool colour)
 {
   const RankedPlay *ranked = advice_play (advice, index);
   const Valuation *value = &ranked->value;
-  const Chances *chances = &value->chances;
   g_autoptr (GString) row = g_string_new (NULL);
 
   if (columns->played >= 0)
     g_string_append (row, (int) index == columns->played ? "> " : "  ");
-  g_string_append_printf (row, "%2u. %-*s %+7.3f", index + 1, columns->play_width,
-                          notation_write (&ranked->play).text, number_round (value->equity, 3));
+  g_string_append_printf (row, "%*u. %-*s %+7.3f", columns->rank_digits, index + 1,
+                          columns->play_width, notation_write (&ranked->play).text,
+                          number_round (value->equity, 3));
   if (value->trials > 0)
     g_string_append_printf (row, " %6.3f", value->error);
   else if (columns->rolled_out)
@@ -111,9 +129,7 @@ append_row (GString *out, const Advice *advice, guint index, const Columns *colu
   if (columns->mwc)
     g_string_append_printf (row, " %6.2f", 100 * advice_mwc (advice, value->equity));
   if (columns->chances)
-    g_string_append_printf (row, " %6.1f %4.1f %4.1f %6.1f %4.1f", 100 * chances->win,
-                            100 * chances->win_gammon, 100 * chances->win_backgammon,
-                            100 * chances->lose_gammon, 100 * chances->lose_backgammon);
+    append_chances (row, &value->chances);
   if (columns->depth && columns->rolled_out && value->trials == 0)
     g_string_append_printf (row, " %2d-ply", value->plies);
   else if (columns->depth)

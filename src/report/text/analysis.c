@@ -219,7 +219,7 @@ append_games (GString *out, const Review *review, const TextLayout *layout)
   for (int side = 0; side < 2; side++)
     table_cell (table, "PR %s", name_of (review, side));
   if (with_graph)
-    table_cell (table, "Chances of %s", name_of (review, 0));
+    table_cell (table, "Game chances of %s", name_of (review, 0));
   for (guint i = 0; i < review->games->len; i++)
     {
       const ReplayedGame *game = replay_game (review->replay, i);
@@ -266,9 +266,14 @@ analysis_line_append (GString *out, const char *file, const Review *review,
     {
       text_append_cell (out, name_of (review, side), LONGEST_NAME_IN_LINE, ALIGN_LEFT);
       g_string_append_printf (out, " %3d  PR ", review->replay->score[side]);
-      style_append (out, layout->colour, STYLE_BOLD, "%-7s",
+      style_append (out, layout->colour, STYLE_BOLD, "%6s",
                     figure_text (review->match.players[side].overall.pr, 2, FIGURE_PLAIN).text);
+      g_string_append (out, "  ");
     }
+  if (review->match.match_length > 0)
+    g_string_append_printf (out, "to %-2d  ", review->match.match_length);
+  else
+    g_string_append (out, "money  ");
   g_string_append (out, safe_file);
   if (review->omitted > 0)
     g_string_append_printf (out, " (%d action%s left out)", review->omitted,

@@ -38,7 +38,8 @@ omissions_text_append (GString *out, const Review *review, const TextLayout *lay
       g_string_append_printf (out, ": %s", omission_label (omission->reason));
     }
   if (listed < review->omissions->len)
-    g_string_append_printf (out, "\n  and in %u more places", review->omissions->len - listed);
+    g_string_append_printf (out, "\n  and in %u more place%s", review->omissions->len - listed,
+                            text_plural (review->omissions->len - listed));
   g_string_append_c (out, '\n');
 }
 

@@ -68,8 +68,8 @@ append_in_full (GString *out, const Review *review, const Decision *error, guint
   g_string_append_printf (out, " (%s)\n", phase_label (error->phase));
   append_cost (out, error, layout);
   append_reasons (out, selection, error, INDENT, layout);
-  decision_board_append (g_string_append_c (out, '\n'), &error->position, names, INDENT - 1,
-                         layout);
+  decision_board_append (g_string_append_c (out, '\n'), &error->position, error->place.side, names,
+                         INDENT - 1, layout);
   options_text_append (g_string_append_c (out, '\n'), error->kind, &options, 1, layout);
   g_string_append_printf (out, "\n%*s%s\n%*sgnubg ID: %s\n", INDENT, "",
                           xgid_write (&error->position).text, INDENT, "",
@@ -156,6 +156,10 @@ analysis_errors_append (GString *out, const Review *review, const ErrorSelection
     append_in_full (out, review, errors->pdata[i], i + 1, selection, layout);
   if (listed > in_full)
     append_lines (out, review, errors, in_full, listed, selection, layout);
-  if (errors->len > listed)
-    g_string_append_printf (out, "\nand %u smaller\n", errors->len - listed);
+  if (errors->len == listed)
+    return;
+  g_string_append_printf (out, "\nand %u smaller", errors->len - listed);
+  if (selection->lines > 0)
+    g_string_append_printf (out, ", which --min-loss %g lists", selection->min_loss);
+  g_string_append_c (out, '\n');
 }

@@ -123,6 +123,7 @@ append_explanation (GString *out, const Check *check, guint index, const Finding
   BoardStyle board = { .names = { check->record->players[0], check->record->players[1] },
                        .colour = colour,
                        .ids = true,
+                       .flipped = position && position_decider (position) == 0,
                        .width = style->width,
                        .indent = GUTTER + 2 };
 

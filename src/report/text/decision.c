@@ -2,6 +2,7 @@
 
 #include "record/trail.h"
 #include "report/text/board.h"
+#include "rules/stakes.h"
 
 const char *
 player_label (const char *name)
@@ -50,11 +51,22 @@ choice_label (const char *choice)
   return g_str_equal (choice, cube_choice_name (CHOICE_NO_DOUBLE)) ? "no double" : choice;
 }
 
-void
-decision_board_append (GString *out, const Position *position, const char *const names[2],
-                       int indent, const TextLayout *layout)
+/* The board never names the rules of money play, nor the match's length while a double waits. */
+static void
+append_stakes (GString *out, const Stakes *stakes)
 {
-  int decider = position_decider (position);
+  if (stakes->match_length > 0)
+    g_string_append_printf (out, "; X %d-away, O %d-away", stakes_away (stakes, 1),
+                            stakes_away (stakes, 0));
+  else
+    g_string_append_printf (out, "; money%s%s", stakes->jacoby ? ", Jacoby" : "",
+                            stakes->beavers ? ", beavers" : "");
+}
+
+void
+decision_board_append (GString *out, const Position *position, int decider,
+                       const char *const names[2], int indent, const TextLayout *layout)
+{
   Position seen = *position;
   BoardStyle style = { .names = { player_label (names[!decider]), player_label (names[decider]) },
                        .colour = layout->colour,
@@ -64,9 +76,11 @@ decision_board_append (GString *out, const Position *position, const char *const
   if (decider == 0)
     position_swap_sides (&seen);
   board_text_append (out, &seen, &style);
-  g_string_append_printf (out, "%*s Pips: X %d, O %d\n", indent, "",
+  g_string_append_printf (out, "%*s Pips: X %d, O %d", indent, "",
                           side_pips (position_side (&seen, 1)),
                           side_pips (position_side (&seen, 0)));
+  append_stakes (out, &seen.stakes);
+  g_string_append_c (out, '\n');
 }
 
 enum

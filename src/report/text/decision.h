@@ -1,7 +1,7 @@
 /* One decision in a player's words: what analyse and stats both show of an error. */
 #pragma once
 
-#include "analysis/options.h"
+#include "analysis/mistake.h"
 #include "report/table.h"
 
 /* NAME, or "(no name)". */
@@ -15,9 +15,16 @@ FigureText question_text (DecisionKind kind, Dice dice);
 /* CHOICE as decision_played_text gives it, with a blank in "no double" and "play on". */
 const char *choice_label (const char *choice);
 
-/* The position as the one who decides sees it, at the bottom. NAMES are by side. */
-void decision_board_append (GString *out, const Position *position, const char *const names[2],
-                            int indent, const TextLayout *layout);
+/* The name of SIDE in MISTAKE's match. */
+static inline const char *
+mistake_name (const Mistake *mistake, int side)
+{
+  return side == mistake->side ? mistake->player : mistake->opponent;
+}
+
+/* The position with DECIDER at the bottom, and all of its stakes. NAMES are by side. */
+void decision_board_append (GString *out, const Position *position, int decider,
+                            const char *const names[2], int indent, const TextLayout *layout);
 /* The choices with their equities, the one that was made pointed out, the chances, and the
    standard errors of those that were rolled out. */
 void options_text_append (GString *out, DecisionKind kind, const OptionList *options, int indent,

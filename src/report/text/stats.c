@@ -176,6 +176,19 @@ append_standings (GString *out, const char *title, const GPtrArray *standings, g
 }
 
 static void
+append_periods (GString *out, const Profile *profile, const TextLayout *layout)
+{
+  int undated = profile->overall.matches;
+
+  for (guint i = 0; i < profile->periods->len; i++)
+    undated -= ((const Standing *) profile->periods->pdata[i])->matches;
+  append_standings (out, "Over time", profile->periods, G_MAXUINT, layout);
+  if (profile->periods->len > 0 && undated > 0)
+    g_string_append_printf (out, "and %d match%s with no date\n", undated,
+                            undated == 1 ? "" : "es");
+}
+
+static void
 append_change (GString *out, MeanEstimate change, const TextLayout *layout)
 {
   if (!isfinite (change.margin))
@@ -260,7 +273,7 @@ profile_text_append (GString *out, const Profile *profile, const TextLayout *lay
                               i + 1 == profile->handles->len ? "\n" : "");
     }
   append_analyses (out, profile->analyses, layout);
-  append_standings (out, "Over time", profile->periods, G_MAXUINT, layout);
+  append_periods (out, profile, layout);
   append_change (out, profile->change, layout);
   append_shares (out, profile, layout);
   append_cube_errors (out, profile, layout);

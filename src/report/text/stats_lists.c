@@ -67,11 +67,9 @@ mistake_text_append (GString *out, const Mistake *mistake, int number, const Tex
 void
 mistake_board_append (GString *out, const Mistake *mistake, int indent, const TextLayout *layout)
 {
-  const char *names[2];
+  const char *names[] = { mistake_name (mistake, 0), mistake_name (mistake, 1) };
 
-  names[mistake->side] = mistake->player;
-  names[!mistake->side] = mistake->opponent;
-  decision_board_append (out, &mistake->position, names, indent, layout);
+  decision_board_append (out, &mistake->position, mistake->side, names, indent, layout);
 }
 
 void
