@@ -98,6 +98,14 @@ class ForOtherPrograms(InFolder):
             self.assertIn(best.text, figures.text)
             self.assertRegex(reasons.text, r" .*\.$")
 
+    def test_a_name_gives_anki_no_command(self):
+        self.save("b.mat", short_match("[sound:a.mp3]", "[latex]x[/latex]"))
+        self.tabla(*ANALYSE, "b.mat", "--db", "b.db")
+        self.tabla("stats", "--db", "b.db", "--worst", "3", "--anki", "cards.txt")
+        cards = (self.folder / "cards.txt").read_text(encoding="utf-8")
+        self.assertIn("&#91;sound:a.mp3]", cards)
+        self.assertNotIn("[", cards)
+
 
 class Pictures(InFolder):
     def picture(self, *arguments):

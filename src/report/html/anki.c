@@ -33,10 +33,9 @@ static void
 append_front (GString *out, const Mistake *mistake)
 {
   g_autoptr (GString) picture = g_string_new (NULL);
-  BoardView view = { .bottom = mistake->side };
+  BoardView view
+      = { { mistake_name (mistake, 0), mistake_name (mistake, 1) }, .bottom = mistake->side };
 
-  view.names[mistake->side] = mistake->player;
-  view.names[!mistake->side] = mistake->opponent;
   board_svg_append (picture, &mistake->position, &view);
   g_string_append_printf (out, "<div>%s</div><p>%s?</p>", g_strdelimit (picture->str, "\n", ' '),
                           question_text (mistake->kind, mistake->position.dice).text);
@@ -69,9 +68,13 @@ append_back (GString *out, const Mistake *mistake, const Reasons *reasons)
 void
 anki_append_mistake (GString *out, const Mistake *mistake, const Reasons *reasons)
 {
-  g_string_append_printf (out, "%s\t", xgid_write (&mistake->position).text);
-  append_front (out, mistake);
-  append_back (g_string_append_c (out, '\t'), mistake, reasons);
-  g_string_append_printf (out, "\ttabla %s %s\tBackgammon\n", decision_kind_name (mistake->kind),
-                          phase_name (mistake->phase));
+  g_autoptr (GString) fields = g_string_new (NULL);
+
+  append_front (fields, mistake);
+  append_back (g_string_append_c (fields, '\t'), mistake, reasons);
+  /* Anki obeys "[sound:...]" and "[latex]" wherever they stand, even in a player's name. */
+  g_string_replace (fields, "[", "&#91;", 0);
+  g_string_append_printf (out, "%s\t%s\ttabla %s %s\tBackgammon\n",
+                          xgid_write (&mistake->position).text, fields->str,
+                          decision_kind_name (mistake->kind), phase_name (mistake->phase));
 }
