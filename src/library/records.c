@@ -116,6 +116,6 @@ tabla_analyse (TablaEngine *engine, const TablaRecords *records, int index, Tabl
 
   json_object_set_new (object, "engine", json_string (tabla_engine_name (engine)));
   json_object_set_new (object, "plies", json_integer (engine->search.play.plies));
-  analysis_json_append_explained (line, object, review, reasons, NO_SIDE, 0);
+  analysis_json_append (line, object, review, reasons, NO_SIDE, 0);
   return library_answer_of_line (line, replay->errors == 0);
 }

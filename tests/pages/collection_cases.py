@@ -100,6 +100,48 @@ class Trends(OnPage):
         self.assertAlmostEqual(change, self.stats("Ann")[0]["pr_change"], delta=0.006)
 
 
+class UnusualTrends(OnPage):
+    def test_players_with_few_matches_have_only_their_totals(self):
+        for number in range(55):
+            self.save(f"in/{number}.mat", short_match(right=f"Rival {number:02}")
+                      .replace(" 3 point", f" {3 + number} point"))
+        self.tabla(*ANALYSE, "in", "--db", "a.db")
+        self.tabla("stats", "--db", "a.db", "--worst", "1", "--html", "trends.html")
+        self.open("trends.html")
+        self.assertEqual(browser.text("h1"), "Ann")
+        self.assertEqual(len(browser.each("#player option")), 50)
+        self.assertEqual(len(browser.each("#everyone tbody button")), 50)
+        self.assertEqual(len(browser.each("#everyone tbody tr")), 56)
+        self.assertIn("--player", browser.text("#left-out"))
+        self.assertLessEqual(browser.text("#data").count('{"board"'), 50)
+        last = json.loads(self.tabla("stats", "--db", "a.db", "--player", "Rival 54",
+                                     "--json").stdout)
+        self.assertEqual(browser.each("#everyone details tbody tr:last-child > *")[:3],
+                         ["Rival 54", "1", str(last["decisions"])])
+
+    def test_matches_with_no_date_are_not_left_out_in_silence(self):
+        self.save("in/a.mat", short_match())
+        self.save("in/b.mat", short_match(date="", first="13/9"))
+        self.tabla(*ANALYSE, "in", "--db", "a.db")
+        self.assertIn("\nand 1 match with no date\n",
+                      self.tabla("stats", "--db", "a.db", "--player", "Ann").stdout)
+        self.write_trends()
+        self.open("trends.html")
+        self.assertEqual(browser.text("#periods h2"), "Over time without 1 undated match")
+
+    def test_a_score_after_the_crawford_game_says_so(self):
+        self.save("a.mat", short_match() + "".join(
+            f"\n Game {number}\n Ann : {score[0]}                     Bob : {score[1]}\n"
+            f"  1) 31: 8/5 6/5                 42: 8/4 6/4\n{' ' * indent}Wins 1 point\n"
+            for number, score, indent in ((2, (1, 0), 6), (3, (2, 0), 34), (4, (2, 1), 6))))
+        self.tabla(*ANALYSE, "a.mat", "--db", "a.db")
+        self.write_trends("--player", "Ann")
+        self.open("trends.html")
+        self.assertCountEqual(browser.each("#scores tbody th"),
+                              ["3-away, 3-away", "2-away, 3-away", "1-away, 3-away, Crawford",
+                               "1-away, 2-away, post-Crawford"])
+
+
 class HostileText(OnPage):
     def setUp(self):
         super().setUp()

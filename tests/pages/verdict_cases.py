@@ -32,6 +32,25 @@ class Cube(OnPage):
         self.assertEqual(browser.text(".cubes thead th"), "Right: optional double, take")
         self.assertEqual(browser.each(".cubes .best th"), ["No double", "Double, take"])
 
+    def test_a_player_who_cannot_double_is_offered_no_double(self):
+        cube = self.hint("XGID=-b----E-C---eE---c-e----B-:1:-1:1:00:0:0:0:7:10")
+        self.assertRegex(browser.text(".verdict h2"), "to roll$")
+        self.assertEqual(self.equities(), {})
+        self.assertAlmostEqual(number(browser.text(".cube-note").split()[-1].rstrip(".")),
+                               cube["no_double"], delta=0.001)
+
+    def test_an_offer_is_asked_of_the_other_player(self):
+        start = ("set player 0 human", "set player 0 name Ann", "set player 1 name Bob",
+                 "set xgid XGID=-----BBBBBE--------ebbbbb-:0:0:1:00:0:0:1:0:10")
+        self.shell(*start, "double", "hint", "export position html double.html")
+        self.open("double.html")
+        self.assertEqual(browser.text(".verdict h2").strip(), "Ann: take or pass?")
+        self.assertEqual(browser.text(".cube-note"), "The figures are for Bob, who doubled.")
+        self.assertIn("money, Jacoby", browser.text(".seat"))
+        self.shell(*start, "resign 1", "export position html resign.html")
+        self.open("resign.html")
+        self.assertEqual(browser.text(".verdict h2").strip(), "Ann: accept 1 point or play on?")
+
 
 class RolledOut(OnPage):
     def standard_errors(self, selector):
@@ -94,6 +113,21 @@ class Resignations(OnPage):
         browser.click("#resignations a")
         self.assertEqual(browser.text("#verdict h2").strip(), "Bob: resign 1 point or play on?")
         self.assertIn("not in the PR", browser.text("#verdict"))
+        self.assertEqual(resigned["skill"], "very-bad")
+        for size in ("doubtful", "bad", "very-bad"):
+            browser.enter("#size", size)
+            self.assertNotIn("resign", browser.text("#list"), size)
+
+    def test_the_trends_show_one_as_that_of_the_player_who_resigned(self):
+        # Bob gives up one game on Ann's turn, and the other after his own roll.
+        for name, rest in (("a.mat", ""), ("b.mat", "  2) 42: 8/4 6/4                 65:\n")):
+            self.save(name, short_match(first="8/5 6/5").replace(
+                "  2)  Doubles => 2                Drops\n", rest))
+        self.tabla(*ANALYSE, "a.mat", "b.mat", "--db", "a.db")
+        self.write_trends("--player", "Bob", "--kind", "resign")
+        self.open("trends.html")
+        self.assertEqual([title.strip() for title in browser.each("article h2")],
+                         ["Bob: resign or play on?"] * 2)
 
 
 class Excerpts(OnPage):

@@ -123,8 +123,8 @@ append_json (GString *out, const AnalyseReport *report, const AnalyseItem *item)
       json_integer (report->engine_name ? report->cli->search.play.plies : item->review->plies));
   if (item->comparison)
     json_object_set_new (object, "comparison", comparison_json (item->comparison));
-  analysis_json_append_explained (out, object, item->review, item->reasons, side,
-                                  absent ? G_MAXDOUBLE : report->request->json_min_loss);
+  analysis_json_append (out, object, item->review, item->reasons, side,
+                        absent ? G_MAXDOUBLE : report->request->json_min_loss);
 }
 
 static void

@@ -4,6 +4,12 @@
 #include "report/html/page_step.h"
 #include "report/json/stats.h"
 
+enum
+{
+  /* An archive from a server has thousands of opponents, most of them met once. */
+  MOST_PLAYERS_IN_FULL = 50,
+};
+
 typedef struct
 {
   GString *text;
@@ -19,7 +25,7 @@ add_mistake (const Mistake *mistake, void *data)
   page_add (page->text, step_of_mistake (mistake, reasons));
 }
 
-/* Each has his own costliest decisions, for the menu to choose among. */
+/* Those with the most matches come first, and each has his own costliest decisions. */
 static gboolean
 add_players (TrendsPage *page, Store *store, const StatsRequest *request, const GPtrArray *players,
              GError **error)
@@ -33,8 +39,10 @@ add_players (TrendsPage *page, Store *store, const StatsRequest *request, const 
 
       if (!profile)
         return FALSE;
-      page_add (page->text, profile_json (profile));
-      if (request->worst > 0
+      bool in_full = i < MOST_PLAYERS_IN_FULL;
+
+      page_add (page->text, in_full ? profile_json (profile) : profile_brief_json (profile));
+      if (in_full && request->worst > 0
           && !store_worst (store, &filter, request->worst, request->min_loss, add_mistake, page,
                            error))
         return FALSE;

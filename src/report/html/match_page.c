@@ -7,6 +7,7 @@
 #include "report/json/value.h"
 #include "report/text/analysis.h"
 #include "rules/rule.h"
+#include "rules/stakes.h"
 
 /* A match's steps being written, in order. */
 typedef struct
@@ -264,7 +265,7 @@ page_append_match (GString *out, const MatchPage *page)
   Steps steps = { .out = out, .review = review, .reasons = page->reasons };
 
   page_begin (out, PAGE_MATCH, &(PageOpening){ title, plain->str, page->exercise });
-  analysis_json_append (summary, heading, review, NO_SIDE, G_MAXDOUBLE);
+  analysis_json_append (summary, heading, review, NULL, NO_SIDE, G_MAXDOUBLE);
   page_add_line (out, summary->str);
   for (; steps.game < (int) review->record->games->len; steps.game++)
     add_game (&steps);
@@ -290,6 +291,10 @@ page_append_position (GString *out, const PositionPage *page)
                      ? step_of_decision (decision, review_reasons_find (page->reasons, decision))
                      : step_of_position (position);
 
+  if (position->resignation && !decision)
+    json_object_update_new (
+        step, json_pack ("{ss si sn}", "kind", decision_kind_name (DECISION_ACCEPT), "points",
+                         stakes_points (&position->stakes, position->resignation), "dice"));
   json_object_set_new (step, "names", names_json (review->record));
   page_begin (out, PAGE_POSITION,
               &(PageOpening){ title, .plain = json_string_value (json_object_get (step, "xgid")) });

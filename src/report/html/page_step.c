@@ -85,13 +85,14 @@ step_of_position (const Position *position)
     return step;
   const Stakes *stakes = &position->stakes;
 
-  return with (step, json_pack ("{ss si si so s[ii] s[ii] si sb si}", "xgid",
+  return with (step, json_pack ("{ss si si so s[ii] s[ii] si sb sb sb}", "xgid",
                                 xgid_write (position).text, "turn", position->turn, "side",
                                 position_decider (position), "dice", dice_json (position->dice),
                                 "pips", side_pips (position_side (position, 0)),
                                 side_pips (position_side (position, 1)), "score", stakes->score[0],
                                 stakes->score[1], "length", stakes->match_length, "crawford",
-                                stakes->crawford_game, "stake", stakes->cube));
+                                stakes->crawford_game, "jacoby", stakes->jacoby, "doubled",
+                                position->doubled));
 }
 
 /* RESPONSE is NULL for no double. */
@@ -159,6 +160,14 @@ kinds_json (Phase phase, CubeError cube_error)
                     cube_error_name (cube_error));
 }
 
+/* A player may resign on either turn, and after a roll: the position does not tell who decides. */
+static json_t *
+decider_json (DecisionKind kind, int side, Dice dice)
+{
+  return json_pack ("{si so}", "side", side, "dice",
+                    kind == DECISION_PLAY ? dice_json (dice) : json_null ());
+}
+
 json_t *
 step_of_decision (const Decision *decision, const Reasons *reasons)
 {
@@ -170,6 +179,7 @@ step_of_decision (const Decision *decision, const Reasons *reasons)
   with (step, choices_json (decision->kind, played.text, decision_best_text (decision).text,
                             decision->loss.emg, decision->skill));
   with (step, kinds_json (decision->phase, decision->cube_error));
+  with (step, decider_json (decision->kind, decision->place.side, position->dice));
   with (step, json_pack ("{si so so}", "move", decision->place.move, "cost",
                          json_figure (decision->loss.mwc, DECIMALS + 1), "chance",
                          json_figure (decision->left_chance, DECIMALS)));
@@ -178,8 +188,7 @@ step_of_decision (const Decision *decision, const Reasons *reasons)
   if (decision->kind == DECISION_DOUBLE)
     step_add_cube (step, &decision->cube);
   if (decision->kind != DECISION_PLAY)
-    return with (step, json_pack ("{sn si si}", "dice", "side", decision->place.side, "points",
-                                  decision->points));
+    return with (step, json_pack ("{si}", "points", decision->points));
   return with (step, json_pack ("{so sb so ss}", "arrows",
                                 arrows_json (position, notation_joined (&decision->played)),
                                 "forced", decision->legal_plays <= 1, "luck",
@@ -245,17 +254,15 @@ json_t *
 step_of_mistake (const Mistake *mistake, const Reasons *reasons)
 {
   json_t *step = step_of_position (&mistake->position);
-  const char *names[2];
 
-  names[mistake->side] = mistake->player;
-  names[!mistake->side] = mistake->opponent;
   with (step, choices_json (mistake->kind, mistake->played, mistake->best, mistake->loss,
                             mistake->skill));
   with (step, kinds_json (mistake->phase, mistake->cube_error));
+  with (step, decider_json (mistake->kind, mistake->side, mistake->position.dice));
   add_options (step, &mistake->position, &mistake->options);
   add_reasons (step, reasons);
   return with (step, json_pack ("{so s[oo] si si ss}", "player", json_text (mistake->player),
-                                "names", json_text (player_label (names[0])),
-                                json_text (player_label (names[1])), "game", mistake->game, "move",
-                                mistake->move, "date", mistake->date.text));
+                                "names", json_text (player_label (mistake_name (mistake, 0))),
+                                json_text (player_label (mistake_name (mistake, 1))), "game",
+                                mistake->game, "move", mistake->move, "date", mistake->date.text));
 }

@@ -151,14 +151,8 @@ append_open (GString *out, const json_t *value, size_t less)
 }
 
 void
-analysis_json_append (GString *out, json_t *object, const Review *review, int side, double min_loss)
-{
-  analysis_json_append_explained (out, object, review, NULL, side, min_loss);
-}
-
-void
-analysis_json_append_explained (GString *out, json_t *object, const Review *review,
-                                const ReviewReasons *reasons, int side, double min_loss)
+analysis_json_append (GString *out, json_t *object, const Review *review,
+                      const ReviewReasons *reasons, int side, double min_loss)
 {
   json_t *games = json_object_get (object, "games");
   g_autoptr (GPtrArray) decisions = review_in_order (review);

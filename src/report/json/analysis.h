@@ -7,12 +7,10 @@
 #include "study/reasons.h"
 
 /* Appends OBJECT, which has the keys of check and whatever else the caller adds, with the
-   statistics and the decisions of SIDE (of both, for NO_SIDE) that lost at least MIN_LOSS. */
-void analysis_json_append (GString *out, json_t *object, const Review *review, int side,
-                           double min_loss);
-/* The same with REASONS, which may be NULL. */
-void analysis_json_append_explained (GString *out, json_t *object, const Review *review,
-                                     const ReviewReasons *reasons, int side, double min_loss);
+   statistics and the decisions of SIDE (of both, for NO_SIDE) that lost at least MIN_LOSS.
+   REASONS may be NULL. */
+void analysis_json_append (GString *out, json_t *object, const Review *review,
+                           const ReviewReasons *reasons, int side, double min_loss);
 json_t *comparison_json (const Comparison *comparison);
 
 void analysis_csv_append_header (GString *out);

@@ -166,6 +166,19 @@ profile_json (const Profile *profile)
   return object;
 }
 
+json_t *
+profile_brief_json (const Profile *profile)
+{
+  const Standing *overall = &profile->overall;
+
+  return json_pack ("{so si si so so s{so} s{so}}", "player", json_text (profile->player),
+                    "matches", overall->matches, "decisions", overall->decisions, "pr",
+                    json_figure (overall->pr.mean, RATE_DECIMALS), "pr_margin",
+                    json_figure (overall->pr.margin, RATE_DECIMALS), "checker", "pr",
+                    json_figure (profile->plays.pr.mean, RATE_DECIMALS), "cube", "pr",
+                    json_figure (profile->cube.pr.mean, RATE_DECIMALS));
+}
+
 static json_t *
 count_json (const DiceCount *count)
 {

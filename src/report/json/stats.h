@@ -9,6 +9,8 @@
 
 json_t *profile_json (const Profile *profile);
 extern const char *const PROFILE_COLUMNS[];
+/* Only the keys that a table of all players needs. */
+json_t *profile_brief_json (const Profile *profile);
 
 json_t *dice_tally_json (const char *player, const DiceTally *own, const DiceTally *opponents);
 extern const char *const DICE_COLUMNS[];

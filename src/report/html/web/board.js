@@ -30,7 +30,8 @@ function arrowsOf(step, option) {
 }
 
 function seat(step, names, side) {
-  const score = step.length > 0 ? `${step.score[side]} of ${step.length}` : "money";
+  const money = step.jacoby ? "money, Jacoby" : "money";
+  const score = step.length > 0 ? `${step.score[side]} of ${step.length}` : money;
   const facts = step.pips && [score, step.crawford && "Crawford", `${step.pips[side]} pips`];
   return html("p", { class: "seat" }, chip(side), named(names[side]), soft(joined(facts ?? [])));
 }

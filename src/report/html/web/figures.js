@@ -9,7 +9,7 @@ const CUBE_ACTIONS = {
 };
 
 const equity = (value) => figure(value, 3, { signed: true });
-const points = (chance) => figure(isShown(chance) ? 100 * chance : null, 1);
+const inPercent = (chance) => figure(isShown(chance) ? 100 * chance : null, 1);
 const standardError = (error) => (isShown(error) ? ` ±${figure(error, 3)}` : "");
 const minor = (text) => html("span", { class: "soft second" }, text);
 const equityCell = (value, error) => [
@@ -20,10 +20,10 @@ const equityCell = (value, error) => [
 const chancesCell = ([all, gammon, backgammon]) =>
   html(
     "td",
-    { title: `backgammon ${points(backgammon)}%` },
-    points(all),
+    { title: `backgammon ${inPercent(backgammon)}%` },
+    inPercent(all),
     " ",
-    minor(points(gammon)),
+    minor(inPercent(gammon)),
   );
 
 // The searches behind a step's figures. Each has its plies and, if it was rolled out, its trials.
@@ -97,9 +97,11 @@ function optionsTable(step, board) {
 }
 
 function chancesLine([win, gammon, backgammon, lose, loseGammon, loseBackgammon]) {
-  const part = (all, g, bg) => `${points(all)}% (gammon ${points(g)}, backgammon ${points(bg)})`;
-  const text = `Wins ${part(win, gammon, backgammon)}; loses ${part(lose, loseGammon, loseBackgammon)}.`;
-  return html("p", { class: "soft" }, text);
+  const part = (all, g, bg) =>
+    `${inPercent(all)}% (gammon ${inPercent(g)}, backgammon ${inPercent(bg)})`;
+  const losses = part(lose, loseGammon, loseBackgammon);
+
+  return html("p", { class: "soft" }, `Wins ${part(win, gammon, backgammon)}; loses ${losses}.`);
 }
 
 const cubeTitle = (response) => (response ? `double, ${response}` : "no double");
@@ -140,10 +142,23 @@ function rolledOnLine(cube) {
   return html("p", { class: "soft" }, `Before the roll: ${[...parts, ...notes].join("; ")}.`);
 }
 
-function figures(step, board) {
+function cubeFigures({ cube, doubled, turn }, names) {
+  const note = (...text) => html("p", { class: "soft cube-note" }, text);
+  const [{ equity: worth, error }] = cube.outcomes;
+
+  if (doubled)
+    return [note("The figures are for ", named(names[turn]), ", who doubled."), cubeTable(cube)];
+  if (cube.available) return cubeTable(cube);
+  return [
+    note(`There is no cube decision. The equity is ${equity(worth)}${standardError(error)}.`),
+    chancesLine(cube.chances),
+  ];
+}
+
+function figures(step, names, board) {
   const { cube, options } = step;
 
-  if (cube && !step.dice) return [cubeTable(cube), rolloutNote(step)];
+  if (cube && !step.dice) return [cubeFigures(step, names), rolloutNote(step)];
   return [
     options?.length > 0 && optionsTable(step, board),
     options?.length > 0 &&

@@ -8,8 +8,8 @@ const SIZES = {
   all: () => true,
   loss: (step) => step.loss > 0,
   doubtful: isError,
-  bad: (step) => step.skill === "bad" || step.skill === "very-bad",
-  "very-bad": (step) => step.skill === "very-bad",
+  bad: (step) => isError(step) && step.skill !== "doubtful",
+  "very-bad": (step) => isError(step) && step.skill === "very-bad",
   findings: (step) => step.findings.length > 0,
 };
 const KINDS = {

@@ -37,6 +37,7 @@ const button = (text, click, attributes = {}) =>
   html("button", { type: "button", click, ...attributes }, text);
 const folded = (summary, ...content) =>
   html("details", {}, html("summary", { class: "soft" }, summary), content);
+const stack = (...panels) => html("div", { class: "stack" }, panels);
 const withId = (id, element) => Object.assign(element, { id });
 const panel = (title, ...children) =>
   html("section", { class: "panel" }, html("h2", {}, title), children);

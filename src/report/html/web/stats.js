@@ -1,7 +1,9 @@
 // Players' trends and totals. The data are profiles as stats --json gives them, and perhaps steps.
+// In a large database the players with the fewest matches have only their totals.
 
 const ROWS_LISTED = 15;
-const profiles = data.filter((line) => !line.board);
+const everyone = data.filter((line) => !line.board);
+const profiles = everyone.filter((line) => line.trend);
 const mistakes = data.filter((line) => line.board).map((step, index) => ({ ...step, index }));
 
 const playerName = (name) => name || "(no name)";
@@ -126,8 +128,10 @@ const opponentsPanel = ({ opponents }) =>
   );
 
 function scoresPanel({ scores }) {
-  const nameOf = ({ away, crawford }) =>
-    away ? `${away[0]}-away, ${away[1]}-away${crawford ? ", Crawford" : ""}` : "Money";
+  const stageOf = ({ away, crawford }) =>
+    crawford ? ", Crawford" : (away[0] === 1) !== (away[1] === 1) ? ", post-Crawford" : "";
+  const nameOf = (score) =>
+    score.away ? `${score.away[0]}-away, ${score.away[1]}-away${stageOf(score)}` : "Money";
   const tableOf = (some) =>
     table(
       ["Score", "Games", wideHeading("Decisions"), "PR"],
@@ -165,9 +169,27 @@ function sourcesOf({ analyses, undated_left_out: undated }) {
   ];
 }
 
+function periodsPanel({ periods, matches }) {
+  const undated = periods.reduce((rest, period) => rest - period.matches, matches);
+
+  return (
+    periods.length > 0 &&
+    withId(
+      "periods",
+      panel(
+        [
+          "Over time ",
+          undated > 0 && soft(`without ${counted(undated, "undated match", "undated matches")}`),
+        ],
+        periodsChart(periods),
+        folded("As a table", groupsTable("period", periods)),
+      ),
+    )
+  );
+}
+
 function showProfile(profile) {
-  const { periods, handles } = profile;
-  const stack = (...panels) => html("div", { class: "stack" }, panels);
+  const { handles } = profile;
 
   setChildren(byId("title"), named(playerName(profile.player)));
   setChildren(
@@ -189,27 +211,20 @@ function showProfile(profile) {
     html(
       "div",
       { class: "columns" },
-      stack(
-        periods.length > 0 &&
-          panel(
-            "Over time",
-            periodsChart(periods),
-            folded("As a table", groupsTable("period", periods)),
-          ),
-        phasesPanel(profile),
-        cubeErrorsPanel(profile),
-      ),
+      stack(periodsPanel(profile), phasesPanel(profile), cubeErrorsPanel(profile)),
       stack(opponentsPanel(profile), scoresPanel(profile)),
     ),
   );
 }
 
 function playersPanel() {
+  const nameOf = ({ player: name, trend }) =>
+    trend
+      ? button(named(playerName(name)), () => choose(name), { class: "bare link" })
+      : named(playerName(name));
   const rowOf = (profile) =>
     tableRow([
-      button(named(playerName(profile.player)), () => choose(profile.player), {
-        class: "bare link",
-      }),
+      nameOf(profile),
       profile.matches,
       wideCell(profile.decisions),
       rate(profile),
@@ -227,7 +242,14 @@ function playersPanel() {
 
   return panel(
     "All players",
-    longTable(profiles, (some) => table(headings, some.map(rowOf))),
+    longTable(everyone, (some) => table(headings, some.map(rowOf))),
+    everyone.length > profiles.length &&
+      html(
+        "p",
+        { class: "soft", id: "left-out" },
+        `This page has the trends of the ${profiles.length} players with the most matches. `,
+        "For another’s, add --player to tabla stats.",
+      ),
   );
 }
 

@@ -3,12 +3,16 @@
 const COPIED_MS = 1500;
 
 function question(step) {
-  if (step.kind === "resign") return `resign ${counted(step.points, "point")} or play on?`;
-  if (step.kind === "accept") return `accept ${counted(step.points, "point")} or play on?`;
+  if (isResignation(step)) {
+    // A database does not keep the points.
+    const offer = step.points ? ` ${counted(step.points, "point")}` : "";
+    return `${step.kind}${offer} or play on?`;
+  }
   if (step.kind === "beaver") return "take the beaver?";
   if (step.dice) return `${step.dice.join("")} to play`;
-  if (step.kind === "take" || (!step.played && step.side !== step.turn)) return "take or pass?";
-  return step.cube || step.kind === "double" ? "double or roll?" : (step.played ?? "to act");
+  if (step.kind === "take" || (step.doubled && !step.played)) return "take or pass?";
+  if (step.kind === "double" || step.cube?.available) return "double or roll?";
+  return step.played ?? (step.cube ? "to roll" : "to act");
 }
 
 function badge(step) {
@@ -137,7 +141,7 @@ function verdictOf(step, names, board, place, asking = false) {
           deeds(step),
           step.reasons && reasonsOf(step.reasons),
           step.findings?.map(findingOf),
-          figures(step, board),
+          figures(step, names, board),
           step.comment && html("p", { class: "comment", dir: "auto" }, step.comment),
         ],
     step.xgid && idLine(step.xgid),

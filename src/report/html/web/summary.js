@@ -161,18 +161,17 @@ function gamesTable(match) {
 }
 
 function findingsPanel(match) {
-  const items = match.findings.map((finding) => {
-    const place = `Game ${match.games[finding.game - 1].number}${finding.move ? `, move ${finding.move}` : ""}`;
-    return html(
+  const items = match.findings.map((finding) =>
+    html(
       "li",
       {},
       findingSign(finding.severity),
       " ",
-      stepLink(finding.step, place),
+      stepLink(finding.step, placeOf(finding)),
       ": ",
       named(finding.message),
-    );
-  });
+    ),
+  );
 
   return withId("findings", panel("Findings", html("ul", {}, items)));
 }
@@ -211,8 +210,6 @@ function resignationsPanel(match, steps) {
 }
 
 function showSummary(match, steps) {
-  const stack = (...panels) => html("div", { class: "stack" }, panels);
-
   setChildren(
     byId("summary"),
     stack(
