@@ -158,6 +158,16 @@ game_forget_sources (Game *game)
 }
 
 void
+action_forget_judgement (Action *action)
+{
+  if (!action->analysis)
+    return;
+  action_drop_analysis (action);
+  action->play_mark = action->cube_mark = MARK_NONE;
+  action->luck_mark = MARK_NO_LUCK;
+}
+
+void
 match_forget_file (Match *match)
 {
   match->record->format = NULL;

@@ -19,3 +19,5 @@ void match_note_change_from (Match *match, guint first);
 void match_reopen_game (Match *match);
 /* Once a game has been changed, the lines of its file no longer show it. */
 void game_forget_sources (Game *game);
+/* Drops the analysis and the marks, which were for another position. */
+void action_forget_judgement (Action *action);

@@ -159,13 +159,9 @@ drop_stale_analysis (Match *match, const Replay *old, const Mend *mend)
       for (guint i = mended ? mend->at + mend->count : 0; i < game->actions->len; i++)
         {
           const Turn *was = replay_turn (old, g, mended ? i - mend->count + mend->removed : i);
-          Action *action = game_action (game, i);
 
-          if (!action->analysis || position_equal (&was->before, &replay_turn (now, g, i)->before))
-            continue;
-          action_drop_analysis (action);
-          action->play_mark = action->cube_mark = MARK_NONE;
-          action->luck_mark = MARK_NO_LUCK;
+          if (!position_equal (&was->before, &replay_turn (now, g, i)->before))
+            action_forget_judgement (game_action (game, i));
         }
     }
 }

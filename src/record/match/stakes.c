@@ -17,6 +17,29 @@ same_rules (const Stakes *a, const Stakes *b)
          && a->no_crawford_rule == b->no_crawford_rule;
 }
 
+/* For drop_outdated_analysis, before a change. NULL if there is no analysis to go out of date. */
+static Replay *
+replay_if_analysed (const Match *match)
+{
+  return record_has_analysis (match->record) ? replay_new (match->record) : NULL;
+}
+
+/* From the cursor's game on, wherever the stakes are no longer those in OLD. There, that game has
+   the index FIRST. */
+static void
+drop_outdated_analysis (Match *match, const Replay *old, guint first)
+{
+  for (guint g = match->game; old && g < match->record->games->len; g++)
+    {
+      const Game *game = record_game (match->record, g);
+      Position was = { .stakes = replay_game (old, first + g - match->game)->stakes };
+      Position now = { .stakes = replay_game (match_replay (match), g)->stakes };
+
+      for (guint i = 0; i < game->actions->len && !position_equal (&was, &now); i++)
+        action_forget_judgement (game_action (game, i));
+    }
+}
+
 /* Makes the rules of the cursor's game the record's. Other games keep theirs as their own. */
 static void
 adopt_rules (Match *match)
@@ -38,6 +61,17 @@ adopt_rules (Match *match)
   match_note_change_from (match, 0);
 }
 
+/* The cursor's game is from now on one at the score and rules of OPENING. */
+static void
+restate_game (Match *match)
+{
+  g_autoptr (Replay) old = replay_if_analysed (match);
+
+  game_state_score (match_game (match), &match->opening);
+  adopt_rules (match);
+  drop_outdated_analysis (match, old, match->game);
+}
+
 void
 match_reopen_game (Match *match)
 {
@@ -45,8 +79,7 @@ match_reopen_game (Match *match)
 
   if (!match_game (match)->has_rules && (!match->rules_pending || for_later))
     return;
-  game_state_score (match_game (match), &match->opening);
-  adopt_rules (match);
+  restate_game (match);
   match->rules_pending = for_later;
 }
 
@@ -103,10 +136,8 @@ match_set_rules (Match *match, const Stakes *rules)
     return;
   copy_rules (&match->opening, rules);
   match->opening.crawford_game = match->position.stakes.crawford_game;
-  if (replay_game (match_replay (match), match->game)->winner != NO_SIDE)
-    return;
-  game_state_score (match_game (match), &match->opening);
-  adopt_rules (match);
+  if (replay_game (match_replay (match), match->game)->winner == NO_SIDE)
+    restate_game (match);
 }
 
 void
@@ -119,6 +150,10 @@ match_set_stakes (Match *match, const Stakes *stakes)
   match_note_change (match);
   if (match->position.state != GAME_PLAYING)
     return;
+
+  g_autoptr (Replay) old = replay_if_analysed (match);
+  guint first = match->game;
+
   match->opening = *stakes;
   game_state_score (match_game (match), stakes);
   if (other_length)
@@ -130,4 +165,5 @@ match_set_stakes (Match *match, const Stakes *stakes)
     }
   if (other_length || other_rules)
     adopt_rules (match);
+  drop_outdated_analysis (match, old, first);
 }
