@@ -51,11 +51,11 @@ hint_search (Shell *shell, GError **error)
 {
   Analyser *analyser = require_analyser (shell, error);
   Hint *hint = hint_current (shell);
-  SearchPair search = shell_hint_search (shell);
+  SearchPair search;
 
   if (!analyser || hint->rolled_out)
     return analyser != NULL;
-  if (!search_options_check (shell_hint_options (shell), error))
+  if (!shell_hint_search (shell, &search, error))
     return FALSE;
   search.play.for_hint = search.cube.for_hint = true;
   advice_free (hint->advice);
@@ -95,12 +95,14 @@ gboolean
 hint_show (Shell *shell, int count, GError **error)
 {
   const Hint *hint = &shell->hint;
-  SearchPair search = shell_hint_search (shell);
-  const RolloutSettings *by_type
-      = (hint->advice->kind == ADVICE_PLAYS ? search.play : search.cube).rollout;
+  SearchPair search;
 
-  return show_advice (shell, hint->advice, hint->rolled_out ? &hint->rollout : by_type,
-                      hint->rolled_out, count, error);
+  if (hint->rolled_out)
+    return show_advice (shell, hint->advice, &hint->rollout, true, count, error);
+  return shell_hint_search (shell, &search, error)
+         && show_advice (shell, hint->advice,
+                         (hint->advice->kind == ADVICE_PLAYS ? search.play : search.cube).rollout,
+                         false, count, error);
 }
 
 gboolean

@@ -183,13 +183,12 @@ roll_out (Shell *shell, guint game, const Position *position, RolloutSettings se
 {
   g_autoptr (GArray) marked = g_array_new (FALSE, FALSE, sizeof (Play));
   g_autoptr (Progress) progress = progress_new (stderr, "trials");
-  SearchSettings search = shell_hint_search (shell).play;
+  SearchSettings search = search_options_without_rollouts (shell_hint_options (shell)).play;
 
   for (guint i = 0; i < shell->rollout_marks->len; i++)
     if (rollout_mark_is_at (rollout_mark_at (shell, i), game, position))
       g_array_append_val (marked, rollout_mark_at (shell, i)->play);
   /* It only chooses the plays. */
-  search.rollout = NULL;
   search.second_look = false;
   settings.progress = show_progress;
   settings.progress_data = progress;

@@ -159,10 +159,10 @@ shell_hint_options (const Shell *shell)
   return settings->evaluation_as_analysis ? &settings->analysis.search : &settings->evaluation;
 }
 
-SearchPair
-shell_hint_search (const Shell *shell)
+gboolean
+shell_hint_search (const Shell *shell, SearchPair *search, GError **error)
 {
-  return search_options_pair (shell_hint_options (shell));
+  return search_options_pair (shell_hint_options (shell), search, error);
 }
 
 gboolean

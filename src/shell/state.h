@@ -106,7 +106,7 @@ void shell_reset_analyser (Shell *shell);
 gboolean shell_use_met (Shell *shell, const char *path, GError **error);
 /* What `hint` and `eval` use. */
 const SearchOptions *shell_hint_options (const Shell *shell);
-SearchPair shell_hint_search (const Shell *shell);
+gboolean shell_hint_search (const Shell *shell, SearchPair *search, GError **error);
 
 /* How POSITION's figures are shown. Fails if the engine cannot be loaded. */
 gboolean shell_view (Shell *shell, const Position *position, GnubgView *view, GError **error);

@@ -14,14 +14,14 @@ Test (shell_levels, a_level_holds_while_the_plies_are_its_own)
       SearchPair wanted = search_pair_for_level (level);
 
       search_options_set_level (&settings->evaluation, level);
-      SearchPair pair = search_options_pair (&settings->evaluation);
+      SearchPair pair = search_options_without_rollouts (&settings->evaluation);
 
       cr_expect (pair.play.plies == wanted.play.plies && pair.cube.plies == wanted.cube.plies);
       cr_expect_eq (pair.play.second_look, wanted.play.second_look);
     }
   settings->evaluation.play.plies = 0;
-  cr_expect_not (search_options_pair (&settings->evaluation).play.second_look);
-  cr_expect (search_options_pair (&settings->evaluation).cube.second_look);
+  cr_expect_not (search_options_without_rollouts (&settings->evaluation).play.second_look);
+  cr_expect (search_options_without_rollouts (&settings->evaluation).cube.second_look);
 }
 
 Test (shell_levels, a_saved_level_does_not_undo_the_plies_that_were_set_after_it)
@@ -44,4 +44,10 @@ Test (shell_levels, the_shell_takes_another_network)
   expect_contains (good->out, "Network tabla-");
   cr_expect_eq (bad->status, 2);
   expect_contains (bad->err, "missing.net");
+}
+
+Test (shell_levels, a_level_ends_the_mistakes_of_a_strength)
+{
+  DIALOGUE ({ "set player 0 strength beginner", "" }, { "save settings -", "noise 0.058" },
+            { "set player 0 level deep", "" }, { "save settings -", "!noise 0.058" });
 }

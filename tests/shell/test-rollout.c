@@ -89,3 +89,14 @@ Test (shell_rollout, without_marks_the_errors_are_rolled_out)
             { "export game text -", "Rollout          6/5 6/3" }, { "next game", "" },
             { "export game text -", "!Rollout" });
 }
+
+Test (shell_rollout, whatever_would_roll_out_with_unlike_sides_is_refused)
+{
+  DIALOGUE (SHORT_ROLLOUTS, { "set rollout player 1 chequerplay cubeful off", "" },
+            { "set player 0 chequerplay type rollout", "" }, { ROLLED_31, "" },
+            { "8/5 6/5", "same settings" }, { "set player 0 chequerplay type evaluation", "" },
+            { "play", "gnubg " }, { "set eval chequer type rollout", "" }, { ROLLED_31, "" },
+            { "explain", "same settings" }, { "show marketwindow", "same settings" },
+            { "external 127.0.0.1:none", "same settings" }, { "set tutor mode on", "" },
+            { "8/5 6/5", "same settings" });
+}

@@ -29,14 +29,17 @@ show_progress (double fraction, void *progress)
 static gboolean
 analyse_span (Shell *shell, Span span, GError **error)
 {
-  AnalysisSettings settings = settings_for_analysis (&shell->settings);
+  AnalysisSettings settings;
+
+  if (!settings_for_analysis (&shell->settings, &settings, error))
+    return FALSE;
+
   bool first = !record_is_analysed (shell_record (shell));
   bool whole = span.action == EVERY && (span.game == EVERY || shell_record (shell)->games->len == 1)
                && settings.plays && settings.cube && settings.sides[0] && settings.sides[1];
   g_autoptr (Progress) progress = progress_new (stderr, "percent");
 
-  if (!search_options_check (&shell->settings.analysis.search, error)
-      || !shell_analyser (shell, error)
+  if (!shell_analyser (shell, error)
       || !analyser_run (shell->analyser, shell->match.record, span, &settings, show_progress,
                         progress, error))
     return FALSE;
@@ -69,11 +72,12 @@ show_rollouts (double done, int wanted, void *progress)
 gboolean
 analyse_roll_out_doubts (Shell *shell, Extent extent, GError **error)
 {
-  AnalysisSettings settings = settings_for_analysis (&shell->settings);
+  AnalysisSettings settings;
   RolloutSettings rollout = rollout_options_settings (&shell->settings.rollout);
   Span span;
 
   if (!find_span (shell, extent, &span, error) || !shell_analyser (shell, error)
+      || !settings_for_analysis (&shell->settings, &settings, error)
       || !rollout_options_check (&shell->settings.rollout, error))
     return FALSE;
   for (int game = 0; game < (int) shell_record (shell)->games->len; game++)

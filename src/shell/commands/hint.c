@@ -43,10 +43,9 @@ search_eval_row (Shell *shell, const Position *position, int plies, CubeValuatio
   CubeValuation cubeless;
 
   options.level = LEVEL_NORMAL;
-  options.cube.method = METHOD_EVALUATION;
   options.cube.plies = plies;
 
-  SearchPair search = search_options_pair (&options);
+  SearchPair search = search_options_without_rollouts (&options);
   SearchPair with_cube = search;
 
   with_cube.cube.cubeful = true;
@@ -64,11 +63,13 @@ static gboolean
 write_eval (Shell *shell, G_GNUC_UNUSED Call *call, const GnubgView *view, GString *out,
             GError **error)
 {
-  SearchPair search = shell_hint_search (shell);
+  SearchPair search;
   GnubgView with_rollout = *view;
   CubeValuation by_plies[MAX_PLIES + 1];
-  int deepest = search.cube.plies;
+  int deepest = shell_hint_options (shell)->cube.plies;
 
+  if (!shell_hint_search (shell, &search, error))
+    return FALSE;
   for (int plies = 0; plies <= deepest; plies++)
     if (!search_eval_row (shell, view->position, plies, &by_plies[plies], error))
       return FALSE;
@@ -77,8 +78,7 @@ write_eval (Shell *shell, G_GNUC_UNUSED Call *call, const GnubgView *view, GStri
 
   search.cube.for_hint = true;
   if ((search.cube.second_look || search.cube.rollout)
-      && !(search_options_check (shell_hint_options (shell), error)
-           && analyser_cube (shell->analyser, view->position, &search, &verdict, error)))
+      && !analyser_cube (shell->analyser, view->position, &search, &verdict, error))
     return FALSE;
   with_rollout.rollout = search.cube.rollout;
   gnubg_write_eval (out, &with_rollout, by_plies, deepest, &verdict);
@@ -142,10 +142,11 @@ static gboolean
 write_market_window (Shell *shell, G_GNUC_UNUSED Call *call, const GnubgView *view, GString *out,
                      GError **error)
 {
-  SearchPair search = shell_hint_search (shell);
+  SearchPair search;
   CubeValuation cube;
 
-  if (!analyser_cube (shell->analyser, view->position, &search, &cube, error))
+  if (!shell_hint_search (shell, &search, error)
+      || !analyser_cube (shell->analyser, view->position, &search, &cube, error))
     return FALSE;
   gnubg_write_market_window (out, view, cube.value.chances);
   return TRUE;

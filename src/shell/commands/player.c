@@ -133,13 +133,14 @@ gboolean
 cmd_external (Shell *shell, Call *call, GError **error)
 {
   const char *address = call_word (call);
-  ExternalSettings settings = { .search = shell_hint_search (shell),
-                                .jacoby = shell->settings.jacoby,
+  ExternalSettings settings = { .jacoby = shell->settings.jacoby,
                                 .beavers = shell->settings.beavers > 0,
                                 .no_crawford_rule = !shell->settings.automatic.crawford };
 
   if (!address)
     return call_usage (call, error);
+  if (!shell_hint_search (shell, &settings.search, error))
+    return FALSE;
 
   Analyser *analyser = shell_analyser (shell, error);
   g_autoptr (ExternalServer) server = analyser ? external_server_new (address, error) : NULL;

@@ -23,7 +23,6 @@ enquiry_start (Enquiry *enquiry, Shell *shell, Call *call, GError **error)
   *enquiry = (Enquiry){
     .analyser = require_analyser (shell, error),
     .position = *shell_position (shell),
-    .search = shell_hint_search (shell),
     .style = { .colour = shell->colour, .width = terminal_width (stdout) },
   };
   if (call && (call_roll (call, &dice) || notation_parse_dice (call->rest, &dice, NULL)))
@@ -33,7 +32,7 @@ enquiry_start (Enquiry *enquiry, Shell *shell, Call *call, GError **error)
       position_set_turn (position, position->turn);
       position->dice = dice;
     }
-  return enquiry->analyser != NULL;
+  return enquiry->analyser && shell_hint_search (shell, &enquiry->search, error);
 }
 
 static gboolean

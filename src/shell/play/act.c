@@ -233,14 +233,15 @@ act_for_program (Shell *shell, bool *rolls, GError **error)
 {
   int side = match_decider (&shell->match);
   const char *const names[2] = { shell_player_name (shell, 0), shell_player_name (shell, 1) };
-  SearchPair search = search_options_pair (&shell->settings.players[side].search);
+  SearchPair search;
   Deed deed;
 
   *rolls = false;
   if (!shell->externals[side] && resigns (shell))
     return TRUE;
   if (!shell->externals[side] || shell->match.beaver_answerer != NO_SIDE)
-    return act_as_computer (shell, &search, rolls, error);
+    return search_options_pair (&shell->settings.players[side].search, &search, error)
+           && act_as_computer (shell, &search, rolls, error);
   return external_player_decide (shell->externals[side], shell_position (shell), names, &deed,
                                  error)
          && carry_out (shell, &deed, rolls, error);

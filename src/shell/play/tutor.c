@@ -98,7 +98,7 @@ tutor_check_play (Shell *shell, Play *play, GError **error)
   if (!analyser)
     return TRUE;
 
-  SearchPair search = shell_hint_search (shell);
+  SearchPair search;
   Board after = board_after (&position->board, play);
   Turn turn = { .kind = ACTION_PLAY,
                 .side = position->turn,
@@ -106,7 +106,9 @@ tutor_check_play (Shell *shell, Play *play, GError **error)
                 .play = *play,
                 .after = after,
                 .has_after = true };
-  g_autoptr (GArray) plays = analyser_plays (analyser, position, &search, &after, error);
+  g_autoptr (GArray) plays = shell_hint_search (shell, &search, error)
+                                 ? analyser_plays (analyser, position, &search, &after, error)
+                                 : NULL;
   Decision decision = { .position = *position };
 
   if (!plays)
@@ -138,10 +140,11 @@ tutor_check_cube (Shell *shell, CubeChoice chosen, GError **error)
   if (!analyser)
     return TRUE;
 
-  SearchPair search = shell_hint_search (shell);
+  SearchPair search;
   StoredAnalysis analysis = { .has_cube = true, .cube_loss = NAN };
 
-  if (!analyser_cube (analyser, &decision.position, &search, &analysis.cube, error))
+  if (!shell_hint_search (shell, &search, error)
+      || !analyser_cube (analyser, &decision.position, &search, &analysis.cube, error))
     return FALSE;
   if (!analysis.cube.available)
     return TRUE;

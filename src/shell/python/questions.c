@@ -41,11 +41,11 @@ read_query (Shell *shell, const json_t *request, PythonQuery *query, GError **er
   options->cube.cubeful = options->play.cubeful;
   options->cube.noise = options->play.noise;
   options->cube.deterministic = options->play.deterministic;
-  query->search = search_options_pair (options);
+  if (!search_options_pair (options, &query->search, error))
+    return FALSE;
   query->search.play.for_hint = query->search.cube.for_hint = true;
   query->analyser = shell_analyser (shell, error);
-  return query->analyser != NULL && search_options_check (options, error)
-         && search_accepts (&query->position, error);
+  return query->analyser != NULL && search_accepts (&query->position, error);
 }
 
 /* The number by which GNU Backgammon's module knows the right cube action. */

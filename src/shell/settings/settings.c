@@ -84,6 +84,7 @@ search_options_set_level (SearchOptions *options, Level level)
   options->play.plies = pair.play.plies;
   options->cube.plies = pair.cube.plies;
   options->play.method = options->cube.method = METHOD_EVALUATION;
+  options->play.noise = options->cube.noise = 0;
   for (int depth = 0; depth < pair.play.plies; depth++)
     options->filters.of_depth[pair.play.plies - 1][depth] = pair.play.filters[depth];
 }
@@ -99,18 +100,13 @@ search_for (SearchSettings of_level, const Lookahead *lookahead, const FilterTab
   search.noise = lookahead->noise;
   if (!lookahead->deterministic && lookahead->noise > 0)
     search.noise_seed = (guint64) g_random_int () + 1;
-  if (lookahead->method == METHOD_ROLLOUT)
-    {
-      search.rollout = &lookahead->rollout_in_force;
-      search.cubeful = search.rollout->cubeful;
-    }
   for (int level = 0; level < lookahead->plies; level++)
     search.filters[level] = filters->of_depth[lookahead->plies - 1][level];
   return search;
 }
 
 SearchPair
-search_options_pair (const SearchOptions *options)
+search_options_without_rollouts (const SearchOptions *options)
 {
   SearchPair of_level = search_pair_for_level ((Level) options->level);
 
@@ -119,31 +115,40 @@ search_options_pair (const SearchOptions *options)
 }
 
 static gboolean
-check_method (const Lookahead *lookahead, GError **error)
+add_rollout (SearchSettings *search, const Lookahead *lookahead, GError **error)
 {
-  return lookahead->method != METHOD_ROLLOUT || rollout_options_check (&lookahead->rollout, error);
+  if (lookahead->method != METHOD_ROLLOUT)
+    return TRUE;
+  search->rollout = &lookahead->rollout_in_force;
+  search->cubeful = search->rollout->cubeful;
+  return rollout_options_check (&lookahead->rollout, error);
 }
 
 gboolean
-search_options_check (const SearchOptions *options, GError **error)
+search_options_pair (const SearchOptions *options, SearchPair *pair, GError **error)
 {
-  return check_method (&options->play, error) && check_method (&options->cube, error);
+  *pair = search_options_without_rollouts (options);
+  return add_rollout (&pair->play, &options->play, error)
+         && add_rollout (&pair->cube, &options->cube, error);
 }
 
-AnalysisSettings
-settings_for_analysis (const Settings *settings)
+gboolean
+settings_for_analysis (const Settings *settings, AnalysisSettings *analysis, GError **error)
 {
   const AnalysisOptions *options = &settings->analysis;
-  AnalysisSettings analysis = analysis_settings_for (search_options_pair (&options->search));
+  SearchPair search;
 
-  analysis.thresholds = options->thresholds;
-  analysis.plays = options->plays;
-  analysis.cube = options->cube;
-  analysis.luck = options->luck;
-  analysis.luck_plies = options->luck_plies;
-  analysis.sides[0] = options->sides[0];
-  analysis.sides[1] = options->sides[1];
-  return analysis;
+  if (!search_options_pair (&options->search, &search, error))
+    return FALSE;
+  *analysis = analysis_settings_for (search);
+  analysis->thresholds = options->thresholds;
+  analysis->plays = options->plays;
+  analysis->cube = options->cube;
+  analysis->luck = options->luck;
+  analysis->luck_plies = options->luck_plies;
+  analysis->sides[0] = options->sides[0];
+  analysis->sides[1] = options->sides[1];
+  return TRUE;
 }
 
 Stakes

@@ -120,12 +120,14 @@ void settings_init (Settings *settings);
    own settings is changed. */
 void settings_settle (Settings *settings, const void *field);
 
-/* Sets the plies and the filters of that depth too. */
+/* Sets the plies and the filters of that depth too, and ends any noise. */
 void search_options_set_level (SearchOptions *options, Level level);
-/* The pair may point into OPTIONS. */
-SearchPair search_options_pair (const SearchOptions *options);
-/* Fails if they call for a rollout that rollout_options_check refuses. */
-gboolean search_options_check (const SearchOptions *options, GError **error);
-AnalysisSettings settings_for_analysis (const Settings *settings);
+/* As if neither plays nor the cube were of `type rollout`. */
+SearchPair search_options_without_rollouts (const SearchOptions *options);
+/* PAIR may point into OPTIONS. Fails if they call for a rollout that rollout_options_check refuses.
+ */
+gboolean search_options_pair (const SearchOptions *options, SearchPair *pair, GError **error);
+gboolean settings_for_analysis (const Settings *settings, AnalysisSettings *analysis,
+                                GError **error);
 /* For a new match of LENGTH points, or 0 for money. */
 Stakes settings_stakes (const Settings *settings, int length);
