@@ -7,8 +7,8 @@
 #include "shell/hint.h"
 #include "shell/require.h"
 
-static Position
-before_roll (Position position)
+Position
+rollout_before_roll (Position position)
 {
   position_set_turn (&position, position.turn);
   return position;
@@ -22,8 +22,8 @@ same_decision (const Position *a, const Position *b)
          && a->stakes.cube_owner == b->stakes.cube_owner;
 }
 
-static bool
-same_play (const Position *position, const Play *a, const Play *b)
+bool
+rollout_same_play (const Position *position, const Play *a, const Play *b)
 {
   Board after_a = board_after (&position->board, a);
   Board after_b = board_after (&position->board, b);
@@ -49,7 +49,7 @@ rollout_position_of_cube (Shell *shell, Position *position, GError **error)
 {
   const Action *next = hint_recorded_action (shell);
 
-  *position = before_roll (*shell_position (shell));
+  *position = rollout_before_roll (*shell_position (shell));
   if (shell_position (shell)->dice.high && !(next && next->kind == ACTION_PLAY))
     return objection (error, "The dice have been rolled; `clear turn' takes them back.");
   return require_game_in_progress (shell, error);
@@ -69,7 +69,7 @@ rollout_unmark (Shell *shell, const Position *position, const Play *play)
       const RolloutMark *mark = rollout_mark_at (shell, i);
 
       if (rollout_mark_is_at (mark, shell->match.game, position)
-          && (!play || same_play (position, &mark->play, play)))
+          && (!play || rollout_same_play (position, &mark->play, play)))
         g_array_remove_index (shell->rollout_marks, i);
     }
 }
@@ -83,6 +83,25 @@ rollout_mark (Shell *shell, const Position *position, const Play *play)
     mark.play = *play;
   rollout_unmark (shell, position, play);
   g_array_append_val (shell->rollout_marks, mark);
+}
+
+void
+rollout_forget_marks (Shell *shell, guint first)
+{
+  for (guint i = shell->rollout_marks->len; i-- > 0;)
+    if (rollout_mark_at (shell, i)->game >= first)
+      g_array_remove_index (shell->rollout_marks, i);
+}
+
+Position
+rollout_mark_position (Shell *shell, const RolloutMark *mark)
+{
+  Position position = mark->position;
+
+  position.stakes = replay_game (match_replay (&shell->match), mark->game)->stakes;
+  position.stakes.cube = mark->position.stakes.cube;
+  position.stakes.cube_owner = mark->position.stakes.cube_owner;
+  return position;
 }
 
 /* The plays that were not rolled out follow, with the figures that they had. */
@@ -99,8 +118,8 @@ keep_plays (Shell *shell, Action *action, const Turn *turn, const GArray *rolled
     return FALSE;
   for (guint i = 0; i < rolled->len; i++)
     for (guint j = others->len; j-- > 0;)
-      if (same_play (&turn->before, &g_array_index (rolled, RankedPlay, i).play,
-                     &g_array_index (others, RankedPlay, j).play))
+      if (rollout_same_play (&turn->before, &g_array_index (rolled, RankedPlay, i).play,
+                             &g_array_index (others, RankedPlay, j).play))
         g_array_remove_index (others, j);
 
   StoredAnalysis *stored = action_ensure_analysis (action);
@@ -117,7 +136,7 @@ static bool
 takes_advice (const ReplayedGame *game, guint index, const Advice *advice)
 {
   const Turn *turn = &g_array_index (game->turns, Turn, index);
-  Position position = advice->plays ? turn->before : before_roll (turn->before);
+  Position position = advice->plays ? turn->before : rollout_before_roll (turn->before);
 
   if (!same_decision (&position, &advice->position))
     return false;
@@ -177,29 +196,37 @@ show_progress (int done, int total, void *progress)
   progress_update (progress, done, total);
 }
 
-static Advice *
-roll_out (Shell *shell, guint game, const Position *position, RolloutSettings settings,
-          GError **error)
+static GArray *
+marked_plays (const Shell *shell, guint game, const Position *position)
 {
-  g_autoptr (GArray) marked = g_array_new (FALSE, FALSE, sizeof (Play));
-  g_autoptr (Progress) progress = progress_new (stderr, "trials");
-  SearchSettings search = search_options_without_rollouts (shell_hint_options (shell)).play;
+  GArray *marked = g_array_new (FALSE, FALSE, sizeof (Play));
 
   for (guint i = 0; i < shell->rollout_marks->len; i++)
     if (rollout_mark_is_at (rollout_mark_at (shell, i), game, position))
       g_array_append_val (marked, rollout_mark_at (shell, i)->play);
+  return marked;
+}
+
+static Advice *
+roll_out (Shell *shell, const Position *position, const GArray *plays, RolloutSettings settings,
+          GError **error)
+{
+  g_autoptr (Progress) progress = progress_new (stderr, "trials");
+  SearchSettings search = search_options_without_rollouts (shell_hint_options (shell)).play;
+
   /* It only chooses the plays. */
   search.second_look = false;
   settings.progress = show_progress;
   settings.progress_data = progress;
   return analyser_roll_out (shell->analyser, position,
-                            &(Candidates){ (const Play *) marked->data, (int) marked->len,
-                                           marked->len ? 0 : USUAL_CANDIDATES, search },
+                            &(Candidates){ (const Play *) plays->data, (int) plays->len,
+                                           plays->len ? 0 : USUAL_CANDIDATES, search },
                             &settings, error);
 }
 
 gboolean
-rollout_run (Shell *shell, guint game, const Position *position, bool keep, GError **error)
+rollout_run (Shell *shell, guint game, const Position *position, const GArray *named, bool keep,
+             GError **error)
 {
   RolloutSettings settings = rollout_options_settings (&shell->settings.rollout);
   Position on_board = *shell_position (shell);
@@ -209,7 +236,9 @@ rollout_run (Shell *shell, guint game, const Position *position, bool keep, GErr
   /* A cube decision cannot be judged without the cube. */
   settings.cubeful |= keep && !position->dice.high;
 
-  g_autoptr (Advice) advice = roll_out (shell, game, position, settings, error);
+  g_autoptr (GArray) marked = marked_plays (shell, game, position);
+  g_autoptr (Advice) advice
+      = roll_out (shell, position, named && named->len ? named : marked, settings, error);
 
   if (!advice)
     return FALSE;

@@ -100,3 +100,29 @@ Test (shell_rollout, whatever_would_roll_out_with_unlike_sides_is_refused)
             { "external 127.0.0.1:none", "same settings" }, { "set tutor mode on", "" },
             { "8/5 6/5", "same settings" });
 }
+
+Test (shell_rollout, numbers_hold_for_one_rollout_and_leave_the_marks)
+{
+  DIALOGUE (SHORT_ROLLOUTS, { ROLLED_31, "" }, { "rollout 1 2 1", "!3. Rollout" },
+            { "cmark move show", "!marked" }, { "rollout", "4. Rollout" },
+            { "cmark move set rollout 1", "" }, { "rollout 2 99", "!Rollout" },
+            { "cmark move show", "is marked" }, { "swap players", "" },
+            { "cmark move show", "is marked" }, { "new game", "" },
+            { "cmark match show", "!marked" });
+}
+
+Test (shell_rollout, a_mark_is_rolled_out_at_the_score_that_its_game_now_has)
+{
+  static const char *const commands[]
+      = { "set rollout trials 2\nset rollout cubedecision plies 0\nset rollout cubeful off",
+          (ROLLED_31 "\nset score 0 0 7\ncmark cube set rollout"),
+          "set score 5 1",
+          "analyse rollout game",
+          "cmark cube set rollout",
+          "analyse rollout game",
+          NULL };
+  g_auto (GStrv) replies = dialogue_run (NULL, "tabla", commands);
+
+  expect_contains (replies[3], "Rollout done");
+  cr_expect_str_eq (replies[3], replies[5]);
+}

@@ -178,6 +178,8 @@ gboolean
 cmd_swap_players (Shell *shell, G_GNUC_UNUSED Call *call, G_GNUC_UNUSED GError **error)
 {
   match_swap_sides (&shell->match);
+  for (guint i = 0; i < shell->rollout_marks->len; i++)
+    position_swap_sides (&g_array_index (shell->rollout_marks, RolloutMark, i).position);
   if (match_game (&shell->match))
     console_show_board (shell);
   return TRUE;

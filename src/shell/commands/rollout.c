@@ -26,23 +26,38 @@ find_listed_plays (Shell *shell, const GArray **plays, GError **error)
   return TRUE;
 }
 
+/* The plays, each once, whose numbers CALL has; POSITION is theirs. */
+static GArray *
+call_plays (Shell *shell, Call *call, Position *position, GError **error)
+{
+  g_autoptr (GArray) named = g_array_new (FALSE, FALSE, sizeof (Play));
+  const GArray *listed = NULL;
+  Play play;
+
+  if (!rollout_position_of_play (shell, position, error)
+      || !find_listed_plays (shell, &listed, error))
+    return NULL;
+  for (const char *word; (word = call_word (call));)
+    {
+      if (!hint_play_among (listed, word, &play, error))
+        return NULL;
+      for (guint i = named->len; i-- > 0;)
+        if (rollout_same_play (position, &g_array_index (named, Play, i), &play))
+          g_array_remove_index (named, i);
+      g_array_append_val (named, play);
+    }
+  return g_steal_pointer (&named);
+}
+
 static gboolean
 change_marks (Shell *shell, Call *call, bool marking, GError **error)
 {
-  const GArray *plays = NULL;
   Position position;
-  Play play;
+  g_autoptr (GArray) named = call_plays (shell, call, &position, error);
 
-  if (!rollout_position_of_play (shell, &position, error)
-      || !find_listed_plays (shell, &plays, error))
-    return FALSE;
-  for (const char *word; (word = call_word (call));)
-    {
-      if (!hint_play_among (plays, word, &play, error))
-        return FALSE;
-      (marking ? rollout_mark : rollout_unmark) (shell, &position, &play);
-    }
-  return TRUE;
+  for (guint i = 0; named && i < named->len; i++)
+    (marking ? rollout_mark : rollout_unmark) (shell, &position, &g_array_index (named, Play, i));
+  return named != NULL;
 }
 
 static gboolean
@@ -70,9 +85,8 @@ unmark_all_plays (Shell *shell, G_GNUC_UNUSED Call *call, G_GNUC_UNUSED GError *
 static gboolean
 mark_cube (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
 {
-  Position position = *shell_position (shell);
+  Position position = rollout_before_roll (*shell_position (shell));
 
-  position_set_turn (&position, position.turn);
   if (!require_game_in_progress (shell, error))
     return FALSE;
   rollout_mark (shell, &position, NULL);
@@ -82,9 +96,8 @@ mark_cube (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
 static gboolean
 unmark_cube (Shell *shell, G_GNUC_UNUSED Call *call, G_GNUC_UNUSED GError **error)
 {
-  Position position = *shell_position (shell);
+  Position position = rollout_before_roll (*shell_position (shell));
 
-  position_set_turn (&position, position.turn);
   rollout_unmark (shell, &position, NULL);
   return TRUE;
 }
@@ -166,12 +179,14 @@ show_marks (Shell *shell, Call *call, G_GNUC_UNUSED GError **error)
   return TRUE;
 }
 
-/* Numbers take the place of the marks. */
+/* Numbers hold for this rollout alone, and leave the marks as they are. */
 static gboolean
-read_numbers (Shell *shell, Call *call, GError **error)
+roll_out_numbered (Shell *shell, Call *call, bool keep, GError **error)
 {
-  return !call_has_more (call)
-         || (unmark_all_plays (shell, call, error) && mark_plays (shell, call, error));
+  Position position;
+  g_autoptr (GArray) named = call_plays (shell, call, &position, error);
+
+  return named && rollout_run (shell, shell->match.game, &position, named, keep, error);
 }
 
 gboolean
@@ -179,10 +194,11 @@ cmd_rollout (Shell *shell, Call *call, GError **error)
 {
   Position position = *shell_position (shell);
 
-  return require_analyser (shell, error)
-         && (!call_has_more (call) || rollout_position_of_play (shell, &position, error))
-         && read_numbers (shell, call, error)
-         && rollout_run (shell, shell->match.game, &position, false, error);
+  if (!require_analyser (shell, error))
+    return FALSE;
+  return call_has_more (call)
+             ? roll_out_numbered (shell, call, false, error)
+             : rollout_run (shell, shell->match.game, &position, NULL, false, error);
 }
 
 static gboolean
@@ -190,8 +206,10 @@ roll_out_plays (Shell *shell, Call *call, GError **error)
 {
   Position position;
 
-  return rollout_position_of_play (shell, &position, error) && read_numbers (shell, call, error)
-         && rollout_run (shell, shell->match.game, &position, true, error);
+  if (call_has_more (call))
+    return roll_out_numbered (shell, call, true, error);
+  return rollout_position_of_play (shell, &position, error)
+         && rollout_run (shell, shell->match.game, &position, NULL, true, error);
 }
 
 static gboolean
@@ -203,7 +221,7 @@ roll_out_cube (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
     return FALSE;
   /* The figures are then shown for the side that must answer. */
   position.doubled = shell_position (shell)->doubled;
-  return rollout_run (shell, shell->match.game, &position, true, error);
+  return rollout_run (shell, shell->match.game, &position, NULL, true, error);
 }
 
 static gboolean
@@ -222,7 +240,9 @@ roll_out_marked (Shell *shell, Call *call, GError **error)
         continue;
       any = true;
       say_place (shell, mark);
-      if (!rollout_run (shell, mark->game, &mark->position, true, error)
+
+      Position position = rollout_mark_position (shell, mark);
+      if (!rollout_run (shell, mark->game, &position, NULL, true, error)
           || !interrupt_check (error))
         return FALSE;
     }

@@ -4,6 +4,7 @@
 
 #include "rules/stakes.h"
 #include "shell/commands/commands.h"
+#include "shell/rollout.h"
 #include "shell/settings/setting.h"
 #include "study/naming.h"
 
@@ -59,8 +60,11 @@ set_stakes (Shell *shell, Stakes stakes, bool crawford)
   stakes.no_crawford_rule = stakes.no_crawford_rule && !stakes.crawford_game;
   if (stakes.match_length != shell_record (shell)->rules.match_length
       && (shell_record (shell)->games->len > 1 || shell->match.winner != NO_SIDE))
-    console_say (shell, "A record has one match length, so the other games leave it; `undo' "
-                        "keeps them.");
+    {
+      console_say (shell, "A record has one match length, so the other games leave it; `undo' "
+                          "keeps them.");
+      rollout_forget_marks (shell, 0);
+    }
   match_set_stakes (&shell->match, &stakes);
   if (stakes.crawford_game)
     take_cube_away (shell);

@@ -10,6 +10,7 @@
 #include "shell/console.h"
 #include "shell/play/act.h"
 #include "shell/require.h"
+#include "shell/rollout.h"
 
 static bool
 is_persons_turn (const Shell *shell)
@@ -136,6 +137,7 @@ start_game (Shell *shell)
   match_start_game (&shell->match);
   if (!shell->settings.record_games)
     match_forget_earlier_games (&shell->match);
+  rollout_forget_marks (shell, shell->match.game);
 }
 
 static void
