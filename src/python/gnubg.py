@@ -107,11 +107,14 @@ class _Shell:
 
 _shell: Optional[_Shell] = None
 _lock = threading.RLock()
+# The file that judges, or "" for the built-in network; None until one is chosen. A shell that is
+# started later, as for a forked process, must judge by the same.
+_network: Optional[str] = None
 
 
-def _attach(channel: socket.socket) -> None:
-    global _shell
-    _shell = _Shell(channel, None)
+def _attach(channel: socket.socket, network: str) -> None:
+    global _shell, _network
+    _shell, _network = _Shell(channel, None), network
 
 
 def _detach() -> None:
@@ -138,13 +141,15 @@ def _with_tuples(value: Any) -> Any:
 
 
 def _use_named_network() -> None:
-    if os.environ.get("TABLA_NETWORK"):
+    path = os.environ.get("TABLA_NETWORK") if _network is None else _network
+    if path:
         try:
-            usenetwork(os.environ["TABLA_NETWORK"])
+            _call("network", path=_encoded(os.path.abspath(path)))
         except ValueError as problem:
             # Or the next call would answer with the built-in network.
             _detach()
-            raise RuntimeError(f"TABLA_NETWORK: {problem}") from None
+            source = "TABLA_NETWORK" if _network is None else "the network"
+            raise RuntimeError(f"{source}: {problem}") from None
 
 
 def _call(name: str, **arguments: Any) -> Any:
@@ -220,7 +225,11 @@ def lasterror() -> Optional[str]:
 
 def usenetwork(path: "str | os.PathLike[str] | None" = None) -> str:
     """Judge with the network in a file from now on, or with the built-in one. Returns its name."""
-    return str(_call("network", path=None if path is None else _encoded(os.path.abspath(path))))
+    global _network
+    file = "" if path is None else os.path.abspath(path)
+    name = _call("network", path=_encoded(file) if file else None)
+    _network = file
+    return str(name)
 
 
 def show(subject: str) -> str:

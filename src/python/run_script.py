@@ -1,6 +1,6 @@
 """What `tabla -p FILE` has python3 run: it takes the gnubg module from tabla, and then runs FILE.
 
-The arguments are the descriptor of the connection to tabla, and FILE.
+The arguments are the descriptor of the connection to tabla, FILE, and tabla's network file or "".
 """
 import sys
 
@@ -18,7 +18,7 @@ import types  # noqa: E402
 from typing import Any  # noqa: E402
 
 
-def receive_module(descriptor: int) -> Any:
+def receive_module(descriptor: int, network: str) -> Any:
     os.set_inheritable(descriptor, False)
     channel = socket.socket(fileno=descriptor)
     with channel.makefile("rb") as lines:
@@ -26,7 +26,7 @@ def receive_module(descriptor: int) -> Any:
     module: Any = types.ModuleType("gnubg")
     sys.modules["gnubg"] = module
     exec(compile(source, "<gnubg>", "exec"), vars(module))
-    module._attach(channel)
+    module._attach(channel, network)
     return module
 
 
@@ -58,12 +58,13 @@ def run(path: str, gnubg: Any) -> None:
 
 
 def main() -> None:
-    gnubg = receive_module(int(sys.argv[1]))
+    gnubg = receive_module(int(sys.argv[1]), sys.argv[3])
     try:
         run(sys.argv[2], gnubg)
     except SystemExit as leaving:
-        # As in gnubg, this ends the whole program. After `quit` the connection is gone already.
-        if gnubg._shell is not None:
+        # As in gnubg, this ends the whole program. After `quit` the connection is gone already,
+        # and a forked process ends only itself.
+        if gnubg._shell is not None and gnubg._shell.process == os.getpid():
             status = leaving.code if isinstance(leaving.code, int) else leaving.code is not None
             gnubg._call("exit", status=int(status))
         raise

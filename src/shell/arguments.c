@@ -115,7 +115,13 @@ call_usage (const Call *call, GError **error)
 {
   g_autofree char *arguments = setting_arguments (call->command);
 
-  return objection (error, "Usage: %s %s", call->path, arguments);
+  return objection (error, "Usage: %s%s%s", call->path, *arguments ? " " : "", arguments);
+}
+
+gboolean
+call_end (const Call *call, GError **error)
+{
+  return !call_has_more (call) || call_usage (call, error);
 }
 
 static const char *

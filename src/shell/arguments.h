@@ -25,6 +25,9 @@ const char *call_text (Call *call);
 
 /* FALSE, with an objection that shows how the command is used. */
 gboolean call_usage (const Call *call, GError **error);
+/* Fails so if a word is left. GNU Backgammon's commands pass over such words, but in tabla's own
+   one would be taken to have been obeyed. */
+gboolean call_end (const Call *call, GError **error);
 
 gboolean call_int (Call *call, int min, int max, int *value, GError **error);
 gboolean call_float (Call *call, double min, double max, float *value, GError **error);

@@ -30,10 +30,16 @@ objection_because (GError **error, const char *headline, const char *cause)
   return objection (error, "%s\n%s", headline, sentence);
 }
 
+bool
+console_is_quiet (const Shell *shell)
+{
+  return shell->silent || shell->output_off;
+}
+
 void
 console_write (const Shell *shell, const GString *text)
 {
-  if (!shell->silent)
+  if (!console_is_quiet (shell))
     (void) fwrite (text->str, 1, text->len, stdout);
 }
 
@@ -50,7 +56,7 @@ console_say (const Shell *shell, const char *format, ...)
 {
   va_list arguments;
 
-  if (shell->silent)
+  if (console_is_quiet (shell))
     return;
   va_start (arguments, format);
   g_autofree char *line = g_strdup_vprintf (format, arguments);
@@ -148,9 +154,8 @@ console_show_score (const Shell *shell)
                  stakes->jacoby ? "with" : "without");
 }
 
-/* The end of input counts as yes, or a closed terminal could never be left. */
 static char
-ask (const char *question, const char *others)
+read_answer (const char *question, const char *others, char at_end)
 {
   g_autoptr (Lines) input = lines_new (stdin);
   g_autofree char *safe = text_safe (question);
@@ -167,7 +172,7 @@ ask (const char *question, const char *others)
 
           clearerr (stdin);
           (void) putchar ('\n');
-          return ended ? 'y' : 'n';
+          return ended ? at_end : 'n';
         }
       char letter = g_ascii_tolower (answer[strspn (answer, " \t")]);
       if (letter == 'y' || letter == 'n' || (letter && strchr (others, letter)))
@@ -181,12 +186,18 @@ console_can_ask (const Shell *shell)
   return shell->settings.default_answer == ANSWER_ASK && shell->terminal && shell->open_files == 0;
 }
 
+static char
+ask (const Shell *shell, const char *question, const char *others, char at_end)
+{
+  if (console_can_ask (shell))
+    return read_answer (question, others, at_end);
+  return shell->settings.default_answer == ANSWER_NO ? 'n' : 'y';
+}
+
 char
 console_ask (const Shell *shell, const char *question, const char *others)
 {
-  if (console_can_ask (shell))
-    return ask (question, others);
-  return shell->settings.default_answer == ANSWER_NO ? 'n' : 'y';
+  return ask (shell, question, others, 'n');
 }
 
 gboolean
@@ -195,21 +206,24 @@ console_confirm (const Shell *shell, const char *question, GError **error)
   return console_ask (shell, question, "") == 'y' || objection (error, CANCELLED);
 }
 
+#define DISCARD "Are you sure you want to discard it?"
+#define DISCARD_MATCH "This match has not been saved. " DISCARD
+#define DISCARD_ANALYSIS "The analysis has not been saved (`save match FILE' keeps it). " DISCARD
+
 gboolean
 console_confirm_discard (const Shell *shell, GError **error)
 {
   return !shell->match.unsaved || !shell->settings.confirm_new
-         || console_confirm (
-             shell, "This match has not been saved. Are you sure you want to discard it?", error);
+         || console_confirm (shell, DISCARD_MATCH, error);
 }
 
 gboolean
 console_confirm_leaving (const Shell *shell, GError **error)
 {
-  if (shell->match.unsaved || !shell->match.analysis_unsaved || !shell->settings.confirm_new)
-    return console_confirm_discard (shell, error);
-  return console_confirm (shell,
-                          "The analysis has not been saved (`save match FILE' keeps it). Are you "
-                          "sure you want to discard it?",
-                          error);
+  const Match *match = &shell->match;
+
+  if (!(match->unsaved || match->analysis_unsaved) || !shell->settings.confirm_new)
+    return TRUE;
+  return ask (shell, match->unsaved ? DISCARD_MATCH : DISCARD_ANALYSIS, "", 'y') == 'y'
+         || objection (error, CANCELLED);
 }

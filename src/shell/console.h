@@ -24,6 +24,8 @@ typedef enum
 /* The same, with CAUSE as a second line. HEADLINE is what programs look for. */
 gboolean objection_because (GError **error, const char *headline, const char *cause);
 
+/* Whether nothing but errors is printed. */
+bool console_is_quiet (const Shell *shell);
 /* Prints TEXT as it is. */
 void console_write (const Shell *shell, const GString *text);
 /* Prints one line, made safe for a terminal. */
@@ -48,5 +50,6 @@ char console_ask (const Shell *shell, const char *question, const char *others);
 gboolean console_confirm (const Shell *shell, const char *question, GError **error);
 /* Asks before an unsaved match is lost. */
 gboolean console_confirm_discard (const Shell *shell, GError **error);
-/* The same, and before an unsaved analysis is. */
+/* The same, and before an unsaved analysis is. Here alone the end of input counts as yes, or a
+   terminal that gives no more could never be left. */
 gboolean console_confirm_leaving (const Shell *shell, GError **error);

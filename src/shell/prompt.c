@@ -184,11 +184,12 @@ prompt_run (Shell *shell)
         {
           (void) putchar ('\n');
           shell->leaving = !isatty (STDIN_FILENO) || console_confirm_leaving (shell, NULL);
+          shell->match_given_up = shell->leaving;
         }
       free (typed);
     }
   /* A terminal that was closed gave no leave to discard anything. */
-  if (isatty (STDIN_FILENO) && shell->status == 0)
+  if (isatty (STDIN_FILENO) && shell->match_given_up)
     journal_discard (shell);
   if (shell_make_folder (shell, NULL))
     write_history (history);

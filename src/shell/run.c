@@ -9,11 +9,6 @@
 #include "shell/play/flow.h"
 #include "shell/settings/setting.h"
 
-enum
-{
-  MAX_OPEN_FILES = 32,
-};
-
 static gboolean dispatch (Shell *shell, Call call, GError **error);
 
 static gboolean
@@ -133,6 +128,13 @@ interpret (Shell *shell, const char *line, GError **error)
                    error);
 }
 
+static void
+end_run (Shell *shell)
+{
+  shell->leaving = true;
+  shell->status = SHELL_FAILED;
+}
+
 void
 shell_fail (Shell *shell, const GError *error, const char *where)
 {
@@ -140,10 +142,7 @@ shell_fail (Shell *shell, const GError *error, const char *where)
   g_free (shell->failure);
   shell->failure = g_strdup (error->message);
   if (shell->strict)
-    {
-      shell->leaving = true;
-      shell->status = SHELL_FAILED;
-    }
+    end_run (shell);
 }
 
 static gboolean
@@ -164,8 +163,7 @@ run_line_at (Shell *shell, const char *line, const char *where)
   if (ferror (stdout))
     {
       perror ("tabla: standard output");
-      shell->leaving = true;
-      shell->status = SHELL_FAILED;
+      end_run (shell);
     }
   return done;
 }
@@ -182,7 +180,8 @@ shell_run_lines (Shell *shell, Lines *lines, const char *name, GError **error)
   GError *failure = NULL;
   const char *line;
 
-  for (int number = 1; !shell->leaving && !interrupt_pending (); number++)
+  for (int number = 1; !shell->leaving && !shell->files_abandoned && !interrupt_pending ();
+       number++)
     {
       g_autofree char *where = name ? g_strdup_printf ("%s:%d", name, number) : NULL;
 
@@ -198,21 +197,23 @@ shell_run_lines (Shell *shell, Lines *lines, const char *name, GError **error)
 gboolean
 shell_run_file (Shell *shell, const char *path, GError **error)
 {
-  if (shell->open_files == MAX_OPEN_FILES)
+  if (shell->open_files == MAX_NESTING)
     {
       /* Every level would otherwise go on, and two such lines would double the work at each. */
-      shell->leaving = !shell->terminal;
-      shell->status = SHELL_FAILED;
+      shell->files_abandoned = true;
+      if (!shell->terminal)
+        end_run (shell);
       return error_set (error, TABLA_ERROR_IO, "%s: command files load each other over %d deep",
-                        path, MAX_OPEN_FILES);
+                        path, MAX_NESTING);
     }
 
   g_autoptr (Lines) lines = lines_open (path, error);
   if (!lines)
     return FALSE;
   shell->open_files++;
-  gboolean done
-      = shell_run_lines (shell, lines, shell->strict || shell->silent ? path : NULL, error);
+  gboolean done = shell_run_lines (shell, lines,
+                                   shell->strict || console_is_quiet (shell) ? path : NULL, error);
   shell->open_files--;
+  shell->files_abandoned &= shell->open_files > 0;
   return done;
 }

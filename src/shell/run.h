@@ -7,10 +7,12 @@
 enum
 {
   SHELL_FAILED = 2,
+  /* Of command files, or of scripts, that load each other. */
+  MAX_NESTING = 32,
 };
 
 /* Runs one line as if it were typed: its output or its error is printed and flushed. Returns
-   whether it succeeded. Afterwards shell_is_leaving may be true. */
+   whether it succeeded. Afterwards the shell may be leaving. */
 gboolean shell_run_line (Shell *shell, const char *line);
 
 /* Runs LINES until they end or the shell is leaving. With a NAME, errors say where they are. */

@@ -140,13 +140,13 @@ run (Shell *shell, const Flags *flags)
 {
   g_autoptr (GError) error = NULL;
 
-  shell->data_folder = g_strdup (flags->data_folder);
+  shell->data_folder = shell_anchor_path (flags->data_folder);
   shell->terminal = !flags->commands && !flags->python && isatty (STDIN_FILENO);
   /* Programs that drive a terminal pass -t, and may read every board. */
   shell->few_boards = shell->terminal && !flags->tty;
   shell->colour = terminal_has_colour (stdout);
   shell->strict = flags->strict;
-  shell->network_path = g_strdup (flags->network);
+  shell->network_path = shell_anchor_path (flags->network);
   if (flags->network && !shell_analyser (shell, &error))
     {
       console_report (shell, error, "tabla");

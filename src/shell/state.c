@@ -17,8 +17,8 @@ shell_new (const char *folder)
   dice_source_init (&shell->dice);
   shell->rollout_marks = g_array_new (FALSE, FALSE, sizeof (RolloutMark));
   shell->undo = undo_list_new ();
-  shell->folder
-      = folder ? g_strdup (folder) : g_build_filename (g_get_user_config_dir (), "tabla", NULL);
+  shell->folder = folder ? shell_anchor_path (folder)
+                         : g_build_filename (g_get_user_config_dir (), "tabla", NULL);
 
   Stakes money = settings_stakes (&shell->settings, 0);
   shell_reset_match (shell, &money, false);
@@ -43,6 +43,16 @@ shell_free (Shell *shell)
   g_free (shell->data_folder);
   g_free (shell->network_path);
   g_free (shell);
+}
+
+char *
+shell_anchor_path (const char *path)
+{
+  if (!path || g_path_is_absolute (path))
+    return g_strdup (path);
+
+  g_autofree char *here = g_get_current_dir ();
+  return g_build_filename (here, path, NULL);
 }
 
 gboolean
@@ -193,10 +203,4 @@ shell_forget_hint (Shell *shell)
 
   advice_free (hint->advice);
   *hint = (Hint){ .position = hint->position };
-}
-
-bool
-shell_is_leaving (const Shell *shell)
-{
-  return shell->leaving;
 }

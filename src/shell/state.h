@@ -69,11 +69,15 @@ struct Shell
   bool board_due;     /* and that one has yet to be shown */
   bool colour;
   bool strict;
-  bool silent;    /* nothing but errors is printed */
-  int open_files; /* command files being run, one inside another */
-  bool leaving;
-  int status;    /* to exit with */
-  char *failure; /* why a command last failed, or NULL */
+  bool silent;          /* nothing but errors is printed, while the shell works for itself */
+  bool output_off;      /* the same, because the user has asked for it */
+  int open_files;       /* command files being run, one inside another */
+  int open_scripts;     /* likewise, Python scripts */
+  bool files_abandoned; /* the open files were too deep, and run no further */
+  bool leaving;         /* after `quit`, or a failed command under --strict */
+  bool match_given_up;  /* by the person who leaves, and not by a script */
+  int status;           /* to exit with */
+  char *failure;        /* why a command last failed, or NULL */
 
   char *network_path; /* or NULL for the built-in network */
   Analyser *analyser; /* reached through shell_analyser */
@@ -84,6 +88,8 @@ Shell *shell_new (const char *folder);
 void shell_free (Shell *shell);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Shell, shell_free)
 
+/* A copy of PATH, which may be NULL, that still holds after a script changes the working folder. */
+char *shell_anchor_path (const char *path);
 gboolean shell_make_folder (const Shell *shell, GError **error);
 
 /* The position on the board. Its state is GAME_NONE before the first game. */
@@ -114,6 +120,3 @@ gboolean shell_view (Shell *shell, const Position *position, GnubgView *view, GE
 Review *shell_review (Shell *shell, GError **error);
 
 void shell_forget_hint (Shell *shell);
-
-/* After `quit`, or a failed command under --strict. */
-bool shell_is_leaving (const Shell *shell);

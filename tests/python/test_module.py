@@ -180,6 +180,7 @@ class Imported(InFolder):
         self.assertEqual(gnubg.usenetwork(TOP / "src/engine/tabla.net"), gnubg.usenetwork())
         self.assertEqual(len(gnubg.match()["games"]), 1)
         gnubg._detach()
+        gnubg._network = None
         with unittest.mock.patch.dict(os.environ, TABLA_NETWORK="a match.mat"):
             for _ in range(2):
                 self.assertRaisesRegex(RuntimeError, "TABLA_NETWORK.*a match", gnubg.board)
@@ -260,6 +261,29 @@ class Scripts(InFolder):
         self.assertRegex(done.stderr, 'call last\\):\n  File "script.py", line 2')
         self.assertEqual(self.run_script("1 / 0", "--strict").returncode, 2)
         self.assertIn("script.py", self.run_script("os._exit(1)").stderr)
+
+    def test_a_forked_process_keeps_the_network_and_ends_alone(self):
+        Path("other.net").symlink_to(TOP / "src/engine/tabla.net")
+        done = self.run_script("""
+            if os.fork() == 0:
+                sys.exit(3)
+            os.wait()
+            os.unlink("other.net")
+            if os.fork() == 0:
+                gnubg.board()
+            os.wait()
+            """, "--network", "other.net")
+        self.assertEqual((done.returncode, done.stderr.count("RuntimeError")), (0, 1))
+        self.assertRegex(done.stderr, "the network: .*other.net")
+
+    def test_the_settings_folder_stays_where_it_was(self):
+        os.mkdir("elsewhere")
+        self.run_script("os.chdir('elsewhere'); gnubg.command('save settings')", "-s", "prefs")
+        self.assertEqual(list(Path().rglob("settings")), [Path("prefs/settings")])
+
+    def test_a_script_that_loads_itself_is_stopped(self):
+        done = self.run_script("gnubg.command('load python script.py')")
+        self.assertIn("over 32 deep", done.stderr)
 
 
 if __name__ == "__main__":

@@ -124,3 +124,10 @@ Test (shell_mend, either_player_can_resign)
             { "show turn", "Ann in on roll" }, { "resign gammon Bob", "" },
             { "accept", "Ann 2, Bob 0" }, { "check", "!error" });
 }
+
+Test (shell_mend, a_word_too_many_is_not_passed_over)
+{
+  DIALOGUE ({ "new transcript 5 Ann Lee Bob", "Usage" }, { "new transcript 5 Ann Bob", "" },
+            { "31: 8/5 6/5", "" }, { "42: 8/4 6/4", "" }, { "delete 1", "at the cursor" },
+            { "list game", "8/4 6/4" }, { "race " START, "Usage: race\n" });
+}

@@ -102,3 +102,12 @@ Test (shell_settings, luck_can_be_judged_more_deeply)
   cr_assert (plain && deeper);
   cr_expect_neq (strncmp (plain, deeper, strcspn (plain, "\n")), 0);
 }
+
+Test (shell_settings, a_start_up_file_can_turn_the_output_off)
+{
+  g_autoptr (Outcome) outcome
+      = program_run ("echo set output output off >tablarc; printf 'show score\\nset output output "
+                     "on\\nshow cube\\n' | tabla -s .");
+
+  expect_contains (outcome->out, "details.\n\nThere is no game");
+}

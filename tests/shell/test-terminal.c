@@ -183,3 +183,52 @@ Test (shell_terminal, the_person_is_at_the_bottom_and_can_ask_the_tutor, .timeou
   type (&terminal, "b\n", "Ann moves 8/5 6/5 with 31.\r\nMax moves ");
   terminal_end (&terminal, true);
 }
+
+Test (shell_terminal, nothing_is_lost_without_a_yes, .timeout = 120)
+{
+  g_autoptr (Scratch) folder = scratch_with_match ();
+  Terminal terminal = terminal_start (folder);
+
+  type (&terminal, "set analysis level quick\nimport mat my match.mat\nanalyse match\n",
+        "Analysed.");
+  type (&terminal, "export match text -\nquit\n", "The analysis has not been saved");
+  type (&terminal, "n\n", "Cancelled.");
+  type (&terminal, "export match mat my match.mat\n", "Overwrite? (y/n) ");
+  type (&terminal, "\004", "Cancelled.");
+  type (&terminal, "first game\nset matchinfo event Cup\nquit\n", "This match has not been saved");
+  type (&terminal, "n\n", "Cancelled.");
+  type (&terminal, "set automatic game off\ngoto end\nend game\nnew match\n",
+        "This match has not been saved");
+  terminal_end (&terminal, true);
+}
+
+Test (shell_terminal, a_script_that_quits_leaves_the_match_to_be_recovered, .timeout = 120)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+
+  scratch_write (folder, "leave", "quit\n");
+  for (int i = 0; i < 3; i++)
+    {
+      Terminal terminal = terminal_start (folder);
+
+      type (&terminal, "new transcript 5 Ann Bob\n31: 8/5 6/5\n", "(Bob) ");
+      type (&terminal, "load commands leave\n", "leave");
+      terminal_expect_exit (&terminal);
+    }
+
+  g_autoptr (Outcome) outcome
+      = program_run_in (folder, "printf 'recover discard 2\\nrecover discard\\n' | tabla -s .");
+  expect_contains (outcome->out, "Deleted 1 unsaved match.\nDeleted 2 unsaved matches.");
+}
+
+Test (shell_terminal, files_that_load_themselves_are_given_up, .timeout = 120)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+  Terminal terminal = terminal_start (folder);
+
+  scratch_write (folder, "twice", "load commands twice\nload commands twice\n");
+  type (&terminal, "load commands twice\n", "32 deep");
+  type (&terminal, "show version\n", "compatible with");
+  type (&terminal, "quit\n", "quit");
+  terminal_expect_exit (&terminal);
+}

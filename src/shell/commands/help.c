@@ -145,5 +145,6 @@ gboolean
 cmd_quit (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
 {
   shell->leaving = !shell->terminal || console_confirm_leaving (shell, error);
+  shell->match_given_up = shell->leaving && shell->terminal && shell->open_files == 0;
   return shell->leaving;
 }

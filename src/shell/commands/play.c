@@ -28,11 +28,12 @@ cmd_new_game (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
   return flow_new_game (shell, error);
 }
 
-/* Whoever plays the computer goes from match to match, and programs that do expect no question. */
+/* Whoever plays the computer goes from match to match, and programs that do expect no question.
+   A match from a file was not played here, whoever the players are set to be. */
 static bool
 is_rematch (const Shell *shell)
 {
-  return shell_position (shell)->state != GAME_PLAYING
+  return shell_position (shell)->state != GAME_PLAYING && !shell->source
          && (!shell_is_human (shell, 0) || !shell_is_human (shell, 1));
 }
 
@@ -65,7 +66,7 @@ cmd_new_transcript (Shell *shell, Call *call, GError **error)
   int length = 0;
 
   if (!call_int (call, 0, MAX_MATCH_LENGTH, &length, error) || !call_names (call, names, error)
-      || !console_confirm_discard (shell, error))
+      || !call_end (call, error) || !console_confirm_discard (shell, error))
     return FALSE;
   reset_match (shell, length, 0);
   for (int side = 0; side < 2; side++)

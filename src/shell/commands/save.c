@@ -66,6 +66,14 @@ is_whole_match (const Shell *shell, const Call *call)
          || (call->command->variant == EXTENT_GAME && shell_record (shell)->games->len == 1);
 }
 
+/* A report on the whole match keeps its analysis for a reader, once it is in a file. */
+static void
+note_report (Shell *shell, const Call *call, const char *path)
+{
+  if (is_whole_match (shell, call) && !is_standard_output (path))
+    shell->match.analysis_unsaved = false;
+}
+
 static GBytes *
 write_extent (const Shell *shell, Extent extent, const Format *format, Losses *losses,
               GError **error)
@@ -171,7 +179,7 @@ cmd_export_text (Shell *shell, Call *call, GError **error)
       if (!put (shell, files->pdata[i], content, text, error))
         return FALSE;
     }
-  shell->match.analysis_unsaved &= !is_whole_match (shell, call);
+  note_report (shell, call, path);
   return TRUE;
 }
 
@@ -244,7 +252,7 @@ cmd_export_html (Shell *shell, Call *call, GError **error)
   if (!path || !append_page (shell, (Extent) call->command->variant, page, error)
       || !put (shell, path, content, page, error))
     return FALSE;
-  shell->match.analysis_unsaved &= !is_whole_match (shell, call);
+  note_report (shell, call, path);
   return TRUE;
 }
 

@@ -107,13 +107,13 @@ cmd_scores (Shell *shell, Call *call, GError **error)
 }
 
 gboolean
-cmd_race (Shell *shell, Call *call G_GNUC_UNUSED, GError **error)
+cmd_race (Shell *shell, Call *call, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   Enquiry enquiry;
   RaceStudy study;
 
-  if (!enquiry_start (&enquiry, shell, NULL, error)
+  if (!call_end (call, error) || !enquiry_start (&enquiry, shell, NULL, error)
       || !race_study_make (enquiry.analyser, &enquiry.position, &enquiry.search, &study, error))
     return FALSE;
   race_study_append (text, &study, &enquiry.style);

@@ -130,7 +130,7 @@ static const Command TOP_COMMANDS[] = {
     OURS },
   { COMMAND ("recover", "Go on with a match that a crash or a closed terminal left unsaved",
              cmd_recover),
-    TAKES ("[N | discard]", "1"), OURS },
+    TAKES ("[discard] [N]", "1"), OURS },
   { COMMAND ("shift", "Put a checker elsewhere, whatever the dice and the rules", cmd_shift),
     TAKES ("[PLAYER | opponent] FROM/TO...", "opponent 24/20"), OURS },
   { COMMAND ("start", "Set up the opening position", cmd_set_position),

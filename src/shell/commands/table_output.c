@@ -10,7 +10,7 @@ set_output_shown (Shell *shell, Call *call, GError **error)
 
   if (!call_switch (call, &shown, error))
     return FALSE;
-  shell->silent = !shown;
+  shell->output_off = !shown;
   return TRUE;
 }
 

@@ -229,7 +229,7 @@ journal_offer (const Shell *shell)
   console_say (shell, "%s",
                found->len == 1
                    ? "`recover' goes on with it, and `recover discard' deletes it."
-                   : "`recover N' goes on with one, and `recover discard' deletes all.");
+                   : "`recover N' goes on with one, and `recover discard [N]' deletes it or all.");
 }
 
 static void
@@ -277,15 +277,23 @@ cmd_recover (Shell *shell, Call *call, GError **error)
   g_autoptr (GPtrArray) found = find_left_behind (shell);
   Call ahead = *call;
   const char *word = call_word (&ahead);
-  int number = 1;
+  /* It is spelt out, since it cannot be undone. */
+  bool discards = word && g_ascii_strcasecmp (word, "discard") == 0;
+  int number = 0;
 
   if (found->len == 0)
     return objection (error, "No match was left unsaved.");
-  if (!word || g_ascii_strcasecmp (word, "discard") != 0)
-    return (!word || call_int (call, 1, (int) found->len, &number, error))
-           && recover (shell, found, (guint) number - 1, error);
-  for (guint i = 0; i < found->len; i++)
-    remove_files (found->pdata[i]);
-  console_say (shell, "Deleted %u unsaved match%s.", found->len, found->len == 1 ? "" : "es");
+  if (discards)
+    *call = ahead;
+  if ((call_has_more (call) && !call_int (call, 1, (int) found->len, &number, error))
+      || !call_end (call, error))
+    return FALSE;
+  if (!discards)
+    return recover (shell, found, (guint) MAX (number - 1, 0), error);
+
+  guint count = number ? 1 : found->len;
+  for (guint i = 0; i < count; i++)
+    remove_files (found->pdata[number ? (guint) number - 1 : i]);
+  console_say (shell, "Deleted %u unsaved match%s.", count, count == 1 ? "" : "es");
   return TRUE;
 }

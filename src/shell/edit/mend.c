@@ -148,12 +148,14 @@ answers_double (const Game *game, guint index)
 }
 
 gboolean
-cmd_delete (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
+cmd_delete (Shell *shell, Call *call, GError **error)
 {
   const Match *match = &shell->match;
   const Game *game = match_game (match);
   Mend mend = { .removed = 1 };
 
+  if (call_has_more (call))
+    return objection (error, "`delete' removes the turn at the cursor; `goto' moves that.");
   if (!find_turn (shell, &mend.at, error))
     return FALSE;
 

@@ -83,7 +83,7 @@ call_command (Shell *shell, const json_t *request, GError **error)
     return NULL;
   return json_pack ("{s:o, s:o, s:b}", "output", json_text (output->str), "error",
                     shell->failure ? json_text (shell->failure) : json_null (), "leaving",
-                    shell_is_leaving (shell));
+                    shell->leaving);
 }
 
 static json_t *

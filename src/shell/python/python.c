@@ -11,6 +11,7 @@
 #include "base/error.h"
 #include "base/interrupt.h"
 #include "shell/python/calls.h"
+#include "shell/run.h"
 
 EMBED_FILE (python_module, "src/python/gnubg.py");
 EMBED_FILE (python_runner, "src/python/run_script.py");
@@ -89,7 +90,7 @@ python_serve (Shell *shell, int descriptor, GError **error)
 
   if (requests == NULL)
     return error_set_errno (error, errno, "the connection to Python");
-  while (connected && !shell_is_leaving (shell) && receive_line (requests, line))
+  while (connected && !shell->leaving && receive_line (requests, line))
     {
       g_autoptr (json_t) reply = reply_to (shell, line);
 
@@ -100,10 +101,11 @@ python_serve (Shell *shell, int descriptor, GError **error)
 }
 
 static gboolean
-start_script (const char *path, int channel, GPid *script, GError **error)
+start_script (const char *path, const char *network, int channel, GPid *script, GError **error)
 {
   g_autofree char *number = g_strdup_printf ("%d", SCRIPT_CHANNEL);
-  const char *arguments[] = { "python3", "-c", python_runner, number, path, NULL };
+  const char *arguments[]
+      = { "python3", "-c", python_runner, number, path, network ? network : "", NULL };
   g_autoptr (GError) failure = NULL;
 
   (void) fflush (stdout);
@@ -137,11 +139,14 @@ python_run_file (Shell *shell, const char *path, GError **error)
   GPid script;
   gboolean served;
 
+  if (shell->open_scripts == MAX_NESTING)
+    return error_set (error, TABLA_ERROR_IO, "%s: scripts load each other over %d deep", path,
+                      MAX_NESTING);
   if (access (path, R_OK) != 0 || socketpair (AF_UNIX, SOCK_STREAM, 0, ends) != 0)
     return error_set_errno (error, errno, path);
   fcntl (ends[0], F_SETFD, FD_CLOEXEC);
   fcntl (ends[1], F_SETFD, FD_CLOEXEC);
-  served = start_script (path, ends[1], &script, error);
+  served = start_script (path, shell->network_path, ends[1], &script, error);
   close (ends[1]);
   if (!served)
     {
@@ -150,8 +155,10 @@ python_run_file (Shell *shell, const char *path, GError **error)
     }
 
   send_line (ends[0], module);
+  shell->open_scripts++;
   served = python_serve (shell, ends[0], error);
-  if (!script_succeeded (script) && served && !shell_is_leaving (shell))
+  shell->open_scripts--;
+  if (!script_succeeded (script) && served && !shell->leaving)
     return error_set (error, TABLA_ERROR_IO, "%s: the script failed", path);
   return served;
 }
