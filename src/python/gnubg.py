@@ -18,6 +18,7 @@ import socket
 import subprocess
 import sys
 import threading
+import warnings
 from typing import Any, Optional, Sequence
 
 Board = Sequence[Sequence[int]]
@@ -26,6 +27,9 @@ Info = dict[str, Any]
 _CUBE_KEYS = ("cube", "cubeowner", "move", "matchto", "score", "crawford", "bgv")
 _POSITION_KEYS = ("turn", "resigned", "doubled", "gamestate", "dice")
 _SEARCH_KEYS = ("cubeful", "plies", "deterministic", "prune", "noise")
+_KNOWN_KEYS: dict[str, Sequence[str]] = {
+    "cubeinfo": (*_CUBE_KEYS, "jacoby", "beavers", "gammonprice"), "posinfo": _POSITION_KEYS,
+    "evalcontext": _SEARCH_KEYS}
 _FILTER_KEYS = ("ply", "level", "acceptmoves", "extramoves", "threshold")
 _CUBE_ACTIONS = (
     "Double, take", "Double, pass", "No double, take", "Too good to double, take",
@@ -152,8 +156,18 @@ def _use_named_network() -> None:
             raise RuntimeError(f"{source}: {problem}") from None
 
 
+def _warn_of_unknown_keys(arguments: Info) -> None:
+    """A misspelt key would leave its default in force. Scripts may keep keys of their own there, so
+    this is no error."""
+    for name, known in _KNOWN_KEYS.items():
+        for key in arguments[name] if isinstance(arguments.get(name), dict) else ():
+            if key not in known:
+                warnings.warn(f"{key!r} is no key of {name}(), and has no effect", stacklevel=4)
+
+
 def _call(name: str, **arguments: Any) -> Any:
     global _shell
+    _warn_of_unknown_keys(arguments)
     with _lock:
         # A forked process must not share its parent's conversation.
         if _shell is None or _shell.process != os.getpid():

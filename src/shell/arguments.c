@@ -36,6 +36,13 @@ word_quote (const char *text)
   return g_string_free (g_string_append_c (quoted, '"'), FALSE);
 }
 
+char *
+word_expand_home (const char *path)
+{
+  return g_str_has_prefix (path, "~/") ? g_strconcat (g_get_home_dir (), path + 1, NULL)
+                                       : g_strdup (path);
+}
+
 bool
 call_has_more (const Call *call)
 {
@@ -47,6 +54,19 @@ static bool
 opens_quote (const char *c)
 {
   return (*c == '"' || *c == '\'') && strchr (c + 1, *c);
+}
+
+static bool
+is_letter (char c)
+{
+  return g_ascii_isalpha (c) || (guchar) c >= 0x80;
+}
+
+/* So is one between letters, as in O'Brien-O'Neil.mat. C is not the first of its word. */
+static bool
+is_apostrophe (const char *c)
+{
+  return *c == '\'' && is_letter (c[-1]) && is_letter (c[1]);
 }
 
 const char *
@@ -64,7 +84,7 @@ call_word (Call *call)
         g_string_append_c (word, *++c);
       else if (*c == quote)
         quote = 0;
-      else if (!quote && opens_quote (c))
+      else if (!quote && opens_quote (c) && !(word->len && is_apostrophe (c)))
         quote = *c;
       else
         g_string_append_c (word, *c);
@@ -229,9 +249,7 @@ call_path (Call *call, GError **error)
       call_usage (call, error);
       return NULL;
     }
-  if (!g_str_has_prefix (path, "~/"))
-    return path;
 
-  g_autofree char *expanded = g_strconcat (g_get_home_dir (), path + 1, NULL);
+  g_autofree char *expanded = word_expand_home (path);
   return g_string_chunk_insert (call->pool, expanded);
 }

@@ -14,6 +14,8 @@ bool word_abbreviates (const char *word, const char *name);
 int word_choice (const char *word, const char *const *choices);
 /* TEXT in quotes if it needs them to be read back as one word. */
 char *word_quote (const char *text);
+/* PATH with the home folder in place of a leading "~/". */
+char *word_expand_home (const char *path);
 
 bool call_has_more (const Call *call);
 /* The next word, without its quotes and backslashes; NULL if there is none. */

@@ -99,6 +99,13 @@ command_takes_player (const Command *command)
   return command->stride && !command->for_both;
 }
 
+/* Whether help and Tab offer it: it does something, under its own name. */
+static inline bool
+command_is_listed (const Command *command)
+{
+  return command->support == SUPPORT_SAME || command->support == SUPPORT_OURS;
+}
+
 /* A whole line that uses COMMAND, whose PATH is as command_find gives it. */
 char *command_example (const Command *command, const char *path);
 /* PATH with NAME added. */

@@ -43,7 +43,7 @@ static void
 offer_children (Completion *completion, const char *line, const Command *parent)
 {
   for (const Command *child = parent->children; child->name; child++)
-    if (child->support == SUPPORT_SAME || child->support == SUPPORT_OURS)
+    if (command_is_listed (child))
       offer (completion, line, child->name);
 }
 

@@ -56,7 +56,7 @@ require_no_offer (const Shell *shell, GError **error)
 {
   if (shell_position (shell)->resignation)
     return objection (error, "Please resolve the resignation first.");
-  if (shell_position (shell)->doubled || shell->match.beaver_answerer != NO_SIDE)
+  if (shell_cube_is_on_offer (shell))
     return objection (error, "Please wait for %s to consider the cube before moving.",
                       shell_player_name (shell, match_decider (&shell->match)));
   return TRUE;
@@ -211,7 +211,7 @@ call_board (Shell *shell, Call *call, Board *board, GError **error)
 }
 
 gboolean
-call_position (Shell *shell, Call *call, Position *position, GError **error)
+call_checkers (Shell *shell, Call *call, Position *position, GError **error)
 {
   *position = *shell_position (shell);
   if (!call_has_more (call))
@@ -226,6 +226,17 @@ call_position (Shell *shell, Call *call, Position *position, GError **error)
     }
   position->state = GAME_PLAYING;
   return call_board (shell, call, &position->board, error);
+}
+
+gboolean
+call_position (Shell *shell, Call *call, Position *position, GError **error)
+{
+  Call ahead = *call;
+  const char *text = call_text (&ahead);
+
+  *position = position_new (stakes_new (0), 1);
+  return xgid_parse (text, position, NULL) || ogid_parse (text, position, NULL)
+         || call_checkers (shell, call, position, error);
 }
 
 gboolean

@@ -26,4 +26,7 @@ bool call_roll (Call *call, Dice *dice);
 /* Whether the next word is `start`, which is not taken. */
 bool call_names_start (const Call *call);
 /* The position on the board, with other checkers if CALL has a board left. */
+gboolean call_checkers (Shell *shell, Call *call, Position *position, GError **error);
+/* The same, but an XGID or an OGID gives the whole position. A Match ID does not, since it does not
+   in GNU Backgammon. */
 gboolean call_position (Shell *shell, Call *call, Position *position, GError **error);

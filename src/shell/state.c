@@ -96,6 +96,13 @@ shell_is_human (const Shell *shell, int side)
   return shell->settings.players[side].kind == PLAYER_HUMAN;
 }
 
+bool
+shell_cube_is_on_offer (const Shell *shell)
+{
+  return shell_position (shell)->state == GAME_PLAYING
+         && (shell_position (shell)->doubled || shell->match.beaver_answerer != NO_SIDE);
+}
+
 void
 shell_set_player (Shell *shell, int side, PlayerKind kind, ExternalPlayer *external)
 {

@@ -99,6 +99,8 @@ const char *shell_player_name (const Shell *shell, int side);
 /* Of the variation that is set. */
 Board shell_starting_board (const Shell *shell);
 bool shell_is_human (const Shell *shell, int side);
+/* A double or a beaver waits for its answer. */
+bool shell_cube_is_on_offer (const Shell *shell);
 /* Takes over EXTERNAL, which is NULL for the other kinds. */
 void shell_set_player (Shell *shell, int side, PlayerKind kind, ExternalPlayer *external);
 /* Starts again without a game. With KEEP_NAMES false, the players get their default names. */

@@ -174,6 +174,10 @@ class Imported(InFolder):
             for line in "frobnicate", "load commands lines":
                 self.assertRaisesRegex(gnubg.CommandError, "frobnicate", gnubg.command, line, True)
 
+    def test_a_misspelt_key_gets_a_warning(self):
+        with self.assertWarnsRegex(UserWarning, "'ply' is no key of evalcontext"):
+            gnubg.evaluate((START, START), gnubg.cubeinfo(), {"ply": 1})
+
     def test_another_network(self):
         self.run_quietly('import mat "a match.mat"')
         self.assertRaisesRegex(ValueError, "none.net", gnubg.usenetwork, "none.net")

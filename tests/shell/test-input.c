@@ -86,3 +86,26 @@ Test (shell_input, in_a_file_the_computer_waits_to_be_told)
   expect_contains (strstr (file->out, "gnubg in on roll."), "gnubg moves");
   expect_contains (strstr (piped->out, "gnubg moves"), " in on roll.");
 }
+
+Test (shell_input, apostrophes_within_words_are_no_quotes)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+
+  DIALOGUE_IN (folder, { "new transcript 5 O'Brien O'Neil", "O'Brien's die" },
+               { "set matchinfo comment It's Bob's", "now It's Bob's." },
+               { "set matchinfo event 'A'\"'\"'s cup'", "now A's cup." },
+               { "save match O'Brien-O'Neil.sgf", "" },
+               { "load match \"O'Brien-O'Neil.sgf\"", "Match ID" });
+}
+
+Test (shell_input, the_database_is_the_one_that_was_named)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+  g_autofree char *database = g_build_filename (folder, "club.db", NULL);
+
+  DIALOGUE_IN (folder, { "relational setup database=club.db", "Usage" },
+               { "relational setup PythonMySQL-username=ann", "!Usage" },
+               { "relational setup SQLite-database=~/club.db", "" },
+               { "relational test", "can be used" });
+  cr_expect (g_file_test (database, G_FILE_TEST_IS_REGULAR));
+}

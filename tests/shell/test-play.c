@@ -163,3 +163,14 @@ Test (shell_play, a_dead_cube_is_turned_only_in_a_transcript)
   DIALOGUE (TWO_PEOPLE, { "start 1a-1a", "" }, { "double", "The cube is dead" },
             { "set rng manual", "" }, { "double", "Bob doubles." });
 }
+
+Test (shell_play, dice_that_can_open_no_game_are_refused)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+
+  scratch_write (folder, "doubles", "33 55\n");
+  scratch_write (folder, "odd", "335\n");
+  DIALOGUE_IN (folder, TWO_PEOPLE, { "set rng file doubles", "" }, { "new game", "only doubles" },
+               { "end game", "only doubles" }, { "set rng file odd", "" },
+               { "new game", "Ann rolls 5, Bob rolls 3." });
+}

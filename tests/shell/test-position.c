@@ -140,3 +140,18 @@ Test (shell_position, shifting_a_checker_keeps_the_question)
             { "show pipcount", "Bob 161, Ann 166." }, { "undo 4", START }, { "start", "" },
             { "double", "" }, { "shift 13/11", "Cube offered at 2" });
 }
+
+#define OWNED_CUBE "XGID=-b----E-C---eE---c-e----B-:1:1:1:00:2:1:0:5:10"
+
+Test (shell_position, an_xgid_as_an_argument_brings_its_cube_and_score)
+{
+  DIALOGUE ({ "start", "" }, { "show ids " OWNED_CUBE, OWNED_CUBE },
+            { "set board " OWNED_CUBE, "" }, { "show score", "money session" });
+}
+
+Test (shell_position, a_study_takes_the_plays_of_the_last_hint)
+{
+  DIALOGUE ({ "start 31", "" }, { "explain =1", "no list of plays" }, { "hint", "" },
+            { "explain =1", "8/5 6/5" }, { "rolls =1 or =2", "8/5 6/5" },
+            { "explain 42: =1", "no list of plays" }, { "explain 21: 6-3", "6/3" });
+}

@@ -141,3 +141,13 @@ Test (shell_records, names_cannot_steer_the_terminal)
             { "set player 1 name", "must specify a name" },
             { "set player 1 name 0", "not a valid" });
 }
+
+Test (shell_records, an_unreadable_play_is_listed_as_such)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+
+  scratch_write (folder, "smudged.mat",
+                 " 5 point match\n\n Game 1\n Ann : 0                        Bob : 0\n"
+                 "  1) 31: 8/5 6/5                 42: 8/x y/4\n");
+  DIALOGUE_IN (folder, { "import auto smudged.mat", "" }, { "list game", "(unreadable)" });
+}

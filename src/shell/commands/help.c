@@ -25,12 +25,6 @@ append_summary (GString *out, const Command *command, int indent)
   text_append_wrapped (out, text, indent, terminal_width (stdout));
 }
 
-static bool
-does_something (const Command *command)
-{
-  return command->support == SUPPORT_SAME || command->support == SUPPORT_OURS;
-}
-
 static void
 append_others (GString *out, const Command *parent, Support support, const char *heading)
 {
@@ -47,7 +41,7 @@ static void
 append_children (GString *out, const Command *parent, bool colour)
 {
   for (const Command *child = parent->children; child->name; child++)
-    if (does_something (child))
+    if (command_is_listed (child))
       {
         g_string_append_printf (out, "  %-*s ", NAME_COLUMN - 3, child->name);
         append_summary (out, child, NAME_COLUMN);
@@ -112,9 +106,9 @@ list_commands (const Shell *shell, const Command *parent, const char *path)
       g_autofree char *named = command_path (path, child->name);
       g_autofree char *full = command_takes_player (child) ? command_path (named, "PLAYER") : NULL;
 
-      if (does_something (child) && child->children)
+      if (command_is_listed (child) && child->children)
         list_commands (shell, child, full ? full : named);
-      else if (does_something (child))
+      else if (command_is_listed (child))
         console_say (shell, "%s", named);
     }
 }

@@ -45,7 +45,7 @@ append_cell (GString *row, const Turn *turn, const Action *action)
   static const char *const skill[] = { "", " ?!", " ?", " ??" };
   g_autofree char *deed = turn_description (turn, action);
 
-  if (action->dice.high)
+  if (turn->kind == ACTION_PLAY || turn->kind == ACTION_ROLL)
     g_string_append_printf (row, "%.2s%-5s%s", deed, luck[action->luck_mark - MARK_VERY_UNLUCKY],
                             deed + 2);
   else

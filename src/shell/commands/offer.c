@@ -7,13 +7,6 @@
 #include "shell/require.h"
 
 static bool
-cube_is_on_offer (const Shell *shell)
-{
-  return shell_position (shell)->state == GAME_PLAYING
-         && (shell_position (shell)->doubled || shell->match.beaver_answerer != NO_SIDE);
-}
-
-static bool
 resignation_is_on_offer (const Shell *shell)
 {
   return shell_position (shell)->state == GAME_PLAYING && shell_position (shell)->resignation;
@@ -25,7 +18,7 @@ cmd_double (Shell *shell, Call *call, GError **error)
   Match *match = &shell->match;
   Position position = match_position_as_played (match);
 
-  if (cube_is_on_offer (shell))
+  if (shell_cube_is_on_offer (shell))
     return cmd_redouble (shell, call, error);
   if (!require_game_in_progress (shell, error) || !require_no_offer (shell, error)
       || !require_cube_access (&position, error))
@@ -43,7 +36,7 @@ cmd_double (Shell *shell, Call *call, GError **error)
 static gboolean
 require_answer (Shell *shell, const char *verb, CubeChoice choice, GError **error)
 {
-  if (!cube_is_on_offer (shell))
+  if (!shell_cube_is_on_offer (shell))
     return objection (error, "The cube must have been offered before you can %s it.", verb);
   if (choice == CHOICE_BEAVER && shell_position (shell)->stakes.match_length)
     return objection (error, "Beavers are for money play only.");
@@ -124,7 +117,7 @@ cmd_decline (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
 static gboolean
 require_offer (const Shell *shell, const Call *call, GError **error)
 {
-  return cube_is_on_offer (shell) || resignation_is_on_offer (shell)
+  return shell_cube_is_on_offer (shell) || resignation_is_on_offer (shell)
          || objection (error, "You can only %s if the cube or a resignation has been offered.",
                        call->command->name);
 }
@@ -133,12 +126,12 @@ gboolean
 cmd_accept (Shell *shell, Call *call, GError **error)
 {
   return require_offer (shell, call, error)
-         && (cube_is_on_offer (shell) ? cmd_take : cmd_agree) (shell, call, error);
+         && (shell_cube_is_on_offer (shell) ? cmd_take : cmd_agree) (shell, call, error);
 }
 
 gboolean
 cmd_reject (Shell *shell, Call *call, GError **error)
 {
   return require_offer (shell, call, error)
-         && (cube_is_on_offer (shell) ? cmd_drop : cmd_decline) (shell, call, error);
+         && (shell_cube_is_on_offer (shell) ? cmd_drop : cmd_decline) (shell, call, error);
 }

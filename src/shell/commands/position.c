@@ -13,7 +13,7 @@ cmd_set_board (Shell *shell, Call *call, GError **error)
 
   if (!require_editable (shell, "set the board", error)
       || !(call_has_more (call) || call_usage (call, error))
-      || !call_position (shell, call, &position, error))
+      || !call_checkers (shell, call, &position, error))
     return FALSE;
   match_place (&shell->match, &position);
   console_show_board (shell);

@@ -22,7 +22,7 @@ say_notices (Shell *shell, Store *store)
 static Store *
 open_file (const Shell *shell, StoreMode mode, GError **error)
 {
-  const char *name = shell->settings.database;
+  g_autofree char *name = word_expand_home (shell->settings.database);
 
   if (strpbrk (name, "./"))
     return store_open (name, mode, interrupt_token (), error);
@@ -136,13 +136,21 @@ test_database (Shell *shell, G_GNUC_UNUSED Call *call, GError **error)
   return store != NULL;
 }
 
-/* GNU Backgammon's KEY=VALUE. What it keeps for database servers is of no use, and no harm. */
+/* What GNU Backgammon keeps for database servers is of no use, and no harm. */
+static bool
+is_setup_key (const char *key)
+{
+  return g_regex_match_simple (
+      "^(dbtype|storegamestats|\\w+-(database|username|password|hostname))$", key, G_REGEX_CASELESS,
+      0);
+}
+
 static gboolean
 set_up (Shell *shell, Call *call, GError **error)
 {
   g_auto (GStrv) pair = g_strsplit (call_text (call), "=", 2);
 
-  if (g_strv_length (pair) != 2)
+  if (g_strv_length (pair) != 2 || !is_setup_key (pair[0]))
     return call_usage (call, error);
   if (g_ascii_strcasecmp (pair[0], "dbtype") == 0 && !word_abbreviates ("SQLite", pair[1]))
     return error_set (error, TABLA_ERROR_UNSUPPORTED, "tabla's database is always SQLite.");

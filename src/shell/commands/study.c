@@ -1,6 +1,7 @@
 #include "shell/commands/study.h"
 
 #include "report/study_report.h"
+#include "shell/hint.h"
 #include "shell/require.h"
 #include "study/naming.h"
 
@@ -12,6 +13,17 @@ typedef struct
   SearchPair search;
   AdviceStyle style;
 } Enquiry;
+
+static bool
+call_roll_alone (Call *call, Dice *dice)
+{
+  Call ahead = *call;
+
+  if (!notation_parse_dice (call_text (&ahead), dice, NULL))
+    return false;
+  *call = ahead;
+  return true;
+}
 
 /* CALL may start with a roll, which stands in for the dice on the board. */
 static gboolean
@@ -25,26 +37,40 @@ enquiry_start (Enquiry *enquiry, Shell *shell, Call *call, GError **error)
     .position = *shell_position (shell),
     .style = { .colour = shell->colour, .width = terminal_width (stdout) },
   };
-  if (call && (call_roll (call, &dice) || notation_parse_dice (call->rest, &dice, NULL)))
+  if (call && (call_roll (call, &dice) || call_roll_alone (call, &dice)))
     {
-      if (notation_parse_dice (call->rest, &dice, NULL))
-        call_text (call);
       position_set_turn (position, position->turn);
       position->dice = dice;
     }
   return enquiry->analyser && shell_hint_search (shell, &enquiry->search, error);
 }
 
+/* TEXT, or if that is "=N" the play that it stands for, written out. */
+static char *
+spell_out (Shell *shell, const Position *position, const char *text, GError **error)
+{
+  Play play;
+
+  if (*text != '=')
+    return g_strdup (text);
+  if (position_equal (position, shell_position (shell))
+          ? hint_play (shell, text, &play, error)
+          : hint_play_among (NULL, text, &play, error))
+    return g_strdup (notation_write (&play).text);
+  return NULL;
+}
+
 static gboolean
-take_plays (Call *call, const Position *position, GArray *named, GError **error)
+take_plays (Shell *shell, Call *call, const Position *position, GArray *named, GError **error)
 {
   g_auto (GStrv) texts = g_regex_split_simple ("\\s+(?:or|vs\\.?)\\s+", call_text (call), 0, 0);
 
   for (char **text = texts; *text; text++)
     {
+      g_autofree char *written = spell_out (shell, position, *text, error);
       Play play;
 
-      if (!naming_play (position, *text, &play, error))
+      if (!written || !naming_play (position, written, &play, error))
         return FALSE;
       g_array_append_val (named, play);
     }
@@ -75,7 +101,7 @@ cmd_rolls (Shell *shell, Call *call, GError **error)
     return FALSE;
   if (call_has_more (call)
       && !(by_depth ? take_depth (call, &enquiry, error)
-                    : take_plays (call, &enquiry.position, named, error)))
+                    : take_plays (shell, call, &enquiry.position, named, error)))
     return FALSE;
   if (!roll_study_make (enquiry.analyser, &enquiry.position, &enquiry.search,
                         (const Play *) named->data, (int) named->len, &study, error))
@@ -130,9 +156,11 @@ cmd_explain (Shell *shell, Call *call, GError **error)
   if (!enquiry_start (&enquiry, shell, call, error))
     return FALSE;
 
-  g_autoptr (Explanation) explanation
-      = explanation_new (enquiry.analyser, &enquiry.position, &enquiry.search,
-                         call_has_more (call) ? call_text (call) : "", NULL, error);
+  g_autofree char *choice = spell_out (shell, &enquiry.position, call_text (call), error);
+  g_autoptr (Explanation) explanation = choice
+                                            ? explanation_new (enquiry.analyser, &enquiry.position,
+                                                               &enquiry.search, choice, NULL, error)
+                                            : NULL;
 
   if (!explanation)
     return FALSE;

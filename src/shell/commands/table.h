@@ -10,6 +10,7 @@
 #define IGNORED(word, text) .name = (word), .summary = (text), .support = SUPPORT_IGNORED
 #define REFUSED(word, reason) .name = (word), .summary = (reason), .support = SUPPORT_REFUSED
 #define FOR_WINDOW "it concerns the window"
+#define WORKING_FOLDER "files are found from the working folder"
 #define ALIAS .support = SUPPORT_ALIAS
 #define OURS .support = SUPPORT_OURS
 #define TAKES(what, sample) .arguments = (what), .example = (sample)

@@ -107,7 +107,7 @@ static const Command CUBE[] = {
 };
 
 const Command SET_EXPORT_COMMANDS[] = {
-  { IGNORED ("folder", "files are found from the working folder") },
+  { IGNORED ("folder", WORKING_FOLDER) },
   { IGNORED ("html", "a page is one file, with its own style and boards") },
   { BRANCH ("include", "Which parts are included", INCLUDE) },
   { IGNORED ("png", "there is no PNG export") },

@@ -92,7 +92,6 @@ static const Command TUTOR[] = {
 
 static const char *const VARIATIONS[] = { "nackgammon", "standard", NULL };
 
-#define FOLDER "files are found from the working folder"
 #define SET_MET(word)                                                                              \
   COMMAND (word, "Use one of GNU Backgammon's XML match equity tables", cmd_set_met),              \
       TEXT (Settings, met_path, PATH_BYTES), .arguments = "FILE|" BUILT_IN_MET,                    \
@@ -131,8 +130,8 @@ const Command SET_COMMANDS[] = {
   { SETTING ("gotofirstgame", "Open a match at its start, not its end"),
     SWITCH (Settings, start_at_first_game) },
   { IGNORED ("gui", FOR_WINDOW) },
-  { IGNORED ("import", FOLDER) },
-  { IGNORED ("sgf", FOLDER) },
+  { IGNORED ("import", WORKING_FOLDER) },
+  { IGNORED ("sgf", WORKING_FOLDER) },
   { BRANCH ("invert", "Unequal match equity tables", INVERT) },
   { COMMAND ("jacoby", "For money, count gammons only once the cube is turned", cmd_set_jacoby),
     SWITCH (Settings, jacoby) },
@@ -175,7 +174,7 @@ const Command SET_COMMANDS[] = {
   { IGNORED ("styledgamelist", FOR_WINDOW) },
   { IGNORED ("theorywindow", FOR_WINDOW) },
   { COMMAND ("threads", "How many threads work; 0 is one for each core", set_threads),
-    INT (Settings, threads, 0, 1024) },
+    INT (Settings, threads, 0, MAX_THREADS) },
   { IGNORED ("toolbar", FOR_WINDOW) },
   { COMMAND ("turn", "Put a player on roll", cmd_set_turn), TAKES ("PLAYER", "1"),
     .operand = OPERAND_PLAYER },

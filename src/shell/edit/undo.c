@@ -175,10 +175,8 @@ cmd_undo (Shell *shell, Call *call, GError **error)
 gboolean
 cmd_redo (Shell *shell, Call *call, GError **error)
 {
-  bool cube_on_offer = shell_position (shell)->doubled || shell->match.beaver_answerer != NO_SIDE;
-
   /* To a script that knows nothing of `undo`, this is short for `redouble`. */
-  if (cube_on_offer && !shell->undo->undo_used)
+  if (shell_cube_is_on_offer (shell) && !shell->undo->undo_used)
     return cmd_redouble (shell, call, error);
   return travel (shell, call, 1, error);
 }

@@ -68,6 +68,21 @@ dice_source_throw (DiceSource *dice)
   return (int) face + 1;
 }
 
+bool
+dice_source_only_doubles (const DiceSource *dice)
+{
+  const GString *listed = dice->listed;
+
+  for (gsize i = 0; listed && i < listed->len; i++)
+    {
+      gsize first = dice->next_listed + 2 * i;
+
+      if (listed->str[first % listed->len] != listed->str[(first + 1) % listed->len])
+        return false;
+    }
+  return listed != NULL;
+}
+
 int
 dice_first_typed (const char *text)
 {

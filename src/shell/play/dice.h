@@ -24,6 +24,8 @@ void dice_source_use_generator (DiceSource *dice);
 gboolean dice_source_use_file (DiceSource *dice, const char *path, GError **error);
 
 int dice_source_throw (DiceSource *dice);
+/* Whether every roll to come is a double, as a file can have it. */
+bool dice_source_only_doubles (const DiceSource *dice);
 
 /* Of the two dice in TEXT, the one that was typed first. */
 int dice_first_typed (const char *text);

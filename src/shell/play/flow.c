@@ -34,8 +34,16 @@ is_before_opening (const Shell *shell)
   return is_before_roll (shell) && shell->match.action == 0;
 }
 
+/* Opening rolls that tie are thrown again, which must come to an end. */
+static gboolean
+require_opening_roll (const Shell *shell, GError **error)
+{
+  return !is_before_opening (shell) || !dice_source_only_doubles (&shell->dice)
+         || objection (error, "The file of dice has only doubles, and no game can open with one.");
+}
+
 static void
-show_progress (Shell *shell)
+show_board_or_hold_it (Shell *shell)
 {
   if (!shell->settings.display && !is_persons_turn (shell))
     return;
@@ -83,7 +91,7 @@ use_dice (Shell *shell, int first, int second)
   else
     act_roll (shell, dice_of (first, second));
   if (shell_position (shell)->dice.high)
-    show_progress (shell);
+    show_board_or_hold_it (shell);
 }
 
 static void
@@ -150,7 +158,7 @@ after_decision (Shell *shell)
         start_game (shell);
     }
   else if (shell->open_files == 0)
-    show_progress (shell);
+    show_board_or_hold_it (shell);
 }
 
 static bool
@@ -196,7 +204,7 @@ rolls_automatically (const Shell *shell)
 }
 
 static gboolean
-let_act_for_program (Shell *shell, GError **error)
+let_program_act (Shell *shell, GError **error)
 {
   bool rolls = is_before_opening (shell);
 
@@ -219,13 +227,13 @@ run_until_input (Shell *shell, GError **error)
       bool has_roll = position->dice.high && !position->resignation;
       Play play;
 
-      if (!interrupt_check (error))
+      if (!interrupt_check (error) || !require_opening_roll (shell, error))
         return FALSE;
       if (shell->open_files > 0 && !has_roll && !is_before_opening (shell))
         break;
       if (!is_persons_turn (shell))
         {
-          if (!let_act_for_program (shell, error))
+          if (!let_program_act (shell, error))
             return FALSE;
         }
       else if (is_before_opening (shell) || rolls_automatically (shell))
@@ -265,10 +273,10 @@ flow_roll (Shell *shell, GError **error)
 gboolean
 flow_prompt_computer (Shell *shell, GError **error)
 {
-  if (!let_act_for_program (shell, error) || !run_until_input (shell, error))
+  if (!let_program_act (shell, error) || !run_until_input (shell, error))
     return FALSE;
   if (shell->open_files > 0 && shell_position (shell)->state == GAME_PLAYING)
-    show_progress (shell);
+    show_board_or_hold_it (shell);
   return TRUE;
 }
 
@@ -281,7 +289,8 @@ play_out (Shell *shell, GError **error)
     {
       bool rolls = is_before_opening (shell);
 
-      if (!rolls && !act_as_computer (shell, &quick, &rolls, error))
+      if (rolls ? !require_opening_roll (shell, error)
+                : !act_as_computer (shell, &quick, &rolls, error))
         return FALSE;
       if (rolls)
         throw_dice (shell);
