@@ -127,41 +127,27 @@ append_notes (GString *out, const GArray *rows, const char *heading, Support sup
 }
 
 static void
-append_same (GString *out, const Command *parent, const char *path)
+append_ours (GString *out, const GArray *rows)
 {
-  const char *separator = "";
+  const char *separator = "\n## Only in tabla\n\n";
 
-  g_string_append_printf (out, *path ? "| `%s` | " : "| %s| ", path);
-  for (const Command *child = parent->children; child->name; child++)
-    if (child->support == SUPPORT_SAME && child->value.kind != VALUE_FIXED)
+  for (guint i = 0; i < rows->len; i++)
+    if (walk_row (rows, i)->command->support == SUPPORT_OURS)
       {
-        g_string_append_printf (out, "%s%s", separator, child->name);
+        g_string_append_printf (out, "%s`%s`", separator, walk_row (rows, i)->path);
         separator = ", ";
       }
-  if (*separator)
-    g_string_append (out, " |\n");
-  else
-    g_string_truncate (out, (gsize) (strrchr (out->str, '\n') + 1 - out->str));
+  g_string_append (out, ".\n");
 }
 
 Test (shell_reference, the_comparison_with_gnubg_is_current)
 {
   g_autoptr (GArray) rows = walk_table (false);
-  g_autoptr (GString) text = g_string_new ("\n## The same\n\n| After | Words |\n|---|---|\n");
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  append_same (text, command_root (), "");
-  for (guint i = 0; i < rows->len; i++)
-    {
-      const Row *row = walk_row (rows, i);
-
-      if (row->same_as)
-        g_string_append_printf (text, "| `%s` | as after `%s` |\n", row->path, row->same_as);
-      else if (row->command->children)
-        append_same (text, row->command, row->path);
-    }
   append_notes (text, rows, "Accepted, with no effect", SUPPORT_IGNORED);
   append_notes (text, rows, "Refused", SUPPORT_REFUSED);
-  append_notes (text, rows, "Only in tabla", SUPPORT_OURS);
+  append_ours (text, rows);
   expect_current ("gnubg.md", GENERATED, NULL, text);
 }
 
