@@ -5,6 +5,7 @@
 
 #include "base/interrupt.h"
 #include "base/terminal.h"
+#include "base/text.h"
 #include "shell/commands/commands.h"
 #include "shell/python/python.h"
 #include "shell/run.h"
@@ -99,6 +100,26 @@ greet (const Shell *shell)
   (void) fflush (stdout);
 }
 
+/* For somebody who has named a file and perhaps forgotten the verb. */
+static void
+say_what_was_opened (Shell *shell)
+{
+  const Replay *replay = match_replay (&shell->match);
+  int games = (int) replay->games->len;
+
+  if (!shell_has_play (shell))
+    {
+      console_say (shell, "Loaded a position. `hint' judges it.");
+      return;
+    }
+
+  g_autofree char *file = word_quote (shell->source);
+  console_say (shell, "Loaded %s %d, %s %d, in %d game%s. `analyse match' judges it here.",
+               shell_player_name (shell, 0), replay->score[0], shell_player_name (shell, 1),
+               replay->score[1], games, text_plural (games));
+  console_say (shell, "For the full report, `quit' and run `tabla analyse %s'.", file);
+}
+
 /* A script that fails is a failed command, but one that cannot be read is bad usage. */
 static gboolean
 run_script (Shell *shell, const char *path, GError **error)
@@ -159,6 +180,8 @@ run (Shell *shell, const Flags *flags)
     settings_file_run_all (shell);
   if (flags->matches && !shell->leaving && !load_match (shell, flags->matches[0], &error))
     shell_fail (shell, error, NULL);
+  else if (flags->matches && shell->source && shell->few_boards)
+    say_what_was_opened (shell);
   g_clear_error (&error);
   (void) fflush (stdout);
 

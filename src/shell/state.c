@@ -97,6 +97,14 @@ shell_is_human (const Shell *shell, int side)
 }
 
 bool
+shell_has_play (const Shell *shell)
+{
+  const Match *match = &shell->match;
+
+  return match->game > 0 || match_game_has_begun (match) || match_has_future (match);
+}
+
+bool
 shell_cube_is_on_offer (const Shell *shell)
 {
   return shell_position (shell)->state == GAME_PLAYING

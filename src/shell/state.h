@@ -99,6 +99,8 @@ const char *shell_player_name (const Shell *shell, int side);
 /* Of the variation that is set. */
 Board shell_starting_board (const Shell *shell);
 bool shell_is_human (const Shell *shell, int side);
+/* Whether anybody has played or doubled, wherever the cursor is. */
+bool shell_has_play (const Shell *shell);
 /* A double or a beaver waits for its answer. */
 bool shell_cube_is_on_offer (const Shell *shell);
 /* Takes over EXTERNAL, which is NULL for the other kinds. */

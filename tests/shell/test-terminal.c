@@ -33,12 +33,13 @@ attach (void *name)
     dup2 (terminal, stream);
 }
 
+/* FILE may be NULL. */
 static Terminal
-terminal_start (const char *folder)
+terminal_open (const char *folder, const char *file)
 {
   Terminal terminal = { .keyboard = posix_openpt (O_RDWR | O_NOCTTY), .screen = g_string_new ("") };
   g_autofree char *program = g_canonicalize_filename (TABLA_PROGRAM, NULL);
-  char *words[] = { program, "-s", ".", NULL };
+  char *words[] = { program, "-s", ".", (char *) file, NULL };
   char *environment[] = { "TERM=xterm", "INPUTRC=/dev/null", NULL };
 
   cr_assert (terminal.keyboard >= 0 && grantpt (terminal.keyboard) == 0
@@ -46,6 +47,12 @@ terminal_start (const char *folder)
   cr_assert (g_spawn_async (folder, words, environment, G_SPAWN_DO_NOT_REAP_CHILD, attach,
                             ptsname (terminal.keyboard), &terminal.pid, NULL));
   return terminal;
+}
+
+static Terminal
+terminal_start (const char *folder)
+{
+  return terminal_open (folder, NULL);
 }
 
 /* Types KEYS, and waits for TEXT to appear after what was awaited before. */
@@ -229,6 +236,17 @@ Test (shell_terminal, files_that_load_themselves_are_given_up, .timeout = 120)
   scratch_write (folder, "twice", "load commands twice\nload commands twice\n");
   type (&terminal, "load commands twice\n", "32 deep");
   type (&terminal, "show version\n", "compatible with");
+  type (&terminal, "quit\n", "quit");
+  terminal_expect_exit (&terminal);
+}
+
+Test (shell_terminal, a_file_without_a_verb_is_introduced, .timeout = 120)
+{
+  g_autoptr (Scratch) folder = scratch_with_match ();
+  Terminal terminal = terminal_open (folder, "my match.mat");
+
+  type (&terminal, "", "Loaded Ann ");
+  type (&terminal, "", "`tabla analyse \"my match.mat\"'");
   type (&terminal, "quit\n", "quit");
   terminal_expect_exit (&terminal);
 }

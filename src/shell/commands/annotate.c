@@ -122,8 +122,7 @@ static const char *const TAG_KEYS[] = { "Annotator", "EventDate", "Event", "Site
 static gboolean
 confirm_information (Shell *shell, const Call *call, const char *text)
 {
-  shell->match.unsaved |= shell->match.game > 0 || match_game_has_begun (&shell->match)
-                          || match_has_future (&shell->match);
+  shell->match.unsaved |= shell_has_play (shell);
   match_note_change (&shell->match);
   console_say (shell, "The match's %s is now %s.", call->command->name, *text ? text : "unknown");
   return TRUE;
