@@ -113,7 +113,8 @@ price_answer (Decision *decision)
 
   decision->choice_equity[CHOICE_TAKE] = take;
   decision->choice_equity[CHOICE_PASS] = -cube->double_pass;
-  if (cube->beaver || decision->position.stakes.beavers || decision->chosen == CHOICE_BEAVER)
+  if (cube->beaver || stakes_may_beaver (&decision->position.stakes)
+      || decision->chosen == CHOICE_BEAVER)
     decision->choice_equity[CHOICE_BEAVER] = 2 * take;
   decision->chances = chances_swapped (cube->value.chances);
 }
@@ -155,7 +156,8 @@ cube_error_of (const Decision *decision)
     case CHOICE_DOUBLE:
       return cube->no_double > cube->double_pass ? CUBE_ERROR_TOO_GOOD : CUBE_ERROR_EARLY_DOUBLE;
     case CHOICE_TAKE:
-      return cube->beaver ? CUBE_ERROR_MISSED_BEAVER : CUBE_ERROR_WRONG_TAKE;
+      return decision->best_choice == CHOICE_BEAVER ? CUBE_ERROR_MISSED_BEAVER
+                                                    : CUBE_ERROR_WRONG_TAKE;
     case CHOICE_PASS:
       return CUBE_ERROR_WRONG_PASS;
     default:

@@ -101,6 +101,25 @@ Test (review, judges_every_kind_of_cube_decision)
     }
 }
 
+Test (review, a_beaver_is_missed_only_where_the_cube_limit_allows_it)
+{
+  for (int limit = 2; limit <= 4; limit += 2)
+    {
+      Record *record = match_of_text (MONEY "  2)  Doubles => 2                Takes\n");
+
+      record->rules.beavers = STATED_ON;
+      record->rules.cube_limit = limit;
+      set_cube (record, 3, 0.1F, -0.2F);
+      analysis_of (record, 3)->cube.beaver = false;
+      g_autoptr (Reviewed) done = reviewed_as_stored (record);
+      const Decision *take = review_find (done->review, 0, 3, DECISION_TAKE);
+
+      cr_assert_not_null (take);
+      cr_expect_float_eq (take->loss.emg, limit == 2 ? 0 : 0.2, CLOSE);
+      cr_expect_eq (take->cube_error, limit == 2 ? CUBE_ERROR_NONE : CUBE_ERROR_MISSED_BEAVER);
+    }
+}
+
 Test (review, totals_follow_their_definitions)
 {
   Record *record = match_of_text (MONEY "  2)  Doubles => 2                Takes\n"
