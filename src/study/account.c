@@ -40,6 +40,27 @@ account_for_parts (Account *account, const Met *met)
 static const char *const PART_NOUNS[EQUITY_PARTS]
     = { "games", "gammons", "backgammons", "gammons", "backgammons" };
 
+static Part
+chief_gain (const Account *account)
+{
+  Part most = PART_WINS;
+
+  for (Part part = 0; part < EQUITY_PARTS; part++)
+    most = part_equity (account, part) > part_equity (account, most) ? part : most;
+  return most;
+}
+
+/* Most games see the cube turned, so the rule is a reason only where the best play buys wins with
+   gammons, at a rate that would not otherwise be so good. */
+static bool
+jacoby_decides (const Account *account)
+{
+  const Stakes *stakes = &account->position->stakes;
+
+  return stakes_points (stakes, 2) == stakes->cube && chief_gain (account) == PART_WINS
+         && account->cubeless < account->loss / 2;
+}
+
 /* What the score does to the worth of PART, if that is why it counts for so much or so little. */
 static bool
 append_price (GString *text, const Account *account, Part part, bool gained)
@@ -50,7 +71,7 @@ append_price (GString *text, const Account *account, Part part, bool gained)
 
   if (part != PART_GAMMONS && part != PART_GAMMONS_LOST)
     return false;
-  if (!gained && stakes_points (stakes, 2) == stakes->cube)
+  if (!gained && jacoby_decides (account))
     g_string_append (text, ": under the Jacoby rule, gammons count only once the cube is turned");
   else if (!gained && price < 0.005 && !own && stakes_away (stakes, !account->position->turn) == 1)
     g_string_append_printf (text, ": with %s at match point, a gammon costs nothing extra",
@@ -100,34 +121,55 @@ chief_cost (const Account *account)
   return cost;
 }
 
-char *
-account_phrase (const Account *account)
+/* NULL if there are none. */
+static char *
+gains_phrase (const Account *account)
 {
   g_autofree char *won = list_gains (account, PART_WINS, PART_BACKGAMMONS);
   g_autofree char *lost = list_gains (account, PART_GAMMONS_LOST, PART_BACKGAMMONS_LOST);
-  Part most = PART_WINS;
+
+  if (won && lost)
+    return g_strdup_printf ("wins %s%s and loses %s", won, strstr (won, " and ") ? "," : "", lost);
+  if (won)
+    return g_strconcat ("wins ", won, NULL);
+  return lost ? g_strconcat ("loses ", lost, NULL) : NULL;
+}
+
+static void
+append_cost (GString *text, const Account *account, Part cost)
+{
+  static const char *const LINKS[2][2]
+      = { { ", though it wins", ", though it loses" },
+          { ". That outweighs winning", ". That outweighs losing" } };
+  bool lost = cost >= PART_GAMMONS_LOST;
+
+  g_string_append_printf (text, "%s %s %s %s", LINKS[account->cubeless > 0][lost],
+                          words_percent (account->edge[cost]).text, lost ? "more" : "fewer",
+                          PART_NOUNS[cost]);
+}
+
+AccountWords
+account_words (const Account *account)
+{
+  AccountWords words = { .gains = gains_phrase (account) };
   Part cost = chief_cost (account);
 
-  if (!won && !lost)
-    return NULL;
+  if (!words.gains)
+    return words;
 
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (words.gains);
 
-  if (won)
-    g_string_printf (text, "wins %s%s", won,
-                     !lost                   ? ""
-                     : strstr (won, " and ") ? ", and "
-                                             : " and ");
-  if (lost)
-    g_string_append_printf (text, "loses %s", lost);
   if (cost < EQUITY_PARTS)
-    g_string_append_printf (
-        text, "%s the %s %s %s that it %s", account->cubeless > 0 ? ". That is worth" : ", for",
-        words_percent (account->edge[cost]).text, cost < PART_GAMMONS_LOST ? "fewer" : "more",
-        PART_NOUNS[cost], cost < PART_GAMMONS_LOST ? "wins" : "loses");
-  for (Part part = 0; part < EQUITY_PARTS; part++)
-    most = part_equity (account, part) > part_equity (account, most) ? part : most;
-  if (cost == EQUITY_PARTS || !append_price (text, account, cost, false))
-    append_price (text, account, most, true);
-  return g_string_free (text, FALSE);
+    append_cost (text, account, cost);
+  words.priced = (cost < EQUITY_PARTS && append_price (text, account, cost, false))
+                 || append_price (text, account, chief_gain (account), true);
+  words.whole = g_string_free (text, FALSE);
+  return words;
+}
+
+void
+account_words_clear (AccountWords *words)
+{
+  g_free (words->gains);
+  g_free (words->whole);
 }

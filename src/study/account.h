@@ -31,6 +31,15 @@ typedef struct
 /* Fills in the parts, from the position and the two plays. */
 void account_for_parts (Account *account, const Met *met);
 double part_equity (const Account *account, Part part);
-/* As in "wins 5.0% more games. That is worth the 2.0% more gammons that it loses". NULL if the
-   chances are no better in anything. */
-char *account_phrase (const Account *account);
+
+/* Both texts are NULL if the best play's chances are no better in anything. */
+typedef struct
+{
+  char *gains; /* as in "wins 5.0% more games" */
+  char *whole; /* which goes on, as in ". That outweighs losing 2.0% more gammons" */
+  bool priced; /* WHOLE says what the score or the rules make of a gammon */
+} AccountWords;
+
+AccountWords account_words (const Account *account);
+void account_words_clear (AccountWords *words);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AccountWords, account_words_clear)

@@ -42,7 +42,7 @@ explain_cube (Explanation *explanation, Analyser *analyser, CubeChoice chosen,
                                                                          : CHOICE_DOUBLE;
   assess_cube (&decision, chosen, &stored);
   explanation->chosen = chosen;
-  explanation->best_choice = decision.optional ? CHOICE_DOUBLE : decision.best_choice;
+  explanation->best_choice = decision.best_choice;
   explanation->loss = decision.loss.emg;
   explanation->reasons = reasons_for_cube (analyser, &advice->position, &stored.cube, names);
 }

@@ -112,7 +112,7 @@ GString *
 motive_add (Contrast *contrast, const char *kind, double weight, Serves serves,
             const Sequel *subject, const char *format, ...)
 {
-  Motive motive = { kind, weight, serves, subject, g_string_new (NULL) };
+  Motive motive = { kind, weight, serves, subject, g_string_new (NULL), 0 };
   va_list arguments;
 
   va_start (arguments, format);
@@ -120,4 +120,10 @@ motive_add (Contrast *contrast, const char *kind, double weight, Serves serves,
   va_end (arguments);
   g_array_append_val (contrast->motives, motive);
   return motive.phrase;
+}
+
+void
+motive_is_about (Contrast *contrast, PointSet points)
+{
+  g_array_index (contrast->motives, Motive, contrast->motives->len - 1).about = points;
 }

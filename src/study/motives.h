@@ -43,6 +43,7 @@ typedef struct
   Serves serves;
   const Sequel *subject; /* the play that PHRASE is said of */
   GString *phrase;       /* as in "makes the 5 point" */
+  PointSet about;        /* where another motive may tell of the same checker */
 } Motive;
 
 /* What speaks for A against B. */
@@ -77,6 +78,8 @@ contrast_gain_at (const Contrast *contrast, int roll)
 GString *motive_add (Contrast *contrast, const char *kind, double weight, Serves serves,
                      const Sequel *subject, const char *format, ...) G_GNUC_PRINTF (6, 7);
 
+/* Sets ABOUT in the motive that was added last. */
+void motive_is_about (Contrast *contrast, PointSet points);
 void motives_of_hitting (Contrast *contrast);
 void motives_of_building (Contrast *contrast);
 void motives_of_back_checkers (Contrast *contrast);

@@ -126,6 +126,8 @@ find_point (Contrast *contrast)
       BUILDING | SERVES_SAVING | SERVES_SAFETY, made ? contrast->a : contrast->b, "%s %s",
       made ? verb : "gives up", words_point (point).text);
 
+  if (other && b->made & POINT (other))
+    motive_is_about (contrast, POINT (other));
   if (made && other && b->made & POINT (other))
     g_string_append_printf (phrase, " rather than %s", words_point (other).text);
   else if (!made && other && b->made & POINT (other))
@@ -219,6 +221,7 @@ find_buried (Contrast *contrast)
       contrast->b, "puts %s out of play on %s", words_count (b->buried - already, "checker").text,
       on_ace && on_deuce ? "the two lowest points" : words_point (on_ace ? 1 : 2).text);
 
+  motive_is_about (contrast, (on_ace ? POINT (1) : 0) | (on_deuce ? POINT (2) : 0));
   if (a->buried > already)
     g_string_append_printf (phrase, " instead of %d", a->buried - already);
 }

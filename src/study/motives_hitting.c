@@ -217,15 +217,19 @@ find_board_blots (Contrast *contrast)
 {
   const Sequel *a = contrast->a;
   const Sequel *b = contrast->b;
-  int blots_a = points_count (points_with_blot (&a->facts.board.mover) & POINTS_HOME);
-  int blots_b = points_count (points_with_blot (&b->facts.board.mover) & POINTS_HOME);
+  PointSet loose_a = points_with_blot (&a->facts.board.mover) & POINTS_HOME;
+  PointSet loose_b = points_with_blot (&b->facts.board.mover) & POINTS_HOME;
+  int blots_a = points_count (loose_a);
+  int blots_b = points_count (loose_b);
 
-  if (blots_b > blots_a && !(b->facts.exposed & POINTS_HOME) && mean_next_shots (b) >= 3
-      && (b->facts.lead < 0 || checkers_on (&b->facts.board.mover, POINTS_FAR) > 0)
-      && a->facts.home_points <= b->facts.home_points)
-    motive_add (contrast, "board", (blots_b - blots_a) * (0.02 + 0.003 * mean_next_shots (b)),
-                ATTACK, b, "leaves %s in the home board instead of %s, just when a shot may come",
-                words_count (blots_b, "blot").text, words_number (blots_a).text);
+  if (blots_b <= blots_a || b->facts.exposed & POINTS_HOME || mean_next_shots (b) < 3
+      || (b->facts.lead >= 0 && checkers_on (&b->facts.board.mover, POINTS_FAR) == 0)
+      || a->facts.home_points > b->facts.home_points)
+    return;
+  motive_add (contrast, "board", (blots_b - blots_a) * (0.02 + 0.003 * mean_next_shots (b)), ATTACK,
+              b, "leaves %s in the home board instead of %s, just when a shot may come",
+              words_count (blots_b, "blot").text, words_number (blots_a).text);
+  motive_is_about (contrast, loose_b & ~loose_a);
 }
 
 void

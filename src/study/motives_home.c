@@ -23,9 +23,9 @@ find_clearing (Contrast *contrast)
     return;
   if (clears && more >= 2)
     motive_add (contrast, "clearing", 0.04 + 0.01 * more, SERVES_WINS | SERVES_SAFETY, a,
-                "clears %s, and then %s next turn must leave a blot instead of %d",
-                words_point (rearmost).text, words_count (a->outlook.blotting, "roll").text,
-                b->outlook.blotting);
+                "clears %s, cutting the rolls that leave a blot next turn from %d to %s",
+                words_point (rearmost).text, b->outlook.blotting,
+                words_number (a->outlook.blotting).text);
   else if (clears
            && points_count (a->facts.points & ahead) < points_count (b->facts.points & ahead))
     motive_add (contrast, "clearing", 0.06, SERVES_WINS | SERVES_SAFETY, a,
@@ -129,7 +129,7 @@ find_bearing_off (Contrast *contrast, double weight)
     {
       GString *phrase
           = motive_add (contrast, "bear-off", weight, RACING, a,
-                        "needs %.2f more rolls on average instead of %.2f", rolls_a, rolls_b);
+                        "needs another %.2f rolls on average instead of %.2f", rolls_a, rolls_b);
       g_autofree char *how = a->facts.off > b->facts.off
                                  ? g_strdup_printf ("has %s off instead of %s, and ",
                                                     words_count (a->facts.off, "checker").text,

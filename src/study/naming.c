@@ -56,16 +56,21 @@ naming_play (const Position *position, const char *text, Play *play, GError **er
 bool
 naming_cube_choice (const char *text, CubeChoice *choice)
 {
-  static const char *const WORDS[CUBE_CHOICES] = {
-    [CHOICE_NO_DOUBLE] = "^no[- ](re)?double$",
-    [CHOICE_DOUBLE] = "^(re)?double$",
-    [CHOICE_TAKE] = "^take$",
-    [CHOICE_PASS] = "^(pass|drop)$",
-    [CHOICE_BEAVER] = "^beaver$",
+  static const char *const WORDS[CUBE_CHOICES][10] = {
+    [CHOICE_NO_DOUBLE] = { "nodouble", "noredouble", "no", "n", "nd", "roll", "toogood",
+                           "toogoodpass", "nodoubletake" },
+    [CHOICE_DOUBLE] = { "double", "redouble", "d", "doubletake", "doublepass", "cash" },
+    [CHOICE_TAKE] = { "take", "t", "accept" },
+    [CHOICE_PASS] = { "pass", "p", "drop" },
+    [CHOICE_BEAVER] = { "beaver", "b", "raccoon" },
   };
+  g_autoptr (GString) letters = g_string_new (NULL);
 
+  for (const char *c = text; *c; c++)
+    if (!strchr (" -,/", *c))
+      g_string_append_c (letters, g_ascii_tolower (*c));
   for (*choice = 0; *choice < CUBE_CHOICES; ++*choice)
-    if (g_regex_match_simple (WORDS[*choice], text, G_REGEX_RAW | G_REGEX_CASELESS, 0))
+    if (g_strv_contains (WORDS[*choice], letters->str))
       return true;
   return false;
 }

@@ -4,6 +4,7 @@
 #include "rules/movegen.h"
 #include "rules/stakes.h"
 #include "rules/verdict.h"
+#include "study/naming.h"
 
 static const Option *
 find_option (const OptionList *list, const char *text)
@@ -85,34 +86,12 @@ mark (const Mistake *mistake, const Option *answer, Marking *marking)
   list_options (mistake, *answer, marking);
 }
 
-static CubeChoice
-cube_choice_typed (const char *answer)
-{
-  static const char *const words[CUBE_CHOICES][10] = {
-    [CHOICE_NO_DOUBLE] = { "nodouble", "noredouble", "no", "n", "nd", "roll", "toogood",
-                           "toogoodpass", "nodoubletake" },
-    [CHOICE_DOUBLE] = { "double", "redouble", "d", "doubletake", "doublepass", "cash" },
-    [CHOICE_TAKE] = { "take", "t", "accept" },
-    [CHOICE_PASS] = { "pass", "p", "drop" },
-    [CHOICE_BEAVER] = { "beaver", "b", "raccoon" },
-  };
-  g_autoptr (GString) letters = g_string_new (NULL);
-  CubeChoice choice = 0;
-
-  for (const char *c = answer; *c; c++)
-    if (!strchr (" -,/", *c))
-      g_string_append_c (letters, g_ascii_tolower (*c));
-  while (choice < CUBE_CHOICES && !g_strv_contains (words[choice], letters->str))
-    choice++;
-  return choice;
-}
-
 static gboolean
 mark_cube (const Mistake *mistake, const char *answer, Marking *marking, GError **error)
 {
-  CubeChoice choice = cube_choice_typed (answer);
+  CubeChoice choice = CUBE_CHOICES;
   const Option *stored
-      = choice < CUBE_CHOICES
+      = naming_cube_choice (answer, &choice)
             ? find_option (&mistake->options, decision_choice_name (mistake->kind, choice))
             : NULL;
 

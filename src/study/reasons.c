@@ -6,6 +6,12 @@
 #include "study/naming.h"
 #include "study/wording.h"
 
+enum
+{
+  /* Two indented lines of 80 columns, less what wrapping wastes. */
+  SUMMARY_LENGTH = 148,
+};
+
 struct ReviewReasons
 {
   GHashTable *by_decision;
@@ -29,6 +35,24 @@ reasons_add (Reasons *reasons, const char *kind, bool from_board, const char *fo
   reasons->each[reasons->count++]
       = (Reason){ kind, from_board, g_strdup_vprintf (format, arguments) };
   va_end (arguments);
+}
+
+char *
+summary_join (const char *first, const char *second, const char *third)
+{
+  const char *const sentences[] = { first, second, third };
+  GString *text = g_string_new (NULL);
+
+  for (size_t i = 0; i < G_N_ELEMENTS (sentences); i++)
+    if (sentences[i])
+      g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", sentences[i]);
+  return g_string_free (text, FALSE);
+}
+
+bool
+summary_fits (const char *text)
+{
+  return g_utf8_strlen (text, -1) <= SUMMARY_LENGTH;
 }
 
 SearchSettings

@@ -248,20 +248,39 @@ add_reasons (const CubeCase *c)
   add_other_answers (c);
 }
 
-/* The first reason, the one that decides the matter, and any change of the answer. */
-static char *
-summary_of (const Reasons *reasons, bool answering)
+/* The first reason after the opening one that is of one of KINDS, or NULL. */
+static const char *
+later_reason (const Reasons *reasons, const char *const *kinds)
 {
-  static const char *const OF_DOUBLE[]
-      = { "market", "playing-on", "money", "ownership", "jacoby", NULL };
-  static const char *const OF_ANSWER[] = { "gammons", "defence", "race", "money", NULL };
-  GString *summary = g_string_new (reasons->each[0].text);
-
   for (int i = 1; i < reasons->count; i++)
-    if (g_strv_contains (answering ? OF_ANSWER : OF_DOUBLE, reasons->each[i].kind)
-        || reasons->count == 2)
-      g_string_append_printf (summary, " %s", reasons->each[i].text);
-  return g_string_free (summary, FALSE);
+    if (g_strv_contains (kinds, reasons->each[i].kind))
+      return reasons->each[i].text;
+  return NULL;
+}
+
+/* The first reason, its chief support, and any change of the answer. Without room for all, a take
+   rests on the take point, and a double on what waiting would do. */
+static char *
+summary_of (const CubeCase *c)
+{
+  static const char *const OF_DOUBLE[] = { "market", "playing-on", NULL };
+  static const char *const OF_BOARD[] = { "gammons", "defence", "threats", "race", NULL };
+  static const char *const OF_STAKES[] = { "money", "ownership", "jacoby", NULL };
+  const char *first = c->reasons->each[0].text;
+  const char *waiting = later_reason (c->reasons, OF_DOUBLE);
+  const char *change = later_reason (c->reasons, OF_STAKES);
+  g_autofree char *whole
+      = summary_join (first, waiting ? waiting : later_reason (c->reasons, OF_BOARD), change);
+
+  if (summary_fits (whole))
+    return g_steal_pointer (&whole);
+  if (!waiting)
+    return summary_join (first, NULL, change);
+
+  g_autofree char *wins = g_strdup_printf ("%s wins %s.", c->doubler,
+                                           words_percent (c->cube->value.chances.win).text);
+
+  return summary_join (wins, waiting, change);
 }
 
 Reasons *
@@ -285,6 +304,6 @@ reasons_for_cube (Analyser *analyser, const Position *position, const CubeValuat
     return NULL;
   position_set_turn (&c.position, position->turn);
   add_reasons (&c);
-  reasons->summary = summary_of (reasons, c.answering);
+  reasons->summary = summary_of (&c);
   return cancel_pending (analyser_token (analyser)) ? NULL : g_steal_pointer (&reasons);
 }

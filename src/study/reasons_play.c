@@ -10,14 +10,14 @@ enum
   MOST_MOTIVES = 3,
   MOST_NAMED_REPLIES = 4,
   FEWEST_TELLING_SHOTS = 6,
-  SUMMARY_LENGTH = 160,
 };
 
-/* A motive is named if it weighs this share of the loss, and that of the weightiest for each
-   one before it. */
-static const double SHARE_OF_LOSS = 0.2;
-static const double SHARE_OF_FIRST = 0.27;
-static const double ALWAYS_WEIGHTY = 0.035;
+/* What it takes to be named in each place: a share of the weightiest motive, and either a share of
+   the loss or a weight that always matters. */
+static const struct
+{
+  double of_first, of_loss, weight;
+} LEAST_NAMED[MOST_MOTIVES] = { { 0, 0.2, 0.0175 }, { 0.4, 0.3, 0.05 }, { 0.65, 0.4, 0.06 } };
 /* Plays that are nearer than this are within the engine's own error, and no fact is why. */
 static const double TOSS_UP = 0.005;
 
@@ -47,6 +47,27 @@ weigh_motives (Contrast *contrast, const Account *account)
   contrast_sort (contrast);
 }
 
+/* One checker on the ace point is the wrong point, a checker out of play and a blot in the board,
+   but it is one reason. */
+static void
+drop_restatements (GArray *motives)
+{
+  PointSet told = 0;
+
+  for (guint i = 0; i < motives->len;)
+    {
+      PointSet about = g_array_index (motives, Motive, i).about;
+
+      if (about & told)
+        g_array_remove_index (motives, i);
+      else
+        {
+          told |= about;
+          i++;
+        }
+    }
+}
+
 /* Two motives may end with the same remark on the opponent's board. */
 static void
 drop_repeated_remarks (const Motive *motives, guint count)
@@ -69,8 +90,8 @@ count_weighty (const Contrast *contrast, double loss)
 
   while (count < MIN (contrast->motives->len, MOST_MOTIVES)
          && motives[count].weight
-                > MIN (SHARE_OF_LOSS * loss, count == 0 ? ALWAYS_WEIGHTY / 2 : ALWAYS_WEIGHTY)
-         && motives[count].weight >= SHARE_OF_FIRST * count * motives[0].weight)
+                > MIN (LEAST_NAMED[count].of_loss * loss, LEAST_NAMED[count].weight)
+         && motives[count].weight >= LEAST_NAMED[count].of_first * motives[0].weight)
     count++;
   return count;
 }
@@ -194,37 +215,41 @@ sentence_on (const Sequel *subject, const Sequel **last, const char *again, cons
   return g_strdup_printf ("%s %s.", same ? again : subject->text.text, phrase);
 }
 
-/* The first motive and the figures; and the second motive too, if there is room. */
+/* The first COUNT motives, and then FIGURES unless that is NULL. */
 static char *
-summary_of (const Account *account, const Motive *motives, guint count, const char *figures,
-            const char *cube)
+summary_with (const Account *account, const Motive *motives, guint count, const char *figures)
 {
-  g_autoptr (GStrvBuilder) sentences = g_strv_builder_new ();
   const Sequel *last = NULL;
-  size_t length = strlen (account->best.text.text) + (figures ? strlen (figures) : 0);
-
-  for (guint i = 0; i < MIN (count, 2); i++)
-    {
-      length += motives[i].phrase->len;
-      if (i > 0 && length > SUMMARY_LENGTH && motives[i].weight < 0.8 * motives[0].weight)
-        break;
-
-      g_autofree char *sentence
-          = sentence_on (motives[i].subject, &last, "It also", motives[i].phrase->str);
-
-      g_strv_builder_add (sentences, sentence);
-    }
-
+  g_autofree char *first
+      = count > 0 ? sentence_on (motives[0].subject, &last, "", motives[0].phrase->str) : NULL;
+  g_autofree char *second
+      = count > 1 ? sentence_on (motives[1].subject, &last, "It also", motives[1].phrase->str)
+                  : NULL;
   g_autofree char *ending = figures ? sentence_on (&account->best, &last, "It", figures) : NULL;
 
-  if (ending)
-    g_strv_builder_add (sentences, ending);
-  if (cube && (count == 0 || !figures))
-    g_strv_builder_add (sentences, cube);
+  return summary_join (first, second, ending);
+}
 
-  g_auto (GStrv) parts = g_strv_builder_end (sentences);
+/* The fullest form that fits. What the score makes of a gammon is kept whatever its length, since
+   the figures beside the summary do not show it. COUNT is at least 1. */
+static char *
+summary_of (const Account *account, const Motive *motives, guint count, const AccountWords *words)
+{
+  const char *least = words->priced || account->cubeless <= 0 ? words->whole : words->gains;
+  const struct
+  {
+    guint count;
+    const char *figures;
+  } forms[] = { { count, words->whole }, { count, least }, { 1, words->whole }, { 1, least } };
 
-  return g_strjoinv (" ", parts);
+  for (size_t i = 0; i < G_N_ELEMENTS (forms); i++)
+    {
+      g_autofree char *summary = summary_with (account, motives, forms[i].count, forms[i].figures);
+
+      if (summary_fits (summary))
+        return g_steal_pointer (&summary);
+    }
+  return summary_with (account, motives, 1, words->priced ? words->whole : NULL);
 }
 
 static Reasons *
@@ -232,12 +257,13 @@ reasons_of_account (const Account *account, Searcher *searcher, const Play *cons
 {
   Reasons *reasons = g_new0 (Reasons, 1);
   g_auto (Contrast) contrast = { 0 };
-  g_autofree char *figures = account_phrase (account);
+  g_auto (AccountWords) words = account_words (account);
   const Sequel *last = NULL;
 
   contrast_init (&contrast, &account->position->board, &account->best, &account->played,
                  account->opponent);
   weigh_motives (&contrast, account);
+  drop_restatements (contrast.motives);
 
   const Motive *motives = (const Motive *) contrast.motives->data;
   guint count = account->loss >= TOSS_UP ? count_weighty (&contrast, account->loss) : 0;
@@ -249,9 +275,9 @@ reasons_of_account (const Account *account, Searcher *searcher, const Play *cons
                     sentence_on (motives[i].subject, &last, "It also", motives[i].phrase->str) };
   if (count > 0)
     add_concession (reasons, account);
-  if (figures)
+  if (words.whole)
     reasons_add (reasons, "figures", false, "%s%s %s.", count > 0 ? "In all, " : "",
-                 account->best.text.text, figures);
+                 account->best.text.text, words.whole);
 
   int before_cube = reasons->count;
 
@@ -259,9 +285,14 @@ reasons_of_account (const Account *account, Searcher *searcher, const Play *cons
   if (account->loss < TOSS_UP || reasons->count == 0)
     reasons_add (reasons, "figures", false, "The two plays are %s %.3f apart.",
                  account->loss < TOSS_UP ? "only" : "alike in their chances, and", account->loss);
-  reasons->summary
-      = summary_of (account, motives, count, figures,
-                    reasons->count > before_cube ? reasons->each[before_cube].text : NULL);
+  /* Where the board or the chances say nothing, the summary is the two sentences that there are. */
+  if (count > 0 && (words.whole || reasons->count == before_cube))
+    reasons->summary = summary_of (account, motives, count, &words);
+  else
+    reasons->summary = summary_join (
+        reasons->each[0].text,
+        before_cube > 0 && reasons->count > before_cube ? reasons->each[before_cube].text : NULL,
+        NULL);
   add_replies (reasons, account, &contrast);
   return reasons;
 }

@@ -8,6 +8,10 @@
 const char *reasons_name (const char *const names[2], int side);
 void reasons_add (Reasons *reasons, const char *kind, bool from_board, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
+/* The sentences that are not NULL, as one text. */
+char *summary_join (const char *first, const char *second, const char *third);
+/* Whether TEXT takes no more than two lines of a report. */
+bool summary_fits (const char *text);
 /* For a second opinion beside VALUE: as deep, but no deeper than the usual search. */
 SearchSettings reasons_search (const Valuation *value);
 

@@ -30,6 +30,7 @@ Test (study, answers)
     { "explain start 31", "8/5 6/5 makes the 5 point" },
     { "explain start 31 8/5 6/5 --json", "\"loss\":0" },
     { "explain start pass", "needed to take" },
+    { "explain start too good --json", "\"played\":\"no-double\"" },
     { "explain start double --json", "\"best\":\"no-double\"" },
     { "explain start --match 5 --score 2-4", "risks nothing by doubling" },
     { "explain start --match 5 --score 2-4 --crawford", "no doubling in the Crawford game" },

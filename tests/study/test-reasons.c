@@ -4,7 +4,9 @@
 
 #include "rules/stakes.h"
 #include "study/conditions.h"
+#include "study/naming.h"
 #include "study/reasons.h"
+#include "support/engine.h"
 
 static const char *const CLAIMS[][2] = {
 #define CLAIM(pattern, conditions) { pattern, conditions },
@@ -62,10 +64,20 @@ check_sentence (Reading *reading, const char *sentence)
   reading->sentences++;
 }
 
+/* Only what the stakes or the cube do to a play may take a third line. */
+static void
+check_summary (const char *summary)
+{
+  cr_expect (strlen (summary) <= 150
+                 || g_regex_match_simple ("gammon[^.]*(count|extra)|cube", summary, 0, 0),
+             "too long: %s", summary);
+}
+
 static void
 check_reasons (Reading *reading, Reasons *reasons)
 {
   cr_assert (reasons && reasons->count > 0 && *reasons->summary);
+  check_summary (reasons->summary);
   for (int i = 0; i < reasons->count; i++)
     check_sentence (reading, reasons->each[i].text);
   reasons_free (reasons);
@@ -173,4 +185,51 @@ Test (reasons, every_stated_fact_is_true)
   while (errors < (wanted ? g_ascii_strtoll (wanted, NULL, 10) : 3000))
     errors += check_game (&reading, random);
   cr_expect_gt (reading.sentences, 2 * errors);
+}
+
+/* All the reasons for BEST over PLAYED, with figures that are set by hand. */
+static char *
+reasons_given (Position position, const char *best, Chances better, const char *played, float loss)
+{
+  g_autoptr (Analyser) analyser = analyser_new (&(AnalyserOptions){ .threads = 1 }, NULL);
+  RankedPlay plays[]
+      = { { .value = { better, .equity = loss } }, { .value = { { 0.5F, 0.15F, 0, 0.15F, 0 } } } };
+  GString *all = g_string_new (NULL);
+
+  cr_assert (naming_play (&position, best, &plays[0].play, NULL)
+             && naming_play (&position, played, &plays[1].play, NULL));
+  g_autoptr (Reasons) reasons = reasons_for_play (analyser, &position, plays, plays + 1, NULL);
+
+  for (int i = 0; i < reasons->count; i++)
+    g_string_append_printf (all, "%s\n", reasons->each[i].text);
+  return g_string_free (all, FALSE);
+}
+
+Test (reasons, the_jacoby_rule_is_named_only_where_it_decides)
+{
+  Position position = position_of_points (START_POINTS, START_POINTS, 0);
+
+  position.dice = (Dice){ 4, 3 };
+  position.stakes.jacoby = true;
+  g_autofree char *for_gammons = reasons_given (
+      position, "13/10 13/9", (Chances){ 0.5F, 0.18F, 0, 0.16F, 0 }, "24/21 24/20", 0.02F);
+  g_autofree char *for_wins = reasons_given (
+      position, "13/10 13/9", (Chances){ 0.52F, 0.15F, 0, 0.2F, 0 }, "24/21 24/20", 0.03F);
+
+  cr_expect (strstr (for_gammons, "losing 1.0% more gammons") && !strstr (for_gammons, "Jacoby"),
+             "%s", for_gammons);
+  cr_expect (strstr (for_wins, "though it loses 5.0% more gammons: under the Jacoby"), "%s",
+             for_wins);
+}
+
+Test (reasons, one_checker_is_not_two_reasons)
+{
+  Position position
+      = position_of_points ("18x3 9x3 6x4 3x2 2 1x2", "14x2 9 6x3 5x2 4x3 3x2 2x2", 0);
+
+  position.dice = (Dice){ 5, 2 };
+  g_autofree char *all
+      = reasons_given (position, "9/4 6/4", (Chances){ 0.52F, 0.17F, 0, 0.15F, 0 }, "9/2", 0.06F);
+
+  cr_expect (!strstr (all, "rather than the 2 point") != !strstr (all, "out of play"), "%s", all);
 }
