@@ -91,9 +91,11 @@ refuse_unknown (const GArray *entries, const char *argument, GError **error)
 }
 
 static gboolean
-check_value (const GOptionEntry *entry, int span, char **words, GError **error)
+check_value (const GArray *entries, const GOptionEntry *entry, char **words, GError **error)
 {
-  if (span == 2 && !words[1])
+  /* In `--html --brief` a name was forgotten. A file of that name is --html=--brief. */
+  if (entries_span (entries, words[0]) == 2
+      && (!words[1] || (g_str_has_prefix (words[1], "--") && find_entry (entries, words[1]))))
     return error_set (error, TABLA_ERROR_USAGE, "%s needs a value, as in %s %s", words[0], words[0],
                       entry->arg_description);
   if (!takes_value (entry) && strchr (words[0], '='))
@@ -128,14 +130,15 @@ is_number (const GOptionEntry *entry)
          || entry->arg == G_OPTION_ARG_DOUBLE;
 }
 
-/* GLib would take 010 for eight. Nobody writes 0x10 by mistake, so that keeps its meaning. */
+/* GLib would take 010 for eight. Nobody writes 0x10 by mistake, and released scripts may, as for a
+   seed, so that keeps its meaning. */
 static gboolean
 apply_number (GivenOption option, GError **error)
 {
   const GOptionEntry *entry = option.entry;
   gint64 most = entry->arg == G_OPTION_ARG_INT ? G_MAXINT : G_MAXINT64;
   g_autoptr (GError) failure = NULL;
-  bool hex = g_ascii_strncasecmp (option.value, "0x", 2) == 0;
+  bool hex = g_ascii_strncasecmp (option.value, "0x", 2) == 0 && g_ascii_isxdigit (option.value[2]);
   gint64 number = 0;
 
   if (entry->arg == G_OPTION_ARG_DOUBLE)
@@ -166,7 +169,7 @@ take_option (char **words, const GArray *entries, GPtrArray *for_glib, GArray *g
 
   if (!option.entry)
     return refuse_unknown (entries, words[0], error);
-  if (!check_value (option.entry, span, words, error))
+  if (!check_value (entries, option.entry, words, error))
     return FALSE;
   if (span == 2)
     option.value = words[1];

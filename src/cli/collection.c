@@ -273,6 +273,11 @@ collection_parse (Cli *cli, Collection *collection, FilterReach reach, const GOp
   entries_add (all, own);
   if (!cli_parse (cli, (const GOptionEntry *) all->data, sets))
     return false;
+  if (!collection->db_path && cli->argument_count == 1 && !cli_given (cli, "remove"))
+    {
+      cli_usage_error (cli, "name a database with --db, as in --db %s", cli->arguments[0]);
+      return false;
+    }
   if (!collection->db_path || (cli->argument_count > 0 && !cli_given (cli, "remove")))
     {
       cli_usage_error (cli, "name a database with --db, and nothing else");

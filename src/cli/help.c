@@ -102,7 +102,7 @@ refuse_verb (Cli *cli, const char *word)
   if (nearest)
     cli_note (cli, "there is no verb '%s'; did you mean '%s'?", word, nearest);
   else
-    cli_note (cli, "there is no verb or file '%s'; 'tabla help' lists the verbs", word);
+    cli_note (cli, "there is no verb '%s'; 'tabla help' lists them", word);
   return STATUS_TROUBLE;
 }
 

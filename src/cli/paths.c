@@ -69,23 +69,23 @@ paths_open (Paths *paths, Cli *cli)
 
   if (cli->argument_count == 0)
     {
-      cli->status = cli_usage_error (cli, "name a file, a folder or an archive");
+      cli_usage_error (cli, "name a file, a folder or an archive");
       return false;
     }
   if (paths->shard && !parse_shard (paths->shard, &shard, &shards))
     {
-      cli->status = cli_usage_error (
-          cli, "--shard takes I/N with I from 1 to N, as in 2/8, not '%s'", paths->shard);
+      cli_usage_error (cli, "--shard takes I/N with I from 1 to N, as in 2/8, not '%s'",
+                       paths->shard);
       return false;
     }
   if (!parse_overruling (paths, &error))
     {
-      cli->status = cli_usage_error (cli, "%s", error->message);
+      cli_usage_error (cli, "%s", error->message);
       return false;
     }
   if (paths->encoding && !decoded_check_encoding (paths->encoding, &error))
     {
-      cli->status = cli_fail (cli, error);
+      cli_fail (cli, error);
       return false;
     }
   paths->walker = input_walker_new ((const char *const *) cli->arguments);
@@ -121,6 +121,14 @@ void
 paths_show_progress (Paths *paths, double fraction)
 {
   progress_update (paths->progress, (double) paths->done + fraction, (double) paths->expected);
+}
+
+void
+paths_warn_of_none (const Paths *paths, Cli *cli)
+{
+  if (!paths->shard && cli->write_errno == 0)
+    cli_note (cli, "warning: there is no record in %s",
+              cli->argument_count == 1 ? cli->arguments[0] : "any of these paths");
 }
 
 bool

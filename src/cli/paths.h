@@ -72,6 +72,8 @@ Document *paths_read (const Paths *paths, const Input *input, GError **error);
 Document *paths_read_only (const Paths *paths, const Cli *cli, GError **error);
 /* Moves the bar to the files done and a FRACTION of the next. */
 void paths_show_progress (Paths *paths, double fraction);
+/* For a verb that has found no record, which is no failure. One shard may well have none. */
+void paths_warn_of_none (const Paths *paths, Cli *cli);
 /* Whether the arguments name several paths, or a folder. */
 bool paths_are_many (const Cli *cli);
 /* The one file that the arguments come to; NULL if there is none, or more. */

@@ -84,6 +84,11 @@ take_position (Cli *cli, char ***words, Query *query, Document **document, GErro
 {
   const char *first = **words;
 
+  Dice dice;
+
+  if (first && notation_parse_dice (first, &dice, NULL) && !names_file (first))
+    return error_set (error, TABLA_ERROR_USAGE, "name a position before the dice, as in start %s",
+                      first);
   if (first && g_ascii_strcasecmp (first, "start") == 0)
     query->named = position_new (stakes_new (0), 1);
   else if (!first || !names_file (first))
@@ -148,6 +153,8 @@ warn_of_overrides (Cli *cli, const Stakes *stakes)
                    "on the answer for money; add --match N, as in --match 7");
   if (stakes->match_length > 0 && !stakes_at_match_point (stakes))
     cli_no_effect (cli, "no-crawford", "while nobody is at match point");
+  if (stakes->cube > 1 && stakes->cube_owner == CUBE_CENTRED && !cli_given (cli, "owner"))
+    cli_no_effect (cli, "cube", "on who holds the cube, which stays in the middle; add --owner");
 }
 
 /* A file's name may have blanks in it, so as an argument it stays one word. */
@@ -221,29 +228,57 @@ respond (const Asker *asker, const char *text, long line)
   return cli_print (cli, out);
 }
 
-/* Keeps only as much of a line as shows that it is too long. */
+/* Keeps only as much of a line as shows that it is too long. A line may end in LF, CR or both, and
+   no byte is read past its end, so *LAST remembers the one before. Without its zeros, the UTF-16
+   that Windows writes is plain text. */
 static bool
-read_line (GString *line)
+read_line (GString *line, int *last)
 {
   int c;
 
   g_string_truncate (line, 0);
-  while ((c = getchar ()) != EOF && c != '\n')
-    if (line->len <= LONGEST_QUERY && c != '\0')
-      g_string_append_c (line, (char) c);
-  return !interrupt_pending () && (c == '\n' || line->len > 0);
+  while ((c = getchar ()) != EOF)
+    {
+      if (c == '\0')
+        continue;
+
+      bool second_half = c == '\n' && *last == '\r';
+
+      *last = c;
+      if (second_half)
+        continue;
+      if (c == '\n' || c == '\r')
+        break;
+      if (line->len <= LONGEST_QUERY)
+        g_string_append_c (line, (char) c);
+    }
+  return !interrupt_pending () && (c != EOF || line->len > 0);
+}
+
+/* Files that were joined have a mark on more lines than the first. */
+static const char *
+past_byte_order_mark (const char *text)
+{
+  static const char *const MARKS[] = { "\xef\xbb\xbf", "\xff\xfe", "\xfe\xff" };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (MARKS); i++)
+    if (g_str_has_prefix (text, MARKS[i]))
+      return text + strlen (MARKS[i]);
+  return text;
 }
 
 static void
 respond_to_lines (const Asker *asker)
 {
   g_autoptr (GString) line = g_string_new (NULL);
+  int last = EOF;
 
-  for (long number = 1; !interrupt_pending () && read_line (line); number++)
+  for (long number = 1; !interrupt_pending () && read_line (line, &last); number++)
     {
-      if (line->len <= LONGEST_QUERY)
-        g_strstrip (line->str);
-      if (*line->str && !respond (asker, line->str, number))
+      const char *text
+          = line->len <= LONGEST_QUERY ? past_byte_order_mark (g_strstrip (line->str)) : line->str;
+
+      if (*text && !respond (asker, text, number))
         return;
     }
   if (ferror (stdin) && !interrupt_pending ())

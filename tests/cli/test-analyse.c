@@ -235,6 +235,26 @@ Test (analyse, rollouts_are_marked_and_are_the_same_on_any_threads)
   expect_contains (text->out, "SE  Trials");
 }
 
+Test (analyse, a_match_that_got_no_rollouts_does_not_replace_a_deeper_analysis)
+{
+  g_autoptr (Outcome) run
+      = program_run (BLUNDERS "tabla analyse --plies 1 m.mat --db m.db >/dev/null;" ANALYSE ROLLOUT
+                              "m.mat --db m.db --player Cat --json | jq .database;" ANALYSE ROLLOUT
+                              "m.mat --db m.db --player Ann --json | jq .replaced");
+
+  cr_expect_str_eq (run->out, "\"known\"\ntrue\n");
+}
+
+Test (analyse, a_reader_is_told_of_the_analysis_in_the_file)
+{
+  g_autoptr (Outcome) run = program_run (
+      BLUNDERS ANALYSE "m.mat -o m.sgf; tabla analyse m.sgf --json; tabla analyse m.sgf");
+
+  cr_expect_str_eq (
+      run->err,
+      "tabla: m.sgf has an analysis: --stored uses it, and --compare sets it beside ours\n");
+}
+
 /* The search takes milliseconds, so after a second of work the rollouts are under way. */
 Test (analyse, ctrl_c_among_the_rollouts_keeps_the_analysis)
 {

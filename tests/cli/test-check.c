@@ -118,3 +118,13 @@ Test (check, fix_writes_a_copy_and_lists_the_repairs)
                                  "Wrote out.mat with 1 repair.\n");
   cr_expect_eq (outcome->status, 0);
 }
+
+Test (check, fix_names_only_the_repaired_copies_of_a_folder)
+{
+  g_autoptr (Scratch) folder = folder_of_records ();
+  g_autoptr (Outcome) outcome = program_run_in (folder, "tabla check --fix -o out/ a.mat b.mat");
+
+  expect_contains (outcome->out, "Wrote out/b.mat with 1 repair.\n");
+  expect_contains (outcome->out, "Wrote 2 files to out/, 1 with repairs.\n");
+  cr_expect_null (strstr (outcome->out, "out/a.mat"));
+}

@@ -166,12 +166,14 @@ Test (quiz, any_legal_answer_is_told_what_it_lost)
 {
   g_autoptr (Scratch) folder = season_new ();
 
-  expect_printed (folder,
-                  ASK "tabla hint $(nth 0 xgid) --plies 0 --top 999 --json > hint; cp a.db b.db;"
-                      " for rank in 1 4 -1; do cp b.db a.db; jq -r .plays[$rank].play hint | " QUIZ
-                      "--kind play --limit 1 --json | jq --slurpfile hint hint \".answer_loss - "
-                      "(\\$hint[0].plays | .[0].equity - .[$rank].equity) | fabs < 0.0001\"; done",
-                  "true\ntrue\ntrue\n");
+  expect_printed (
+      folder,
+      ASK
+      "tabla hint $(nth 0 xgid) --plies 0 --top 999 --json > hint; cp a.db b.db;"
+      " for rank in 1 4 -1; do cp b.db a.db; jq -r \".plays | .[$rank % length].play\" hint | " QUIZ
+      "--kind play --limit 1 --json | jq --slurpfile hint hint \".answer_loss - "
+      "(\\$hint[0].plays | .[0].equity - .[$rank % length].equity) | fabs < 0.0001\"; done",
+      "true\ntrue\ntrue\n");
   expect_printed (folder,
                   FIND
                   "--kind take --limit 1 --json > take; { jq -r .played take; jq -r .best take;"

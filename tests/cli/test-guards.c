@@ -97,6 +97,8 @@ Test (guards, an_option_without_effect_draws_one_warning)
     { "hint " START " 31 --level deep --plies 0", "--level has no effect with --plies" },
     { "show " START " --jacoby --no-jacoby", "--jacoby has no effect when --no-jacoby follows" },
     { "show " START " --met any.xml", "--met has no effect on 'show', which judges nothing" },
+    { "show " START " --match 7 --cube 2",
+      "--cube has no effect on who holds the cube, which stays in the middle; add --owner" },
     { "show " START " --json --colour always", "--colour has no effect with --json" },
     { "analyse --plies 0 a.mat --csv --worst 2", "--worst has no effect with --csv" },
     { "analyse --plies 0 a.mat --trials 9", "--trials has no effect without --rollout" },
@@ -115,6 +117,32 @@ Test (guards, an_option_without_effect_draws_one_warning)
       cr_expect_eq (run->status, 0, "%s", CASES[i][0]);
       cr_expect_str_eq (run->err, warning);
     }
+}
+
+Test (guards, a_folder_without_records_draws_a_warning)
+{
+  static const char *const VERBS[] = { "check", "analyse", "convert --to sgf -o out/" };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (VERBS); i++)
+    {
+      g_autoptr (Outcome) run
+          = program_run ("mkdir in; echo words > in/notes.txt; tabla %s in", VERBS[i]);
+
+      cr_expect_eq (run->status, 0, "%s", VERBS[i]);
+      cr_expect_str_eq (run->err, "tabla: warning: there is no record in in\n");
+    }
+}
+
+Test (guards, a_record_on_standard_output_has_no_report_in_it)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+
+  match_save_random (folder, "a.mat", 1, "Ann", "Bob", NULL);
+  g_autoptr (Outcome) run
+      = program_run_in (folder, "tabla convert a.mat --to sgf -o - > plain &&"
+                                "tabla convert a.mat --to sgf -o /dev/stdout | cmp - plain");
+
+  cr_expect_eq (run->status, 0, "%s%s", run->out, run->err);
 }
 
 Test (guards, numbers_are_decimal)

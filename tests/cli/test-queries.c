@@ -67,6 +67,25 @@ Test (queries, a_stream_goes_on_after_a_bad_line)
   cr_expect_eq (outcome->status, 2);
 }
 
+Test (queries, a_stream_is_the_same_however_it_was_saved)
+{
+  static const char *const STREAMS[] = {
+    "printf '\\357\\273\\277start 65\\r\\nbad\\r\\nstart 66\\r\\n'",
+    "printf 'start 65\\rbad\\rstart 66\\r'",
+    "printf 'start 65\\r\\nbad\\r\\nstart 66\\r\\n' | iconv -f UTF-8 -t UTF-16",
+  };
+  g_autoptr (Outcome) clean = program_run ("printf 'start 65\\nbad\\nstart 66\\n' | tabla moves -");
+
+  expect_contains (clean->out, "24/13");
+  for (size_t i = 0; i < G_N_ELEMENTS (STREAMS); i++)
+    {
+      g_autoptr (Outcome) run = program_run ("%s | tabla moves -", STREAMS[i]);
+
+      cr_expect_str_eq (run->out, clean->out, "%s", STREAMS[i]);
+      cr_expect_str_eq (run->err, clean->err, "%s", STREAMS[i]);
+    }
+}
+
 Test (queries, each_answer_comes_while_the_pipe_is_open, .timeout = 60)
 {
   g_autoptr (Outcome) outcome

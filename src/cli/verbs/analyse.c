@@ -161,7 +161,7 @@ read_request (Cli *cli, AnalyseRequest *request)
 
   if (conflict || !read_selection (request, worst, min_loss, &error))
     {
-      cli->status = cli_usage_error (cli, "%s", conflict ? conflict : error->message);
+      cli_usage_error (cli, "%s", conflict ? conflict : error->message);
       return false;
     }
   if (!request->from_store && !paths_open (&request->paths, cli))

@@ -106,8 +106,7 @@ typedef struct
 void analyse_item_free (void *data);
 bool analyse_needs_review (const AnalyseRun *run, const AnalyseItem *item);
 MatchOrigin analyse_origin (const AnalyseRun *run, const AnalyseItem *item);
-/* Passes on what the store has to say. */
-void analyse_note_store (const AnalyseRun *run);
+
 /* Gives PIPELINE an AnalyseItem for every match of the request, until it or the run fails. */
 void analyse_add_items (AnalyseRun *run, Pipeline *pipeline);
 

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/interrupt.h"
+#include "cli/collection.h"
 #include "cli/verbs/analyse.h"
 #include "formats/write.h"
 
@@ -71,7 +72,7 @@ keep_in_store (AnalyseRun *run, AnalyseItem *item)
   if (!store_add_match (run->store, item->review, &origin, run->request->redo, &outcome,
                         &run->error))
     return FALSE;
-  analyse_note_store (run);
+  collection_note (run->cli, run->store);
   item->known = outcome == STORE_KEPT;
   item->replaced = outcome == STORE_REPLACED;
   if (!run->request->redo)
@@ -172,7 +173,7 @@ open_outputs (AnalyseRun *run)
                         interrupt_token (), &run->error);
       if (!run->store)
         return FALSE;
-      analyse_note_store (run);
+      collection_note (run->cli, run->store);
     }
   if (request->sgf_is_folder)
     run->folder = output_folder_new (request->sgf_path, &request->paths, run->cli, &run->error);
@@ -234,6 +235,9 @@ analyse_batch (Cli *cli, AnalyseRequest *request, GError **error)
       if (analyse_report_begin (&run.report))
         run_items (&run);
       analyse_report_end (&run.report);
+      if (!run.error && !request->from_store && !request->stored
+          && request->paths.done == run.report.counts.skipped)
+        paths_warn_of_none (&request->paths, cli);
       if (run.pages)
         finish_pages (&run);
     }

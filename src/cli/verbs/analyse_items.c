@@ -1,6 +1,7 @@
 /* The matches that analyse is asked for, from files or from the database, and what each needs. */
 #include "analysis/identity.h"
 #include "base/error.h"
+#include "cli/collection.h"
 #include "cli/verbs/analyse.h"
 
 void
@@ -43,22 +44,17 @@ MatchOrigin
 analyse_origin (const AnalyseRun *run, const AnalyseItem *item)
 {
   bool cut_short = item->rollouts.done < item->rollouts.wanted;
-  const SearchPair *search = cut_short ? &run->settings.search : &run->search;
+  /* A match without the player who was asked for gets no rollouts, and must not rank as if it had.
+   */
+  bool passed_over
+      = run->request->player && analyse_chosen_side (run->request, item->record) == NO_SIDE;
+  const SearchPair *search = cut_short || passed_over ? &run->settings.search : &run->search;
 
   return (MatchOrigin){ .file = item->file,
                         .number = item->number,
                         .engine = run->report.engine_name,
                         .search = run->request->stored ? NULL : search,
                         .stored_id = item->stored_id };
-}
-
-void
-analyse_note_store (const AnalyseRun *run)
-{
-  g_autoptr (GPtrArray) notices = store_take_notices (run->store);
-
-  for (guint i = 0; i < notices->len; i++)
-    cli_note (run->cli, "%s", (const char *) notices->pdata[i]);
 }
 
 /* Sets whether the store has ITEM's match, or will have by the time that ITEM is delivered. Two
@@ -74,11 +70,22 @@ look_up (AnalyseRun *run, AnalyseItem *item)
       && !store_wants_match (run->store, item->record, item->replay, &origin, run->request->redo,
                              &wanted, &run->error))
     return FALSE;
-  analyse_note_store (run);
+  collection_note (run->cli, run->store);
   item->known = !wanted;
   if (wanted && !run->request->stored && !item->stored_id)
     g_hash_table_add (run->claimed, g_memdup2 (&item->version, sizeof item->version));
   return TRUE;
+}
+
+/* Only a person who reads the report on one file is told. */
+static bool
+overlooks_analysis (const AnalyseRun *run, const AnalyseItem *item)
+{
+  const AnalyseRequest *request = run->request;
+
+  return item->named && item->number == 1 && !run->report.in_batch && !run->cli->json
+         && !run->cli->depth_given && !request->csv && !request->brief && !request->compare
+         && record_is_analysed (item->record);
 }
 
 static gboolean
@@ -100,6 +107,9 @@ prepare (AnalyseRun *run, AnalyseItem *item)
     return FALSE;
   if (!analyse_needs_review (run, item))
     g_clear_pointer (&item->plan, plan_free);
+  else if (item->plan && overlooks_analysis (run, item))
+    cli_note (run->cli, "%s has an analysis: --stored uses it, and --compare sets it beside ours",
+              item->file);
   return TRUE;
 }
 

@@ -2,6 +2,7 @@
 #include "analysis/pipeline.h"
 #include "base/error.h"
 #include "base/interrupt.h"
+#include "base/text.h"
 #include "cli/output_folder.h"
 #include "cli/verbs.h"
 #include "formats/destination.h"
@@ -20,6 +21,8 @@ typedef struct
   char *output;
   OutputFolder *folder; /* if that is what OUTPUT is */
   CheckTotals totals;
+  int copies; /* that --fix wrote */
+  int repaired_copies;
 } Checker;
 
 /* One file, from the walker to the output. */
@@ -189,7 +192,7 @@ work (void *item, G_GNUC_UNUSED guint part, G_GNUC_UNUSED int worker, void *data
 }
 
 static gboolean
-save_copy (const Checker *checker, CheckJob *job, GError **error)
+save_copy (Checker *checker, CheckJob *job, GError **error)
 {
   const char *const inputs[] = { checker->cli->arguments[0], NULL };
   gsize size = 0;
@@ -200,7 +203,11 @@ save_copy (const Checker *checker, CheckJob *job, GError **error)
 
   if (!path || !destination_write_record (path, job->format, data, size, inputs, error))
     return FALSE;
-  if (!checker->cli->json && !checker->csv)
+  checker->copies++;
+  checker->repaired_copies += job->repairs->len > 0;
+  /* In a folder, the copies of sound files would bury the repairs. */
+  if (!checker->cli->json && !checker->csv
+      && (!checker->folder || job->repairs->len > 0 || job->totals.errors > 0))
     check_append_saved (job->report, path, job->repairs->len, job->totals.errors);
   if (!job->repairable && job->totals.errors > 0)
     cli_note (checker->cli, "%s is an unchanged copy, since --fix repairs text matches only", path);
@@ -231,7 +238,7 @@ deliver (void *item, void *data)
     return FALSE;
   if (job->copy && !save_copy (checker, job, &error))
     {
-      cli->status = cli_fail (cli, error);
+      cli_fail (cli, error);
       if (!checker->folder)
         return FALSE;
     }
@@ -263,7 +270,7 @@ options_agree (Checker *checker)
   else if (checker->fix != (checker->output != NULL))
     mistake = "--fix and -o go together: the repairs are written to a copy";
   if (mistake)
-    cli->status = cli_usage_error (cli, "%s", mistake);
+    cli_usage_error (cli, "%s", mistake);
   else if (cli->json || checker->csv)
     cli_no_effect (cli, "brief", "with --json or --csv");
   return !mistake;
@@ -276,8 +283,7 @@ fix_one_file (Checker *checker)
 
   if (!input)
     {
-      checker->cli->status
-          = cli_usage_error (checker->cli, "--fix takes one file, unless -o names a folder");
+      cli_usage_error (checker->cli, "--fix takes one file, unless -o names a folder");
       return;
     }
 
@@ -286,6 +292,17 @@ fix_one_file (Checker *checker)
   work (job, 0, 0, checker);
   deliver (job, checker);
   job_free (job);
+}
+
+static GString *
+append_copies (GString *out, const Checker *checker)
+{
+  g_autofree char *folder = checker->folder ? text_safe (checker->output) : NULL;
+
+  if (folder)
+    g_string_append_printf (out, "Wrote %d file%s to %s, %d with repairs.\n", checker->copies,
+                            text_plural (checker->copies), folder, checker->repaired_copies);
+  return out;
 }
 
 static void
@@ -305,8 +322,10 @@ check_all (Checker *checker)
   /* One record's verdict is its own summary. */
   if (totals->valid + totals->invalid + totals->unreadable != 1 || totals->skipped > 0)
     check_append_totals (summary, totals);
+  if (totals->valid + totals->invalid + totals->unreadable == 0)
+    paths_warn_of_none (&checker->paths, checker->cli);
   if (!checker->cli->json && !checker->csv)
-    cli_print (checker->cli, summary);
+    cli_print (checker->cli, append_copies (summary, checker));
   else if (totals->skipped > 0)
     cli_note (checker->cli, "%s", g_strchomp (summary->str));
 }
@@ -320,7 +339,7 @@ fix_into_folder (Checker *checker)
   if (checker->folder)
     check_all (checker);
   else
-    checker->cli->status = cli_fail (checker->cli, error);
+    cli_fail (checker->cli, error);
 }
 
 Status

@@ -289,6 +289,8 @@ convert_into_folder (Cli *cli, ConvertOptions *options)
       options->paths.done++;
       paths_show_progress (&options->paths, 0);
     }
+  if (totals.written + totals.failed == 0 && !interrupt_pending ())
+    paths_warn_of_none (&options->paths, cli);
   report_totals (cli, options->output, totals);
   return totals.failed > 0 ? STATUS_TROUBLE : STATUS_OK;
 }
@@ -315,6 +317,9 @@ verb_convert (Cli *cli)
     return cli->status;
   if (!options.output)
     return cli_usage_error (cli, "name the file to write with -o");
+  /* So that the report does not end up in the record. */
+  if (g_str_equal (options.output, "/dev/stdout") && !cli->json)
+    g_strlcpy (options.output, "-", sizeof "-");
   if (is_standard_stream (options.output) && (!options.format || cli->json))
     return cli_usage_error (cli, "writing to standard output needs --to FORMAT, and no --json");
   if (output_folder_is_meant (&options.paths, cli, options.output))
