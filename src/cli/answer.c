@@ -8,6 +8,7 @@
 #include <readline/readline.h>
 
 #include "base/interrupt.h"
+#include "cli/lines.h"
 
 enum
 {
@@ -70,25 +71,13 @@ read_at_terminal (const char *prompt, const GPtrArray *choices)
   return line;
 }
 
-static char *
-read_from_pipe (void)
-{
-  g_autoptr (GString) line = g_string_new (NULL);
-  int c = getchar ();
-
-  if (c == EOF)
-    return NULL;
-  for (; c != EOF && c != '\n' && !interrupt_pending (); c = getchar ())
-    if (line->len < LONGEST_ANSWER)
-      g_string_append_c (line, (char) c);
-  return g_strdup (line->str + (g_str_has_prefix (line->str, "\ufeff") ? strlen ("\ufeff") : 0));
-}
-
 char *
 answer_read (const char *prompt, const GPtrArray *choices)
 {
+  /* A new reader makes a blank line of the LF in a CR LF, and that is no answer. */
+  LineReader reader = { .longest = LONGEST_ANSWER };
   g_autofree char *line
-      = isatty (STDIN_FILENO) ? read_at_terminal (prompt, choices) : read_from_pipe ();
+      = isatty (STDIN_FILENO) ? read_at_terminal (prompt, choices) : line_read (&reader);
 
   return line && !interrupt_pending () ? g_strdup (g_strstrip (line)) : NULL;
 }

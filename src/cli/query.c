@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/interrupt.h"
+#include "cli/lines.h"
 #include "cli/overrides.h"
 #include "cli/verbs.h"
 #include "ids/ids.h"
@@ -228,57 +229,18 @@ respond (const Asker *asker, const char *text, long line)
   return cli_print (cli, out);
 }
 
-/* Keeps only as much of a line as shows that it is too long. A line may end in LF, CR or both, and
-   no byte is read past its end, so *LAST remembers the one before. Without its zeros, the UTF-16
-   that Windows writes is plain text. */
-static bool
-read_line (GString *line, int *last)
-{
-  int c;
-
-  g_string_truncate (line, 0);
-  while ((c = getchar ()) != EOF)
-    {
-      if (c == '\0')
-        continue;
-
-      bool second_half = c == '\n' && *last == '\r';
-
-      *last = c;
-      if (second_half)
-        continue;
-      if (c == '\n' || c == '\r')
-        break;
-      if (line->len <= LONGEST_QUERY)
-        g_string_append_c (line, (char) c);
-    }
-  return !interrupt_pending () && (c != EOF || line->len > 0);
-}
-
-/* Files that were joined have a mark on more lines than the first. */
-static const char *
-past_byte_order_mark (const char *text)
-{
-  static const char *const MARKS[] = { "\xef\xbb\xbf", "\xff\xfe", "\xfe\xff" };
-
-  for (size_t i = 0; i < G_N_ELEMENTS (MARKS); i++)
-    if (g_str_has_prefix (text, MARKS[i]))
-      return text + strlen (MARKS[i]);
-  return text;
-}
-
 static void
 respond_to_lines (const Asker *asker)
 {
-  g_autoptr (GString) line = g_string_new (NULL);
-  int last = EOF;
+  LineReader reader = { .longest = LONGEST_QUERY };
 
-  for (long number = 1; !interrupt_pending () && read_line (line, &last); number++)
+  for (long number = 1;; number++)
     {
-      const char *text
-          = line->len <= LONGEST_QUERY ? past_byte_order_mark (g_strstrip (line->str)) : line->str;
+      g_autofree char *line = line_read (&reader);
 
-      if (*text && !respond (asker, text, number))
+      if (!line)
+        break;
+      if (*line && !respond (asker, line, number))
         return;
     }
   if (ferror (stdin) && !interrupt_pending ())
