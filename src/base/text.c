@@ -180,21 +180,3 @@ text_nearest (const char *word, const char *const *candidates)
     }
   return nearest;
 }
-
-static char *
-folded (const char *text)
-{
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  g_autofree char *composed = g_utf8_normalize (valid, -1, G_NORMALIZE_DEFAULT_COMPOSE);
-
-  return g_utf8_casefold (composed, -1);
-}
-
-bool
-text_equal_folded (const char *a, const char *b)
-{
-  g_autofree char *first = folded (a);
-  g_autofree char *second = folded (b);
-
-  return g_str_equal (first, second);
-}

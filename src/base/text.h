@@ -27,9 +27,6 @@ void text_append_cell (GString *out, const char *text, int width, Alignment alig
    each further line by INDENT. Ends the line. */
 void text_append_wrapped (GString *out, const char *text, int indent, int width);
 
-/* Whether two names differ at most in letter case and in how accents are encoded. */
-bool text_equal_folded (const char *a, const char *b);
-
 /* The one of CANDIDATES, which end with NULL, that WORD most likely mistypes; or NULL. */
 const char *text_nearest (const char *word, const char *const *candidates);
 

@@ -48,6 +48,14 @@ Test (analyse, player_and_min_loss_narrow_the_list)
   expect_contains (stranger->err, "they are 'Ann' and 'Bob'");
 }
 
+Test (analyse, a_player_is_named_as_in_a_database)
+{
+  g_autoptr (Outcome) run = program_run (BLUNDERS ANALYSE "m.mat --player \uff21\uff4e\uff4e");
+
+  cr_expect_eq (run->status, 0, "%s", run->err);
+  expect_contains (run->out, "errors by Ann");
+}
+
 Test (analyse, json_has_the_promised_keys_and_its_totals_add_up)
 {
   g_autoptr (Outcome) run = program_run (

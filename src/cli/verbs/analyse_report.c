@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "analysis/identity.h"
 #include "base/text.h"
 #include "cli/verbs/analyse.h"
 #include "report/check.h"
@@ -23,6 +24,16 @@ item_label (const AnalyseItem *item)
                            : g_steal_pointer (&file);
 }
 
+/* As the database compares them. */
+static bool
+names_agree (const char *a, const char *b)
+{
+  g_autofree char *first = name_folded (a);
+  g_autofree char *second = name_folded (b);
+
+  return g_str_equal (first, second);
+}
+
 int
 analyse_chosen_side (const AnalyseRequest *request, const Record *record)
 {
@@ -32,7 +43,7 @@ analyse_chosen_side (const AnalyseRequest *request, const Record *record)
     if (g_str_equal (record->players[side], name))
       return side;
   for (int side = 0; name && side < 2; side++)
-    if (text_equal_folded (record->players[side], name))
+    if (names_agree (record->players[side], name))
       return side;
   return NO_SIDE;
 }
