@@ -2,11 +2,11 @@
 
 # readline's flags ask for an older POSIX. The assembler looks in both trees for the files that
 # base/embed.h builds in; clang would warn of those flags when it links.
-AM_CPPFLAGS = -I$(srcdir)/src $(DEPS_CFLAGS) -U_XOPEN_SOURCE -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE \
-	-Wa,-I$(srcdir) -Wa,-I$(builddir)
+AM_CPPFLAGS = -I$(srcdir)/src $(DEPS_CFLAGS) $(ARCHIVE_CFLAGS) \
+	-U_XOPEN_SOURCE -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Wa,-I$(srcdir) -Wa,-I$(builddir)
 # Without contraction, every processor and compiler gives the same figures.
 AM_CFLAGS = -std=c11 -ffp-contract=off -pthread -Wall -Wextra -Wshadow $(WERROR_CFLAGS) \
-	$(LIBRARY_CFLAGS)
+	$(LIBRARY_CFLAGS) $(STRINGOP_CFLAGS)
 LDADD = libtabla.a $(DEPS_LIBS)
 
 bin_PROGRAMS = tabla
@@ -39,7 +39,7 @@ check_PROGRAMS = unit-tests
 unit_tests_SOURCES =
 unit_tests_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CRITERION_CFLAGS) \
 	-DTOP_SRCDIR='"$(abs_srcdir)"' -DTABLA_PROGRAM='"$(abs_builddir)/tabla"'
-unit_tests_LDADD = $(LDADD) $(CRITERION_LIBS)
+unit_tests_LDADD = $(LDADD) $(ARCHIVE_LIBS) $(CRITERION_LIBS)
 
 if !HAVE_CRITERION
 .PHONY: criterion-is-missing

@@ -20,10 +20,35 @@ AC_ARG_VAR([CFLAGS_FOR_BUILD], [flags for CC_FOR_BUILD])
 AS_IF([test "$cross_compiling" = yes], [: "${CC_FOR_BUILD:=cc}"], [: "${CC_FOR_BUILD:=$CC}"])
 : "${CFLAGS_FOR_BUILD=-O2}"
 
-PKG_CHECK_MODULES([DEPS], [glib-2.0 >= 2.74 jansson >= 2.14 libarchive zlib sqlite3 readline])
+PKG_CHECK_MODULES([DEPS], [glib-2.0 >= 2.74 jansson >= 2.14 zlib sqlite3 readline])
+PKG_CHECK_MODULES([ARCHIVE], [libarchive])
 PKG_CHECK_MODULES([CRITERION], [criterion], [have_criterion=yes], [have_criterion=no])
 AM_CONDITIONAL([HAVE_CRITERION], [test "$have_criterion" = yes])
 AC_SEARCH_LIBS([pow], [m])
+
+# src/formats/io/libarchive.h says why it is not simply linked.
+AC_CHECK_TOOL([OBJDUMP], [objdump], [false])
+AC_SEARCH_LIBS([dlopen], [dl], [], [tabla_cv_archive_soname=none])
+AC_CACHE_CHECK([for the name to load libarchive by], [tabla_cv_archive_soname], [
+  saved_LIBS=$LIBS
+  LIBS="$ARCHIVE_LIBS $LIBS"
+  AC_LINK_IFELSE([AC_LANG_CALL([], [archive_read_new])],
+    [tabla_cv_archive_soname=$($OBJDUMP -p conftest$EXEEXT 2>/dev/null |
+      sed -n 's/^ *NEEDED  *\(libarchive\.so.*\)/\1/p')])
+  LIBS=$saved_LIBS
+  : "${tabla_cv_archive_soname:=none}"
+])
+AS_IF([test "$tabla_cv_archive_soname" = none], [DEPS_LIBS="$DEPS_LIBS $ARCHIVE_LIBS"],
+  [AC_DEFINE_UNQUOTED([ARCHIVE_SONAME], ["$tabla_cv_archive_soname"], [What to give dlopen.])])
+
+# On x86, GCC clears and copies structures with `rep`, which is slow to start on many processors.
+AC_MSG_CHECKING([for a flag to prefer memset and memcpy])
+saved_CFLAGS=$CFLAGS
+CFLAGS="$CFLAGS -Werror -mstringop-strategy=libcall"
+AC_COMPILE_IFELSE([AC_LANG_PROGRAM], [STRINGOP_CFLAGS=-mstringop-strategy=libcall])
+CFLAGS=$saved_CFLAGS
+AC_MSG_RESULT([${STRINGOP_CFLAGS:-none}])
+AC_SUBST([STRINGOP_CFLAGS])
 
 # Only to find where the gnubg module goes: the program does not link to Python.
 AM_PATH_PYTHON([3.9], [], [:])

@@ -19,13 +19,25 @@ refuse (const char *name, const char *remedy, GError **error)
                     name, remedy);
 }
 
+/* The end of the first LABEL from TEXT up to END, in any case, or NULL. LABEL ends in a colon. */
+static const char *
+find_label (const char *text, const char *end, const char *label)
+{
+  gssize before = (gssize) strlen (label) - 1;
+
+  for (const char *at = text; (at = memchr (at, ':', (size_t) (end - at))); at++)
+    if (at - text >= before && g_ascii_strncasecmp (at - before, label, (gsize) before) == 0)
+      return at + 1;
+  return NULL;
+}
+
 gboolean
 detect_foreign_text (const char *text, GError **error)
 {
-  g_autofree char *sample = g_ascii_strdown (text, (gssize) strnlen (text, SIGN_SEARCH_BYTES));
-  const char *first = strstr (sample, "move number 1:");
+  const char *end = text + strnlen (text, SIGN_SEARCH_BYTES);
+  const char *first = find_label (text, end, "move number 1:");
 
-  return !first || !strstr (first, "move number 2:")
+  return !first || !find_label (first, end, "move number 2:")
          || refuse ("GNU Backgammon's text or HTML export of an analysis",
                     "save the match there with `save match FILE.sgf`, which keeps the analysis",
                     error);
@@ -35,6 +47,17 @@ static gboolean
 starts_with (const guint8 *head, gsize length, const char *signature)
 {
   return length >= strlen (signature) && memcmp (head, signature, strlen (signature)) == 0;
+}
+
+static gboolean
+is_own_page (const guint8 *head, gsize length)
+{
+  const guint8 *end = head + length;
+
+  for (const guint8 *at = head; (at = memchr (at, '<', (size_t) (end - at))); at++)
+    if (starts_with (at, (gsize) (end - at), "<meta name=\"generator\" content=\"tabla "))
+      return TRUE;
+  return FALSE;
 }
 
 gboolean
@@ -50,7 +73,7 @@ detect_head (const guint8 *head, gsize length, GError **error)
   if (starts_with (head, length, "7z\xbc\xaf") || starts_with (head, length, "Rar!\x1a"))
     return refuse ("a 7-Zip or RAR archive", "unpack it, or pack its files as zip or tar", error);
   /* Its IDs would pass for positions when a folder is analysed again. */
-  if (g_strstr_len ((const char *) head, (gssize) length, "name=\"generator\" content=\"tabla "))
+  if (is_own_page (head, length))
     return error_set (error, TABLA_ERROR_NOT_A_RECORD,
                       "not a backgammon record: it is a page that tabla made from one");
   return decoded_could_be_text (head, length)

@@ -46,6 +46,8 @@ units_detect (const guint8 *data, gsize length)
         return MARKS[i].units;
     }
 
+  if (!memchr (data, 0, 2 * pairs))
+    return (Units){ NULL, 1, FALSE, 0 };
   /* Whatever the script of its names, a record is largely ASCII. */
   for (gsize i = 0; i < pairs; i++)
     {

@@ -1,5 +1,6 @@
 #include "formats/io/decoded.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 #include "base/error.h"
@@ -20,6 +21,7 @@ typedef struct
   Units units;
   const guint8 *start; /* of the current line */
   gsize length;        /* without its ending */
+  bool is_plain;       /* ASCII without control characters, in one byte each */
   const guint8 *next;
   const guint8 *end;
 } RawLines;
@@ -81,8 +83,12 @@ raw_lines_next (RawLines *lines)
     return FALSE;
   if (lines->units.width == 1)
     at += charset_plain_prefix ((const char *) at, lines->end - at);
+
+  const guint8 *plain_end = at;
+
   while (at < lines->end && !raw_lines_has (lines, at, '\n') && !raw_lines_has (lines, at, '\r'))
     at += lines->units.width;
+  lines->is_plain = at == plain_end;
   lines->start = lines->next;
   lines->length = at - lines->start;
   lines->next = at + ending_units (lines, at) * lines->units.width;
@@ -166,29 +172,38 @@ copy_without_zeros (const RawLines *lines)
 }
 
 static void
+decode_line (Decoded *text, GString *out, const RawLines *lines, GIConv converter, int number)
+{
+  g_autofree char *copy = copy_without_zeros (lines);
+  const char *line = copy ? copy : (const char *) lines->start;
+  gsize start = out->len;
+
+  if (!converter)
+    {
+      charset_append_western (out, line, lines->length);
+      /* Every byte that is not ASCII grows. */
+      text->has_western |= out->len - start > lines->length;
+    }
+  else if (!charset_append_converted (out, converter, &lines->units, line, lines->length)
+           && text->undecoded_line == 0)
+    text->undecoded_line = number;
+  /* Files that were joined keep their marks. */
+  if (g_str_has_prefix (out->str + start, UTF8_MARK))
+    g_string_erase (out, (gssize) start, strlen (UTF8_MARK));
+  drop_colour_codes (out, start);
+}
+
+static void
 decode_lines (Decoded *text, RawLines *lines, GIConv converter)
 {
   GString *out = g_string_sized_new (lines->end - lines->next);
 
   for (int number = 1; raw_lines_next (lines); number++)
     {
-      g_autofree char *copy = copy_without_zeros (lines);
-      const char *line = copy ? copy : (const char *) lines->start;
-      gsize start = out->len;
-
-      if (!converter)
-        {
-          charset_append_western (out, line, lines->length);
-          /* Every byte that is not ASCII grows. */
-          text->has_western |= out->len - start > lines->length;
-        }
-      else if (!charset_append_converted (out, converter, &lines->units, line, lines->length)
-               && text->undecoded_line == 0)
-        text->undecoded_line = number;
-      /* Files that were joined keep their marks. */
-      if (g_str_has_prefix (out->str + start, UTF8_MARK))
-        g_string_erase (out, (gssize) start, strlen (UTF8_MARK));
-      drop_colour_codes (out, start);
+      if (lines->is_plain && !converter)
+        g_string_append_len (out, (const char *) lines->start, (gssize) lines->length);
+      else
+        decode_line (text, out, lines, converter, number);
       if (lines->next > lines->start + lines->length)
         g_string_append_c (out, '\n');
     }

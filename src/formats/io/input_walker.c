@@ -182,6 +182,9 @@ may_be_record (Stream *stream, const GByteArray *head, GError **error)
 {
   if (!detect_head (head->data, head->len, error))
     return false;
+  head = stream_peek (stream, MAX_PREAMBLE_BYTES + 1, error);
+  if (!head || head->len <= MAX_PREAMBLE_BYTES)
+    return head != NULL;
 
   gsize telling = document_telling_size (head->data, head->len);
 

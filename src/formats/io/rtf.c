@@ -31,8 +31,11 @@ convert_bytes (Rtf *rtf)
   if (rtf->bytes->len == 0)
     return;
 
-  g_autofree char *name = g_strdup_printf ("CP%d", rtf->code_page);
-  g_autofree char *utf8 = g_convert (rtf->bytes->str, -1, "UTF-8", name, NULL, NULL, NULL);
+  /* Opening a converter for each line would take most of the time. */
+  g_autofree char *name
+      = g_str_is_ascii (rtf->bytes->str) ? NULL : g_strdup_printf ("CP%d", rtf->code_page);
+  g_autofree char *utf8
+      = name ? g_convert (rtf->bytes->str, -1, "UTF-8", name, NULL, NULL, NULL) : NULL;
   const char *best = utf8 ? utf8 : rtf->bytes->str;
 
   charset_append_western (rtf->text, best, strlen (best));

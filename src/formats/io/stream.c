@@ -150,20 +150,17 @@ stream_read (Stream *stream, guint8 *buffer, gsize room, GError **error)
 GBytes *
 stream_read_all (Stream *stream, GError **error)
 {
-  g_autoptr (GByteArray) all = g_byte_array_new ();
-  gssize length = 0;
-
-  do
+  while (limit_check (stream_known_size (stream), MAX_FILE_BYTES, "for a file", error))
     {
-      guint8 buffer[BLOCK_BYTES];
+      if (stream->ended)
+        {
+          GByteArray *all = stream->head;
 
-      if (!limit_check (stream_known_size (stream), MAX_FILE_BYTES, "for a file", error))
-        return NULL;
-      length = stream_read (stream, buffer, sizeof buffer, error);
-      if (length < 0)
-        return NULL;
-      g_byte_array_append (all, buffer, length);
+          stream->head = g_byte_array_new ();
+          return g_byte_array_free_to_bytes (all);
+        }
+      if (!stream_peek (stream, stream->head->len + BLOCK_BYTES, error))
+        break;
     }
-  while (length > 0);
-  return g_byte_array_free_to_bytes (g_steal_pointer (&all));
+  return NULL;
 }

@@ -20,7 +20,7 @@ const GByteArray *stream_head (Stream *stream, GError **error);
 /* Likewise the first SIZE bytes, or all if there are fewer. Only before stream_read. */
 const GByteArray *stream_peek (Stream *stream, guint size, GError **error);
 gssize stream_read (Stream *stream, guint8 *buffer, gsize room, GError **error);
-/* Fails past MAX_FILE_BYTES. */
+/* Only before stream_read, too. Fails past MAX_FILE_BYTES. */
 GBytes *stream_read_all (Stream *stream, GError **error);
 
 /* The descriptor of a regular file that was opened by name, or -1. */

@@ -1,7 +1,5 @@
 #include "formats/io/unpack.h"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <errno.h>
 #include <locale.h>
 #include <string.h>
@@ -13,6 +11,7 @@
 
 #include "base/error.h"
 #include "formats/io/gunzip.h"
+#include "formats/io/libarchive.h"
 #include "formats/limits.h"
 
 enum
@@ -24,7 +23,8 @@ enum
 
 struct Unpacker
 {
-  struct archive *reader; /* NULL if there is a GUNZIP */
+  const Libarchive *library; /* NULL if there is a GUNZIP, and so is READER */
+  struct archive *reader;
   Gunzip *gunzip;
   Stream *stream;
   Unpacker *outermost;
@@ -76,7 +76,7 @@ supply_block (struct archive *reader, void *data, const void **block)
                                &unpacker->stream_error);
 
   if (length < 0)
-    archive_set_error (reader, EIO, "read error");
+    unpacker->library->set_error (reader, EIO, "read error");
   *block = unpacker->block;
   return length;
 }
@@ -84,7 +84,7 @@ supply_block (struct archive *reader, void *data, const void **block)
 static void
 report_failure (Unpacker *unpacker, GError **error)
 {
-  const char *reason = archive_error_string (unpacker->reader);
+  const char *reason = unpacker->library->error_string (unpacker->reader);
 
   if (unpacker->stream_error)
     g_propagate_error (error, g_steal_pointer (&unpacker->stream_error));
@@ -97,26 +97,31 @@ report_failure (Unpacker *unpacker, GError **error)
 static gboolean
 open_reader (Unpacker *unpacker, GError **error)
 {
-  struct archive *reader = unpacker->reader = archive_read_new ();
+  const Libarchive *library = unpacker->library = libarchive_get (error);
+
+  if (!library)
+    return FALSE;
+
+  struct archive *reader = unpacker->reader = library->read_new ();
 
   if (unpacker->compressed)
     {
-      archive_read_support_filter_bzip2 (reader);
-      archive_read_support_filter_xz (reader);
-      archive_read_support_format_raw (reader);
-      archive_read_support_format_empty (reader);
+      library->read_support_filter_bzip2 (reader);
+      library->read_support_filter_xz (reader);
+      library->read_support_format_raw (reader);
+      library->read_support_format_empty (reader);
     }
   else
     {
       unpacker->utf8 = newlocale (LC_CTYPE_MASK, "C.UTF-8", (locale_t) 0);
-      archive_read_support_format_zip (reader);
-      archive_read_support_format_tar (reader);
+      library->read_support_format_zip (reader);
+      library->read_support_format_tar (reader);
     }
 
   /* A zip file is read more surely from its directory, which is at its end. */
   if ((stream_rewind (unpacker->stream)
-           ? archive_read_open_fd (reader, stream_file (unpacker->stream), UNPACK_BLOCK_BYTES)
-           : archive_read_open (reader, unpacker, NULL, supply_block, NULL))
+           ? library->read_open_fd (reader, stream_file (unpacker->stream), UNPACK_BLOCK_BYTES)
+           : library->read_open (reader, unpacker, NULL, supply_block, NULL))
       >= ARCHIVE_WARN)
     return TRUE;
   report_failure (unpacker, error);
@@ -143,7 +148,8 @@ unpacker_new (Stream *stream, Unpacker *outer, GError **error)
 void
 unpacker_free (Unpacker *unpacker)
 {
-  archive_read_free (unpacker->reader);
+  if (unpacker->reader)
+    unpacker->library->read_free (unpacker->reader);
   g_clear_pointer (&unpacker->gunzip, gunzip_free);
   stream_free (unpacker->stream);
   if (unpacker->utf8)
@@ -176,7 +182,8 @@ static gboolean
 members_are_separate (const Unpacker *unpacker)
 {
   return !unpacker->compressed && stream_file (unpacker->stream) >= 0
-         && (archive_format (unpacker->reader) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
+         && (unpacker->library->format (unpacker->reader) & ARCHIVE_FORMAT_BASE_MASK)
+                == ARCHIVE_FORMAT_ZIP;
 }
 
 static gssize
@@ -184,7 +191,7 @@ read_member (void *data, guint8 *buffer, gsize room, GError **error)
 {
   Unpacker *unpacker = data;
   gssize length = unpacker->gunzip ? gunzip_read (unpacker->gunzip, buffer, room, error)
-                                   : archive_read_data (unpacker->reader, buffer, room);
+                                   : unpacker->library->read_data (unpacker->reader, buffer, room);
 
   unpacker->in_member = length > 0;
   if (length < 0)
@@ -223,9 +230,9 @@ next_entry (Unpacker *unpacker, char **name, GError **error)
     return NULL;
 
   locale_t before = uselocale (unpacker->utf8);
-  int status = archive_read_next_header (unpacker->reader, &entry);
+  int status = unpacker->library->read_next_header (unpacker->reader, &entry);
   gboolean found = status == ARCHIVE_OK || status == ARCHIVE_WARN;
-  const char *path = found ? archive_entry_pathname (entry) : NULL;
+  const char *path = found ? unpacker->library->entry_pathname (entry) : NULL;
 
   uselocale (before);
   if (!found)
@@ -252,7 +259,8 @@ open_compressed (Unpacker *unpacker, GError **error)
   unpacker->ended = TRUE;
   if (!unpacker->gunzip && !next_entry (unpacker, &name, error))
     return NULL;
-  if (unpacker->gunzip || archive_filter_code (unpacker->reader, 0) != ARCHIVE_FILTER_NONE)
+  if (unpacker->gunzip
+      || unpacker->library->filter_code (unpacker->reader, 0) != ARCHIVE_FILTER_NONE)
     return stream_new (read_member, unpacker, 0);
   error_format (error, TABLA_ERROR_INVALID, "cannot unpack: the archive is damaged");
   return NULL;
@@ -272,10 +280,11 @@ unpacker_next (Unpacker *unpacker, char **name, GError **error)
 
       if (!entry)
         break;
-      if (archive_entry_filetype (entry) == AE_IFREG && !archive_entry_hardlink (entry))
+      if (unpacker->library->entry_filetype (entry) == AE_IFREG
+          && !unpacker->library->entry_hardlink (entry))
         {
           *name = g_steal_pointer (&path);
-          return stream_new (read_member, unpacker, MAX (archive_entry_size (entry), 0));
+          return stream_new (read_member, unpacker, MAX (unpacker->library->entry_size (entry), 0));
         }
     }
   unpacker->ended = TRUE;

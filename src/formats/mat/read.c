@@ -4,6 +4,7 @@
 
 #include "formats/format.h"
 #include "formats/limits.h"
+#include "formats/mat/cell.h"
 #include "formats/mat/heading.h"
 #include "formats/mat/row.h"
 
@@ -296,6 +297,15 @@ static gboolean
 read_any_line (MatReader *reader, const char *line, GError **error)
 {
   const char *start = scan_blanks (line);
+  int row = 0;
+
+  /* Nearly every line is a row of the game in hand. */
+  if (reader->rows.game && reader->announced < 0 && scan_row_number (start, &row))
+    {
+      read_game_line (reader, line);
+      return TRUE;
+    }
+
   bool only_ruled = start[strspn (start, " \t-=_*~+|")] == '\0';
 
   /* The score comes first, because a name may look like anything. */

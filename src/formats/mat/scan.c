@@ -7,14 +7,16 @@
 enum
 {
   TAB_STOP = 8,
+  USUAL_MOST_BYTES = 60 * 1024, /* of a match */
   LARGEST_MAT_NUMBER = 99999999,
 };
 
 MatLines
 mat_lines_start (const char *text, gsize length)
 {
-  return (
-      MatLines){ .start = text, .rest = text, .end = text + length, .seen = g_string_new (NULL) };
+  GString *seen = g_string_sized_new (MIN (length, USUAL_MOST_BYTES));
+
+  return (MatLines){ .start = text, .rest = text, .end = text + length, .seen = seen };
 }
 
 void
@@ -134,9 +136,9 @@ has_word (const char *start, const char *end, const char *words)
 int
 column_of (const char *start, const char *position)
 {
-  int column = 0;
+  int column = (int) charset_plain_prefix (start, (gsize) (position - start));
 
-  for (const char *c = start; c < position; c = g_utf8_next_char (c))
+  for (const char *c = start + column; c < position; c = g_utf8_next_char (c))
     column += *c == '\t' ? TAB_STOP - column % TAB_STOP : 1;
   return column;
 }

@@ -34,8 +34,7 @@ typedef struct
 static void
 skip_word (Words *words)
 {
-  words->at += strcspn (words->at, SGF_BLANKS);
-  words->at += strspn (words->at, SGF_BLANKS);
+  words->at = sgf_next_word (words->at);
 }
 
 static bool
@@ -61,13 +60,14 @@ static float
 take_number (Words *words)
 {
   char word[LONGEST_NUMBER];
-  gsize length = MIN (strcspn (words->at, SGF_BLANKS), sizeof word - 1);
+  gsize length = 0;
   char *end = NULL;
 
-  memcpy (word, words->at, length);
+  for (const char *at = words->at; *at && !sgf_is_blank (*at) && length + 1 < sizeof word; at++)
+    word[length++] = (char) (*at == ',' ? '.' : *at);
   word[length] = '\0';
 
-  double number = g_ascii_strtod (g_strdelimit (word, ",", '.'), &end);
+  double number = g_ascii_strtod (word, &end);
 
   skip_word (words);
   words->failed |= end == word;

@@ -18,12 +18,9 @@ clear_verbatim (gpointer verbatim)
 static bool
 is_listed (const char *numbers, guint number)
 {
-  for (const char *at = numbers; *at; at += strspn (at, SGF_BLANKS))
-    {
-      if (sgf_number (at, G_MAXINT, 0) == (int) number)
-        return true;
-      at += strcspn (at, SGF_BLANKS);
-    }
+  for (const char *at = sgf_skip_blanks (numbers); *at; at = sgf_next_word (at))
+    if (sgf_number (at, G_MAXINT, 0) == (int) number)
+      return true;
   return false;
 }
 
@@ -61,8 +58,7 @@ read_plays (const SgfScanner *node, Action *action)
         continue;
       for (int s = 0; s < written.length; s++)
         ranked.play.steps[s] = (Step){ written.steps[s].from, written.steps[s].to };
-      text += strcspn (text, SGF_BLANKS);
-      text += strspn (text, SGF_BLANKS);
+      text = sgf_next_word (text);
       if (!sgf_notes_parse_play (text, &ranked.value))
         continue;
       g_array_append_val (action_ensure_analysis (action)->plays, ranked);

@@ -43,25 +43,33 @@ source_here (const SgfScanner *scanner)
 bool
 sgf_next_tree (SgfScanner *scanner)
 {
-  for (; *(scanner->at += strcspn (scanner->at, "(\n")); advance (scanner))
-    if (*scanner->at == '(' && scanner->at[1 + strspn (scanner->at + 1, SGF_BLANKS)] == ';')
-      {
-        advance (scanner);
-        scanner->depth = 1;
-        return true;
-      }
-  return false;
+  const char *open = strchr (scanner->at, '(');
+
+  while (open && *sgf_skip_blanks (open + 1) != ';')
+    open = strchr (open + 1, '(');
+  if (!open)
+    return false;
+  while (scanner->at <= open)
+    advance (scanner);
+  scanner->depth = 1;
+  return true;
+}
+
+/* Each node is asked for a score of names, which have one or two letters. */
+static bool
+is_named (const SgfProperty *property, const char *name)
+{
+  return property->name[0] == name[0] && property->name[1] == name[1];
 }
 
 static bool
 is_in_comment (const SgfScanner *scanner)
 {
   const GArray *properties = scanner->properties;
-  const char *name = properties->len > 0
-                         ? g_array_index (properties, SgfProperty, properties->len - 1).name
-                         : "";
+  const SgfProperty *last
+      = properties->len > 0 ? &g_array_index (properties, SgfProperty, properties->len - 1) : NULL;
 
-  return strcmp (name, "C") == 0 || strcmp (name, "GC") == 0;
+  return last && (is_named (last, "C") || is_named (last, "GC"));
 }
 
 /* From its opening bracket. */
@@ -118,13 +126,13 @@ scan_properties (SgfScanner *scanner)
 {
   GArray *properties = scanner->properties;
 
-  while (*scanner->at && !strchr (";()", *scanner->at))
+  while (*scanner->at && *scanner->at != ';' && *scanner->at != '(' && *scanner->at != ')')
     if (g_ascii_isalpha (*scanner->at))
       {
         SgfProperty property = { .first = scanner->offsets->len, .source = source_here (scanner) };
 
         scan_name (scanner, property.name);
-        if (scanner->at[strspn (scanner->at, SGF_BLANKS)] == '[')
+        if (*sgf_skip_blanks (scanner->at) == '[')
           g_array_append_val (properties, property);
       }
     else if (*scanner->at == '[')
@@ -184,7 +192,7 @@ sgf_property (const SgfScanner *scanner, const char *name)
     {
       const SgfProperty *property = &g_array_index (scanner->properties, SgfProperty, i);
 
-      if (strcmp (property->name, name) == 0)
+      if (is_named (property, name))
         return property;
     }
   return NULL;
@@ -292,7 +300,7 @@ sgf_append_text (GString *out, const char *name, const char *text)
     {
       if (*text == ']' || *text == '\\')
         g_string_append_c (out, '\\');
-      g_string_append_c (out, g_ascii_iscntrl (*text) && !strchr (SGF_BLANKS, *text) ? ' ' : *text);
+      g_string_append_c (out, g_ascii_iscntrl (*text) && !sgf_is_blank (*text) ? ' ' : *text);
     }
   g_string_append_c (out, ']');
 }

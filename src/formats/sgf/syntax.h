@@ -3,8 +3,6 @@
 
 #include "record/action.h"
 
-#define SGF_BLANKS " \t\n"
-
 typedef struct
 {
   char name[3];
@@ -46,6 +44,29 @@ const char *sgf_value (const SgfScanner *scanner, const char *name);
 const char *sgf_keyed_value (const SgfScanner *scanner, const char *name, const char *key);
 /* The number that TEXT starts with, or FALLBACK if TEXT is NULL or has none from 0 to MOST. */
 int sgf_number (const char *text, int most, int fallback);
+
+static inline bool
+sgf_is_blank (char c)
+{
+  return c == ' ' || c == '\t' || c == '\n';
+}
+
+static inline const char *
+sgf_skip_blanks (const char *text)
+{
+  while (sgf_is_blank (*text))
+    text++;
+  return text;
+}
+
+/* Past the word at TEXT and the blanks after it. */
+static inline const char *
+sgf_next_word (const char *text)
+{
+  while (*text && !sgf_is_blank (*text))
+    text++;
+  return sgf_skip_blanks (text);
+}
 
 /* W is side 0, and B side 1. NO_SIDE for anything else. */
 int sgf_side (const char *value);
