@@ -1,10 +1,11 @@
 /* The libFuzzer targets, one for each exercise. FUZZ_TARGET in the environment chooses. */
+#include <sanitizer/common_interface_defs.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <zlib.h>
 
 #include "engine/met.h"
-#include "formats/exercise.h"
+#include "fuzz/shell_exercise.h"
 
 enum
 {
@@ -49,16 +50,33 @@ abort_on_message (G_GNUC_UNUSED const char *domain, GLogLevelFlags level, const 
   abort ();
 }
 
+/* The shell works in shell/scratch beside PROGRAM. */
+static const Exercise *
+start_shell (const char *program)
+{
+  g_autofree char *beside = g_path_get_dirname (program);
+  g_autofree char *folder = g_build_filename (beside, "shell", "scratch", NULL);
+  char name[64];
+
+  /* A confined thread could not start the program that names the functions in a report. */
+  __sanitizer_symbolize_pc (__builtin_return_address (0), "%f", name, sizeof name);
+  if (!shell_exercise_start (folder))
+    g_error ("the shell cannot be kept in %s; that needs Linux with Landlock", folder);
+  return &SHELL_EXERCISE;
+}
+
 /* With FUZZ_SEEDS naming a folder, the seeds are written there first. */
 int
-LLVMFuzzerInitialize (G_GNUC_UNUSED int *argc, G_GNUC_UNUSED char ***argv)
+LLVMFuzzerInitialize (G_GNUC_UNUSED int *argc, char ***argv)
 {
+  const char *target = g_getenv ("FUZZ_TARGET");
   const char *folder = g_getenv ("FUZZ_SEEDS");
   const char *odds = g_getenv ("FUZZ_THOROUGH");
   g_autoptr (GPtrArray) seeds = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
 
   g_log_set_default_handler (abort_on_message, NULL);
-  exercise = exercise_find (g_getenv ("FUZZ_TARGET"));
+  exercise = g_strcmp0 (target, SHELL_EXERCISE.name) == 0 ? start_shell (**argv)
+                                                          : exercise_find (target);
   if (!exercise)
     g_error ("set FUZZ_TARGET to one of the targets in scripts/fuzz");
   if (odds && !g_ascii_string_to_unsigned (odds, 10, 1, G_MAXUINT, &thorough_odds, NULL))
