@@ -94,12 +94,18 @@ format_list_written (void)
 }
 
 GPtrArray *
+records_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) record_free);
+}
+
+GPtrArray *
 records_of_one (Record *record)
 {
   if (!record)
     return NULL;
 
-  GPtrArray *records = g_ptr_array_new_with_free_func ((GDestroyNotify) record_free);
+  GPtrArray *records = records_new ();
 
   g_ptr_array_add (records, record);
   return records;

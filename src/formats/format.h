@@ -50,7 +50,8 @@ typedef struct
   /* A format that is written has one of these. Every record has a game, and without KEEPS_SEVERAL
      there is one record. NAMES are by side. */
   void (*write) (GString *out, const Record *const *records, gsize count, Losses *losses);
-  void (*write_position) (GString *out, const Position *position, const char *const names[2]);
+  void (*write_position) (GString *out, const Position *position, const char *const names[2],
+                          Losses *losses);
 } Format;
 
 #define FORMAT(format) extern const Format format;
@@ -81,5 +82,7 @@ const Format *format_for_output (const char *path, GError **error);
 /* As in "sgf, mat or id". */
 char *format_list_written (void);
 
-/* For a reader: a list of RECORD alone, or NULL for NULL. */
+/* For a reader: a list that frees its records. */
+GPtrArray *records_new (void);
+/* One with RECORD alone, or NULL for NULL. */
 GPtrArray *records_of_one (Record *record);

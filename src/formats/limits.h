@@ -12,6 +12,7 @@ enum
   MAX_LINE_BYTES = 64 * 1024,
   MAX_GAMES = 100000,    /* in a file */
   MAX_ACTIONS = 2000000, /* rolls and cube actions in a file */
+  MAX_TAGS = 1000,       /* in a match */
   MAX_SGF_DEPTH = 1000,
   /* A text must show a record this soon; a mail or a web page, within the second. */
   MAX_PREAMBLE_BYTES = 256 * 1024,

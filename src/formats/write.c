@@ -10,7 +10,7 @@ append_position (GString *out, const Position *position, const char *const names
 {
   const Stakes *stakes = &position->stakes;
 
-  format->write_position (out, position, names);
+  format->write_position (out, position, names, losses);
   if ((*names[0] || *names[1]) && !(format->keeps & KEEPS_NAMES))
     losses_add (losses, "the players' names");
   if (position->doubled && !(format->keeps & KEEPS_DOUBLE))

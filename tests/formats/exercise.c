@@ -121,8 +121,8 @@ explain_and_repair (const Document *document, const Record *record, const Replay
                     && (document->format == &FORMAT_MAT || document->format == &FORMAT_GAM);
        i++)
     if (suggestions->pdata[i])
-      g_bytes_unref (mat_fix (document->text, record,
-                              ((Suggestions *) suggestions->pdata[i])->repairs, 1, NULL));
+      g_bytes_unref (mat_repair (document->text, document->records,
+                                 ((Suggestions *) suggestions->pdata[i])->repairs, 1, NULL));
 }
 
 /* Takes BYTES over. */

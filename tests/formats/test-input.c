@@ -286,3 +286,17 @@ Test (input, names_in_old_archives_are_decoded)
       cr_expect_str_eq (name, CASES[i][2]);
     }
 }
+
+#ifdef ARCHIVE_SONAME
+Test (input, only_an_archive_needs_libarchive)
+{
+  workdir_put ("broken/" ARCHIVE_SONAME, sample_bytes (""));
+  workdir_put ("a.sgf.gz", sample_gzip (GAME, strlen (GAME), 0));
+  workdir_put ("b.zip", two_files (true));
+  g_free (workdir_run ("LD_LIBRARY_PATH=broken tabla check a.sgf.gz", 0));
+
+  g_autofree char *said = workdir_run ("LD_LIBRARY_PATH=broken tabla check b.zip", 2);
+
+  cr_expect (strstr (said, "b.zip: cannot unpack without libarchive"), "%s", said);
+}
+#endif

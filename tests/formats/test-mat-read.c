@@ -187,3 +187,33 @@ Test (mat_read, a_single_game_has_only_names_above_it)
   cr_expect_eq (again->format, &FORMAT_GAM);
   expect_same_games (sample_first (again), record);
 }
+
+Test (mat_read, comments_on_both_sides_of_a_result_stay_in_their_game)
+{
+#define COMMENTED OPENING "; above\n Wins 1 point\n; below\n"
+  g_autoptr (Record) record = transcript_read (MATCH (7) COMMENTED GAME (2, 1, 0) COMMENTED);
+
+  cr_assert_eq (record->games->len, 2);
+  for (guint g = 0; g < record->games->len; g++)
+    {
+      const Game *game = record_game (record, g);
+
+      cr_expect_null (game->comment);
+      cr_expect_str_eq (game_action (game, game->actions->len - 1)->comment, "above\nbelow");
+    }
+}
+
+Test (mat_read, a_match_without_a_length_keeps_the_rules_of_its_own_tags)
+{
+  g_autofree char *text = transcript_text ("; [Jacoby \"On\"]\n; [Beaver \"On\"]\n" MATCH (0) PASSED
+                                           "; [Jacoby \"Off\"]\n" GAME (1, 0, 0) PASSED);
+  g_autoptr (Document) document = expect_read_text (text);
+
+  cr_assert_eq (document->records->len, 2);
+
+  const Record *second = g_ptr_array_index (document->records, 1);
+
+  cr_expect_eq (sample_first (document)->rules.jacoby, STATED_ON);
+  cr_expect_eq (second->rules.jacoby, STATED_OFF);
+  cr_expect_eq (second->rules.beavers, STATED_ON);
+}

@@ -72,13 +72,14 @@ Test (mat_write, errors_are_kept)
 static GBytes *
 fixed (const Document *document)
 {
-  g_autoptr (Replay) replay = replay_new (sample_first (document));
-  g_autoptr (GPtrArray) suggestions = repairs_suggest (sample_first (document), replay);
+  const Record *last = g_ptr_array_index (document->records, document->records->len - 1);
+  g_autoptr (Replay) replay = replay_new (last);
+  g_autoptr (GPtrArray) suggestions = repairs_suggest (last, replay);
   g_autoptr (GArray) repairs = g_array_new (FALSE, FALSE, sizeof (Repair));
 
   repairs_add_certain (suggestions, repairs);
-  return mat_fix (document->text, sample_first (document), (const Repair *) repairs->data,
-                  repairs->len, NULL);
+  return mat_repair (document->text, document->records, (const Repair *) repairs->data,
+                     repairs->len, NULL);
 }
 
 static void
@@ -104,6 +105,16 @@ Test (mat_fix, changes_only_what_was_wrong)
   expect_fixed (STEP ("9/13 13/9 24/20(2)"), STEP ("13/9 13/9 24/20(2)"));
   expect_fixed (SCORE ("3"), SCORE ("1"));
   expect_fixed (POINTS ("12"), POINTS ("2"));
+}
+
+/* A level score does not show which way round its line has the players. */
+Test (mat_fix, a_score_is_mended_beside_the_right_name)
+{
+#define OTHER_MATCH " 3 point match\n Game 1\n Bob : 0|Ann : 0\n" PASSED
+#define SWAPPED(ann) MATCH (20) PASSED " Game 2\n Bob : 0|Ann : " ann "\n" PASSED GAME (3, 1, 1)
+  expect_fixed (SWAPPED ("0"), SWAPPED ("1"));
+  expect_fixed (SWAPPED ("3"), SWAPPED ("1"));
+  expect_fixed (OTHER_MATCH SWAPPED ("0"), OTHER_MATCH SWAPPED ("1"));
 }
 
 /* Moves the end of one step by a point. */

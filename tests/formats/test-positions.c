@@ -158,3 +158,41 @@ Test (positions, an_xgid_may_leave_its_cube_limit_empty)
       expect_position (sample_first (document), OPENING);
     }
 }
+
+Test (positions, a_damaged_id_in_a_list_is_an_error_and_prose_is_none)
+{
+#define PAIR "4HPwATDgc/ABMA:cAkAAAAAAAAA\n"
+  g_autoptr (Document) prose = expect_read_text (PAIR "Gewinnwahrscheinlichkeit:0.55\n");
+
+  cr_expect_eq (prose->records->len, 1);
+  expect_refusal (sample_bytes (PAIR "4HPwATDgc/ABMA:cAkAAAAAAAA\n"), TABLA_ERROR_INVALID,
+                  "12 characters");
+  expect_refusal (sample_bytes (PAIR "4HPwATDg//ABMA:cAkAAAAAAAAA\n"), TABLA_ERROR_INVALID,
+                  "impossible");
+  expect_refusal (sample_bytes (OPENING "\n-b----E-C---eE---c-e----B-:0:0:1:71:0:0:0:7:10\n"),
+                  TABLA_ERROR_INVALID, "dice");
+}
+
+Test (positions, a_name_that_does_not_fit_is_reported)
+{
+  static const struct
+  {
+    const Format *format;
+    const char *name;
+    guint losses;
+  } CASES[] = { { &FORMAT_POS, "Иван", 1 },
+                { &FORMAT_POS, "Zoë?", 0 },
+                { &FORMAT_SNOWIE, "a;b", 1 },
+                { &FORMAT_SNOWIE, "Иван", 0 } };
+  Position position;
+
+  cr_assert (ids_parse (OPENING, &position, NULL));
+  for (gsize i = 0; i < G_N_ELEMENTS (CASES); i++)
+    {
+      const char *const names[] = { "Ann", CASES[i].name };
+      g_autoptr (Losses) losses = losses_new ();
+
+      g_bytes_unref (position_write (&position, names, CASES[i].format, losses, NULL));
+      cr_expect_eq (losses_length (losses), CASES[i].losses, "%s", CASES[i].name);
+    }
+}

@@ -134,6 +134,17 @@ expect_gnubg_imports (const Format *format)
   expect_imports (g_strchomp (found), format);
 }
 
+Test (servers, chat_in_the_last_game_starts_no_match)
+{
+  g_autoptr (Document) document = expect_read_text (
+      SGG_HEAD "1\t31:\n1\t31: 8/5 6/5\nBob: you vs. me again?\n2\t\t42:\n2\t42: 8/4 6/4\n"
+               "Cy vs. Di\nGame 1. 0-0\n1\t31:\n1\t31: 8/5 6/5\n");
+
+  cr_assert_eq (document->records->len, 2);
+  cr_expect_eq (record_game (sample_first (document), 0)->actions->len, 2);
+  cr_expect_str_eq (((const Record *) document->records->pdata[1])->players[0], "Cy");
+}
+
 TestSuite (imports, .init = workdir_enter, .fini = workdir_leave);
 
 Test (imports, gnubg_reads_the_same_games_from_sgg) { expect_gnubg_imports (&FORMAT_SGG); }

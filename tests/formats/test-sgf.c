@@ -1,4 +1,5 @@
 #include "formats/expect.h"
+#include "formats/limits.h"
 
 #define ROOT "(;FF[4]GM[6]MI[length:0][game:0][ws:0][bs:0]PW[Ann]PB[Bob]"
 
@@ -197,4 +198,23 @@ Test (sgf, a_take_that_should_be_a_beaver_counts_double)
 
   cr_expect (strstr (document->text->utf8, " -0.69999999]"));
   expect_same_notes (sample_first (document), record, true);
+}
+
+Test (sgf, tags_read_back_up_to_the_limit)
+{
+  g_autoptr (Record) record = record_new (NULL);
+
+  record_add_game (record);
+  for (int i = 0; i < MAX_TAGS; i++)
+    {
+      g_autofree char *key = g_strdup_printf ("Key %d", i);
+
+      record_set_tag (record, key, "value");
+    }
+
+  g_autoptr (Document) document = expect_read (sample_write (record, &FORMAT_SGF));
+
+  cr_expect_eq (sample_first (document)->tags->len, MAX_TAGS);
+  record_set_tag (record, "One more", "value");
+  expect_refusal (sample_write (record, &FORMAT_SGF), TABLA_ERROR_LIMIT, "1000 tags");
 }

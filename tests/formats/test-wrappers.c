@@ -101,6 +101,14 @@ Test (wrappers, every_match_that_is_attached_to_a_mail_is_read)
   expect_refusal (sample_bytes (MIME "text/plain\n\nSee you"), TABLA_ERROR_NOT_A_RECORD, "mail");
 }
 
+Test (wrappers, an_inner_boundary_may_start_with_the_outer_one)
+{
+  expect_clean (MIME "multipart/mixed; boundary=b\n\n--b\n"
+                     "Content-Type: multipart/alternative; boundary=b.ALT\n\n--b.ALT\n\n" CLEAN
+                     "--b.ALT\nContent-Type: text/html\n\n<pre>" CLEAN
+                     "</pre>\n--b.ALT--\n--b--\n");
+}
+
 Test (wrappers, markup_in_a_name_stays_text)
 {
   static const char *const NAMES[]

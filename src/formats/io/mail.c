@@ -203,6 +203,21 @@ find_line (const char *at, const char *end, const char *prefix)
   return at;
 }
 
+/* Some programs make an inner boundary by adding to the outer one. */
+static const char *
+find_delimiter (const char *at, const char *end, const char *delimiter)
+{
+  for (; (at = find_line (at, end, delimiter)) < end; at = next_line (at, end))
+    {
+      const char *rest = at + strlen (delimiter);
+
+      rest += starts_as (rest, end, "--") ? strlen ("--") : 0;
+      if (rest == end || g_ascii_isspace (*rest))
+        break;
+    }
+  return at;
+}
+
 /* NOLINTBEGIN(misc-no-recursion): DEPTH is bounded. */
 static void
 add_entity (Mail *mail, MailSpan entity, int alternative, int depth)
@@ -210,7 +225,8 @@ add_entity (Mail *mail, MailSpan entity, int alternative, int depth)
   g_auto (MailHeader) header = read_header (entity);
   g_autofree char *boundary = parameter (header.type, "boundary=");
   g_autofree char *delimiter = boundary ? g_strconcat ("--", boundary, NULL) : NULL;
-  const char *at = delimiter ? find_line (header.body.start, entity.end, delimiter) : entity.end;
+  const char *at
+      = delimiter ? find_delimiter (header.body.start, entity.end, delimiter) : entity.end;
 
   if (depth < DEEPEST_MULTIPART && field_is (header.type, "message/rfc822"))
     add_entity (mail, header.body, alternative, depth + 1);
@@ -224,7 +240,7 @@ add_entity (Mail *mail, MailSpan entity, int alternative, int depth)
         {
           const char *start = next_line (at, entity.end);
 
-          at = find_line (start, entity.end, delimiter);
+          at = find_delimiter (start, entity.end, delimiter);
           add_entity (mail, (MailSpan){ start, at }, alternative, depth + 1);
         }
     }

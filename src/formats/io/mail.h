@@ -6,11 +6,11 @@
 
 typedef struct
 {
-  GBytes
-      *bytes; /* decoded. Blank lines stand for what is above a text, so lines keep their numbers */
-  char *charset;   /* or NULL */
-  int alternative; /* parts that share a number other than 0 say the same, as plain text and HTML do
-                    */
+  /* Decoded. Blank lines stand for what is above a text, so lines keep their numbers. */
+  GBytes *bytes;
+  char *charset; /* or NULL */
+  /* Parts that share a number other than 0 say the same, as plain text and HTML do. */
+  int alternative;
 } MailPart;
 
 /* Of MailPart; it stops once there are more than MAX_MAIL_PARTS. NULL unless DATA starts with a

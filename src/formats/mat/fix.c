@@ -103,9 +103,7 @@ fix_score (GString *cell, const Record *record, const Repair *repair)
   if (!mat_parse_score_line (cell->str, record, &parsed))
     return;
 
-  /* The columns are swapped in this game if its numbers are. */
-  g_autofree char *as_read = g_strdup_printf ("%d-%d", parsed.score[0], parsed.score[1]);
-  int swapped = strcmp (as_read, repair->was.text) != 0;
+  bool swapped = score_line_is_swapped (&parsed, record);
 
   fix_number (cell, parsed.colons[1], repair->numbers[!swapped]);
   fix_number (cell, parsed.colons[0], repair->numbers[swapped]);
@@ -169,14 +167,25 @@ compare_repairs (gconstpointer first, gconstpointer second)
   return (a->offset < b->offset) - (a->offset > b->offset);
 }
 
+/* The one of MATCHES that LINE is in. The search goes on from *INDEX. */
+static const Record *
+match_at (const GPtrArray *matches, int line, guint *index)
+{
+  while (*index + 1 < matches->len
+         && record_game (matches->pdata[*index + 1], 0)->source.line <= line)
+    ++*index;
+  return matches->pdata[*index];
+}
+
 GBytes *
-mat_fix (const Decoded *text, const Record *record, const Repair *repairs, gsize count,
-         GError **error)
+mat_repair (const Decoded *text, const GPtrArray *matches, const Repair *repairs, gsize count,
+            GError **error)
 {
   g_autoptr (GArray) sorted = g_array_new (FALSE, FALSE, sizeof (Repair));
   g_autoptr (GArray) edits = g_array_new (FALSE, FALSE, sizeof (LineEdit));
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
   const char *start = text->utf8;
+  guint match = 0;
   int number = 1;
 
   g_array_append_vals (sorted, repairs, (guint) count);
@@ -189,7 +198,8 @@ mat_fix (const Decoded *text, const Record *record, const Repair *repairs, gsize
       GString *line = g_string_new_len (start, (gssize) strcspn (start, "\n"));
 
       for (; i < count && g_array_index (sorted, Repair, i).source.line == number; i++)
-        fix_line (line, record, &g_array_index (sorted, Repair, i), text->utf8);
+        fix_line (line, match_at (matches, number, &match), &g_array_index (sorted, Repair, i),
+                  text->utf8);
 
       LineEdit edit = { number, line->str };
 
@@ -197,4 +207,11 @@ mat_fix (const Decoded *text, const Record *record, const Repair *repairs, gsize
       g_ptr_array_add (lines, g_string_free (line, FALSE));
     }
   return decoded_replace_lines (text, (const LineEdit *) edits->data, edits->len, error);
+}
+
+GBytes *
+mat_fix (const Decoded *text, const Record *record, const Repair *repairs, gsize count,
+         GError **error)
+{
+  return mat_repair (text, &(GPtrArray){ (gpointer *) &record, 1 }, repairs, count, error);
 }

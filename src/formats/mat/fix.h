@@ -4,7 +4,10 @@
 #include "formats/io/decoded.h"
 #include "record/repair.h"
 
-/* The file that TEXT came from, with COUNT repairs made and every other line byte for byte. RECORD
-   is any of the matches that were read from it. */
+/* The file that TEXT came from, with COUNT repairs made and every other line byte for byte. MATCHES
+   are the Records that were read from it. */
+GBytes *mat_repair (const Decoded *text, const GPtrArray *matches, const Repair *repairs,
+                    gsize count, GError **error);
+/* For a file of one match. */
 GBytes *mat_fix (const Decoded *text, const Record *record, const Repair *repairs, gsize count,
                  GError **error);

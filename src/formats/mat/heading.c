@@ -8,7 +8,6 @@
 
 enum
 {
-  MAX_TAGS = 1000,
   /* The lengths that these give money play. */
   ENDLESS_ON_FIBS = 9999,
   ENDLESS_IN_XG = 99999,
@@ -172,6 +171,23 @@ mat_parse_names (const char *line, ScoreLine *parsed)
   set_name (parsed, 0, start, split, NULL);
   set_name (parsed, 1, split, end, NULL);
   return true;
+}
+
+/* A tag may have given a name its colons back. */
+static bool
+is_same_name (const char *written, const char *name)
+{
+  while (*name && (*written == *name || (*written == '_' && *name == ':')))
+    written++, name++;
+  return *written == *name;
+}
+
+bool
+score_line_is_swapped (const ScoreLine *parsed, const Record *record)
+{
+  return !is_same_name (parsed->names[0], record->players[0])
+         && is_same_name (parsed->names[0], record->players[1])
+         && is_same_name (parsed->names[1], record->players[0]);
 }
 
 void

@@ -24,6 +24,8 @@ typedef struct
 bool mat_parse_score_line (const char *line, const Record *known, ScoreLine *parsed);
 /* The two names alone, as a .gam has them. */
 bool mat_parse_names (const char *line, ScoreLine *parsed);
+/* Whether it has RECORD's left player on the right. */
+bool score_line_is_swapped (const ScoreLine *parsed, const Record *record);
 void score_line_clear (ScoreLine *parsed);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ScoreLine, score_line_clear)
 

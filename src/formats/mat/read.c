@@ -23,12 +23,6 @@ typedef struct
 } MatReader;
 
 static void
-free_record (gpointer record)
-{
-  record_free (record);
-}
-
-static void
 reader_clear (MatReader *reader)
 {
   mat_lines_clear (&reader->lines);
@@ -62,16 +56,28 @@ give_comment (MatReader *reader, char **owner)
 }
 
 /* A comment speaks of what stands above it. */
-static void
-give_comment_to_game (MatReader *reader)
+static char **
+comment_owner (const MatReader *reader)
 {
   Game *game = reader->rows.game;
   guint count = game->actions->len;
-  char **owner = count ? &game_action (game, count - 1)->comment : &game->comment;
 
-  /* Rows that add no action must not make this quadratic. */
-  if (!*owner)
-    give_comment (reader, owner);
+  return count ? &game_action (game, count - 1)->comment : &game->comment;
+}
+
+/* A match without a line for its length is played like the one before, but for what its tags say.
+ */
+static void
+inherit_rules (RecordRules *rules, const RecordRules *before)
+{
+  RecordRules own = *rules;
+
+  *rules = *before;
+  rules->crawford = own.crawford != UNSTATED ? own.crawford : before->crawford;
+  rules->jacoby = own.jacoby != UNSTATED ? own.jacoby : before->jacoby;
+  rules->beavers = own.beavers != UNSTATED ? own.beavers : before->beavers;
+  rules->cube_limit = own.cube_limit > 0 ? own.cube_limit : before->cube_limit;
+  rules->nackgammon |= own.nackgammon;
 }
 
 static void
@@ -83,7 +89,7 @@ start_match (MatReader *reader)
   if (!before)
     reader->rows.layout = mat_layout (reader->lines.start);
   else if (record->rules.length_unstated)
-    record->rules = before->rules;
+    inherit_rules (&record->rules, &before->rules);
   give_comment (reader, &record->comment);
   g_ptr_array_add (reader->records, record);
   reader->rows.record = record;
@@ -105,9 +111,7 @@ take_names (MatReader *reader, const ScoreLine *heading)
 
   if (*record->players[0] || *record->players[1])
     {
-      reader->rows.sides_swapped = strcmp (heading->names[0], record->players[0]) != 0
-                                   && strcmp (heading->names[0], record->players[1]) == 0
-                                   && strcmp (heading->names[1], record->players[0]) == 0;
+      reader->rows.sides_swapped = score_line_is_swapped (heading, record);
       return;
     }
   for (int side = 0; side < 2; side++)
@@ -230,7 +234,9 @@ read_game_line (MatReader *reader, const char *line)
 
   if (reader->announced >= 0)
     start_game (reader, NULL);
-  give_comment_to_game (reader);
+  /* Rows that add no action must not make this quadratic. */
+  if (!*comment_owner (reader))
+    give_comment (reader, comment_owner (reader));
 
   /* Below a result there may be a signature, or the next match's title. */
   bool over = rows->game->result.winner != NO_SIDE;
@@ -275,7 +281,7 @@ read_line (MatReader *reader, const char *line)
                                   &number))
     {
       if (in_match)
-        give_comment_to_game (reader);
+        give_comment (reader, comment_owner (reader));
       end_game (reader);
       reader->announced = number;
     }
@@ -341,7 +347,7 @@ finish (MatReader *reader)
   if (reader->rows.game)
     {
       mat_row_drop_closing_text (&reader->rows);
-      give_comment_to_game (reader);
+      give_comment (reader, comment_owner (reader));
     }
   else if (reader->records->len == 0)
     start_game (reader, NULL);
@@ -362,7 +368,7 @@ mat_read (const char *text, gsize length, GError **error)
 {
   g_auto (MatReader) reader = {
     .lines = mat_lines_start (text, length),
-    .records = g_ptr_array_new_with_free_func (free_record),
+    .records = records_new (),
     .header = header_new (),
     .comment = g_string_new (NULL),
     .announced = -1,

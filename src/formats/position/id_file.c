@@ -17,6 +17,7 @@ enum
 {
   SHORTEST_ID = sizeof "o:1:N0N" - 1,
   LONGEST_ID = sizeof (IdText),
+  SHORTEST_DAMAGED_PAIR = POSITION_ID_LENGTH + 1 + MATCH_ID_LENGTH - 2,
 };
 
 typedef enum
@@ -33,7 +34,7 @@ typedef struct
   const char *id; /* where the text has it */
 } FoundId;
 
-/* WORD is a sound ID. */
+/* WORD is an ID, sound or not. */
 static IdList
 list_of (const char *word)
 {
@@ -42,6 +43,17 @@ list_of (const char *word)
   return strchr (word, ':') != strrchr (word, ':') && strlen (word) > XGID_BOARD_LENGTH + 16
              ? LIST_XGIDS
              : LIST_GNUBG_IDS;
+}
+
+/* Whether WORD, which cannot be read, is meant as one more of those in LISTS. */
+static bool
+is_damaged_entry (const char *word, GArray *const lists[ID_LISTS])
+{
+  IdList list = g_str_has_prefix (word, XGID_LABEL) ? LIST_XGIDS : list_of (word);
+  bool is_pair = strspn (word, BASE64_DIGITS) == POSITION_ID_LENGTH
+                 && !word[strspn (word, BASE64_DIGITS ":")];
+
+  return lists[list]->len > 0 && ids_resembles (word) && (list != LIST_GNUBG_IDS || is_pair);
 }
 
 /* An export often gives the same ID twice. */
@@ -66,7 +78,7 @@ collect_words (const char *text, GArray *const lists[ID_LISTS], GError **error)
     {
       gsize length = strcspn (at, ID_BLANKS);
       bool is_candidate = length >= SHORTEST_ID && length <= LONGEST_ID && memchr (at, ':', length)
-                          && (length > POSITION_ID_LENGTH + MATCH_ID_LENGTH || ogid_resembles (at)
+                          && (length >= SHORTEST_DAMAGED_PAIR || ogid_resembles (at)
                               || g_str_has_prefix (at, "OGID="));
       g_autofree char *word = is_candidate ? g_strndup (at, length) : NULL;
       g_autoptr (GError) failure = NULL;
@@ -77,8 +89,7 @@ collect_words (const char *text, GArray *const lists[ID_LISTS], GError **error)
         continue;
       if (ids_parse (word, &found.position, &failure))
         add_unless_repeated (lists[list_of (word)], &found);
-      else if ((g_str_has_prefix (word, XGID_LABEL) && lists[LIST_XGIDS]->len > 0)
-               || (ogid_resembles (word) && lists[LIST_OGIDS]->len > 0))
+      else if (is_damaged_entry (word, lists))
         return error_set (error, TABLA_ERROR_INVALID, "%s: %s", word, failure->message);
       if (!limit_check (lists[list_of (word)]->len, MAX_GAMES, "positions in a file", error))
         return FALSE;
@@ -103,7 +114,7 @@ find_one (const char *text, FoundId *found, GError **error)
 static GPtrArray *
 records_of_ids (const char *text, gsize length, const FoundId *found, guint count)
 {
-  GPtrArray *records = g_ptr_array_new_with_free_func ((GDestroyNotify) record_free);
+  GPtrArray *records = records_new ();
 
   for (guint i = 0; i < count; i++)
     {
@@ -148,7 +159,8 @@ id_file_detect (const char *text G_GNUC_UNUSED, gsize length G_GNUC_UNUSED)
 }
 
 static void
-id_file_write (GString *out, const Position *position, const char *const names[2] G_GNUC_UNUSED)
+id_file_write (GString *out, const Position *position, const char *const names[2] G_GNUC_UNUSED,
+               Losses *losses G_GNUC_UNUSED)
 {
   g_string_append_printf (out, "%s\n%s\n", xgid_write (position).text,
                           gnubg_id_write (position).text);

@@ -178,18 +178,23 @@ put_words (GString *out, const int *words, gsize count)
 }
 
 static void
-put_string (GString *out, const char *utf8)
+put_string (GString *out, const char *utf8, Losses *losses)
 {
   g_autoptr (GString) bytes = g_string_new (NULL);
+  g_autoptr (GString) read_back = g_string_new (NULL);
 
   charset_append_1252 (bytes, utf8);
   g_string_truncate (bytes, G_MAXINT8);
   g_string_append_c (out, (char) bytes->len);
   g_string_append (out, bytes->str);
+  charset_append_western (read_back, bytes->str, bytes->len);
+  if (!g_str_equal (read_back->str, utf8))
+    losses_add (losses, "the letters of a name that Windows-1252 lacks, or past the first %d",
+                G_MAXINT8);
 }
 
 static void
-jellyfish_write (GString *out, const Position *position, const char *const names[2])
+jellyfish_write (GString *out, const Position *position, const char *const names[2], Losses *losses)
 {
   const Stakes *stakes = &position->stakes;
   int on_roll = (position->dice.high ? ROLLED : TO_ROLL) + position->turn;
@@ -205,10 +210,10 @@ jellyfish_write (GString *out, const Position *position, const char *const names
   put_words (out, turn, G_N_ELEMENTS (turn));
   put_words (out, match, G_N_ELEMENTS (match));
   put_words (out, stakes->score, 2);
-  put_string (out, names[0]);
-  put_string (out, names[1]);
+  put_string (out, names[0], losses);
+  put_string (out, names[1], losses);
   put_words (out, (const int[]){ 0, stakes->crawford_game ? IN_CRAWFORD : crawford, 0 }, 3);
-  put_string (out, "");
+  put_string (out, "", losses);
   put_words (out, (const int[]){ position->dice.high, position->dice.low }, 2);
   counts_of_board (&board, counts);
   for (int i = 0; i < BOARD_COUNTS; i++)

@@ -7,6 +7,8 @@
 #include "formats/limits.h"
 #include "formats/position/position_file.h"
 
+#define SEPARATORS ";\r\n"
+
 /* Of each pair of names and scores, the first is that of the side on roll. */
 enum
 {
@@ -77,8 +79,8 @@ parse_numbers (GStrv fields, int numbers[SNOWIE_FIELDS], GError **error)
   return TRUE;
 }
 
-Record *
-snowie_read (const char *text, GError **error)
+static Record *
+read_position (const char *text, GError **error)
 {
   g_auto (GStrv) fields = find_fields (text);
   int numbers[SNOWIE_FIELDS] = { 0 };
@@ -115,7 +117,7 @@ snowie_read (const char *text, GError **error)
 static void
 append_name (GString *out, const char *name)
 {
-  g_autofree char *plain = g_strdelimit (g_strdup (name), ";\r\n", ' ');
+  g_autofree char *plain = g_strdelimit (g_strdup (name), SEPARATORS, ' ');
 
   g_string_append_printf (out, "%s;", plain);
 }
@@ -142,16 +144,18 @@ snowie_append (GString *out, const Position *position, const char *const names[2
 }
 
 static GPtrArray *
-read_file (const char *text, gsize length G_GNUC_UNUSED, GError **error)
+snowie_read (const char *text, gsize length G_GNUC_UNUSED, GError **error)
 {
-  return records_of_one (snowie_read (text, error));
+  return records_of_one (read_position (text, error));
 }
 
 static void
-write_file (GString *out, const Position *position, const char *const names[2])
+snowie_write (GString *out, const Position *position, const char *const names[2], Losses *losses)
 {
   snowie_append (out, position, names);
   g_string_append_c (out, '\n');
+  if (strpbrk (names[0], SEPARATORS) || strpbrk (names[1], SEPARATORS))
+    losses_add (losses, "the semicolons and line breaks in a name");
 }
 
 const Format FORMAT_SNOWIE = {
@@ -162,6 +166,6 @@ const Format FORMAT_SNOWIE = {
   .extent = EXTENT_POSITION,
   .keeps = KEEPS_NAMES,
   .detect_text = snowie_detect,
-  .read_text = read_file,
-  .write_position = write_file,
+  .read_text = snowie_read,
+  .write_position = snowie_write,
 };

@@ -3,6 +3,5 @@
 
 #include "record/record.h"
 
-Record *snowie_read (const char *text, GError **error);
 /* NAMES are by side. No line ending follows. */
 void snowie_append (GString *out, const Position *position, const char *const names[2]);

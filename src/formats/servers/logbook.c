@@ -37,7 +37,7 @@ logbook_read (const Format *format, const char *text, gsize length, LogbookReade
               void *state, GError **error)
 {
   g_auto (MatLines) lines = { 0 };
-  g_autoptr (GPtrArray) records = g_ptr_array_new_with_free_func ((GDestroyNotify) record_free);
+  g_autoptr (GPtrArray) records = records_new ();
   Logbook book = { .format = format, .lines = mat_lines_start (text, length), .records = records };
   gboolean sound = TRUE;
 

@@ -21,6 +21,7 @@ typedef struct
   char *last_event;
   int roll_row;
   const char *next_game; /* in the text, once it has been looked for */
+  const char *last_row;  /* before NEXT_GAME, or where the search began */
 } SggReader;
 
 static bool
@@ -274,7 +275,21 @@ read_header (Logbook *book, GError **error)
   return TRUE;
 }
 
-/* After the first match, a line with "vs." is chat unless a first game follows it. */
+static void
+find_next_game (const MatLines *lines, SggReader *reader)
+{
+  const char *found = strstr (lines->start, "\nGame ");
+  int row = 0;
+
+  reader->next_game = found ? found : lines->end;
+  reader->last_row = lines->start;
+  for (const char *at = lines->start; (at = strchr (at, '\n')) && at < reader->next_game; at++)
+    if (scan_row (at + 1, &row))
+      reader->last_row = at + 1;
+}
+
+/* After the first match, a line with "vs." is chat unless a first game follows it, with no more
+   rows of this one between. */
 static bool
 starts_match (const Logbook *book, SggReader *reader)
 {
@@ -282,14 +297,10 @@ starts_match (const Logbook *book, SggReader *reader)
     return false;
   if (!book->game)
     return true;
-
   if (!reader->next_game || reader->next_game < book->lines.start)
-    {
-      const char *found = strstr (book->lines.start, "\nGame ");
-
-      reader->next_game = found ? found : book->lines.end;
-    }
-  return strncmp (reader->next_game, FIRST_GAME, strlen (FIRST_GAME)) == 0;
+    find_next_game (&book->lines, reader);
+  return strncmp (reader->next_game, FIRST_GAME, strlen (FIRST_GAME)) == 0
+         && (reader->last_row <= book->lines.start || !logbook_in_game (book));
 }
 
 static gboolean

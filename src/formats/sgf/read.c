@@ -128,7 +128,7 @@ static GPtrArray *
 sgf_read (const char *text, gsize length G_GNUC_UNUSED, GError **error)
 {
   g_autoptr (SgfScanner) root = scan_first_root (text);
-  g_autoptr (GPtrArray) records = g_ptr_array_new_with_free_func ((GDestroyNotify) record_free);
+  g_autoptr (GPtrArray) records = records_new ();
 
   if (!root)
     {

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "formats/format.h"
+#include "formats/limits.h"
 #include "formats/losses.h"
 #include "record/date.h"
 #include "rules/stakes.h"
@@ -13,7 +14,6 @@ enum
   BACKGAMMON = 6,
   ADDITIONS_VERSION = 1,
   LARGEST_SGF_NUMBER = 1 << 28, /* so that sums of scores cannot overflow */
-  MOST_TAGS = 256,
 };
 
 static const char *const PLAYERS[2] = { "PW", "PB" };
@@ -101,7 +101,7 @@ read_tags (const SgfScanner *root, Record *record)
   record_set_tag (record, DATE_KEY, written);
   if (date.text[0])
     record_set_date (record, date);
-  for (guint i = 0; others && i + 1 < MIN (others->count, 2 * MOST_TAGS); i += 2)
+  for (guint i = 0; others && i + 1 < others->count; i += 2)
     record_set_tag (record, sgf_value_at (root, others, i), sgf_value_at (root, others, i + 1));
 }
 
@@ -213,6 +213,11 @@ sgf_root_read (const SgfScanner *root, GPtrArray *records, GError **error)
                     "this is Hypergammon, and tabla knows only backgammon and Nackgammon");
       return NULL;
     }
+
+  const SgfProperty *tags = sgf_property (root, "XT");
+
+  if (tags && !limit_check (tags->count / 2, MAX_TAGS, "tags in a match", error))
+    return NULL;
   if (records->len == 0 || !continues (root, g_ptr_array_index (records, records->len - 1)))
     g_ptr_array_add (records, read_match (root));
 
