@@ -64,6 +64,10 @@ add_sgf_seeds (GPtrArray *seeds)
   add_written (seeds, &FORMAT_SGF, 6);
   g_ptr_array_remove_index (seeds, 0);
   g_ptr_array_add (seeds,
+                   sample_bytes ("(;GM[6]AP[tabla]MI[length:2][game:0][ws:0][bs:0]XT[Key][value]"
+                                 "RU[Crawford]RE[W+1R];W[31hefe]LU[0.1])\n(;GM[6]AP[tabla]"
+                                 "MI[game:1][ws:1][bs:0]RU[CrawfordGame]XS[settled:1];B[42qusu])"));
+  g_ptr_array_add (seeds,
                    sample_bytes ("(;GM[6]RU[Jacoby]CV[2];PL[W]AE[a:y]AB[x][s][y]AW[a][f];CV[2]"
                                  ";CP[w];W[double];B[double];W[take](;W[21fdaz];PL[B]DI[43]"
                                  "XI[yd];AW[b];B[resign:2];W[accept])(;W[11]XU[]))"));

@@ -1,5 +1,6 @@
 # Builds the fuzzer for scripts/fuzz, which sets the variables.
-FLAGS = $(SANITIZE) -std=c11 -Isrc -Itests $(DEPS_CFLAGS) -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE \
+FLAGS = $(SANITIZE) -std=c11 -Isrc -Itests $(DEPS_CFLAGS) \
+  -U_XOPEN_SOURCE -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE \
   -DPACKAGE_VERSION='"fuzzed"' -DTOP_SRCDIR='"$(CURDIR)"' -Wa,-I$(BUILD) -ffp-contract=off -MMD
 GUIDE = -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth \
   -fsanitize-coverage-ignorelist=tests/fuzz/unguided.txt
@@ -9,7 +10,7 @@ HARNESS = $(patsubst %.c,$(WORK)/objects/%.o,tests/fuzz/target.c tests/fuzz/conf
   tests/fuzz/shell_exercise.c tests/formats/exercise.c $(wildcard tests/formats/sample*.c))
 
 $(WORK)/fuzzer: $(HARNESS) $(WORK)/product.a
-	clang $(SANITIZE) -fsanitize=fuzzer -Wl,--wrap=met_new_default,--wrap=met_free $^ \
+	clang $(SANITIZE) -fsanitize=fuzzer -Wl,--wrap=met_new_default,--wrap=met_free,--wrap=fsync $^ \
 	  $(DEPS_LIBS) -lm -o $@
 
 $(WORK)/product.a: $(PRODUCT)

@@ -22,6 +22,7 @@ int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
 Met *__real_met_new_default (void);
 Met *__wrap_met_new_default (void);
 void __wrap_met_free (Met *met);
+int __wrap_fsync (int fd);
 
 /* Building the match equity table would take most of each run, so the linker shares one. */
 Met *
@@ -37,6 +38,13 @@ __wrap_met_new_default (void)
 void
 __wrap_met_free (G_GNUC_UNUSED Met *met)
 {
+}
+
+/* What the shell saves here need not wait for the disk. */
+int
+__wrap_fsync (G_GNUC_UNUSED int fd)
+{
+  return 0;
 }
 
 /* GLib's own way to die is a signal at which libFuzzer does not save the input. */
