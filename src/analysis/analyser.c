@@ -152,7 +152,7 @@ analyser_luck (Analyser *analyser, const Position *position, bool opening, float
 
   if (!searcher)
     return FALSE;
-  *luck = search_luck (searcher, position, opening);
+  *luck = search_luck (searcher, position, opening, 0);
   return cancel_check (analyser->cancel, error);
 }
 

@@ -82,21 +82,13 @@ assess_play (Decision *decision, const Turn *turn, const StoredAnalysis *stored)
   return isfinite (loss);
 }
 
-/* For the doubler. A beaver doubles the stakes and leaves the cube with the taker, so it doubles
-   the equity. */
-static float
-equity_if_taken (const CubeValuation *cube)
-{
-  return cube->beaver ? cube->double_take / 2 : cube->double_take;
-}
-
 /* As in gnubg, a wrong double is charged as if it were only taken, unless the beaver is all that
    makes it wrong. */
 static void
 price_double (Decision *decision)
 {
   const CubeValuation *cube = &decision->cube;
-  float taken = equity_if_taken (cube);
+  float taken = cube_plain_take (cube);
 
   decision->choice_equity[CHOICE_NO_DOUBLE] = cube->no_double;
   decision->choice_equity[CHOICE_DOUBLE]
@@ -109,7 +101,7 @@ static void
 price_answer (Decision *decision)
 {
   const CubeValuation *cube = &decision->cube;
-  float take = -equity_if_taken (cube);
+  float take = -cube_plain_take (cube);
 
   decision->choice_equity[CHOICE_TAKE] = take;
   decision->choice_equity[CHOICE_PASS] = -cube->double_pass;
@@ -208,7 +200,7 @@ assess_beaver_answer (Decision *decision, CubeChoice chosen, const CubeValuation
                       bool raccoons)
 {
   bool is_doubler = decision->place.side == decision->position.turn;
-  float take = (is_doubler ? 1.0F : -1.0F) * equity_if_taken (cube) / 2;
+  float take = (is_doubler ? 1.0F : -1.0F) * cube_plain_take (cube) / 2;
 
   assess_begin_choice (decision, DECISION_BEAVER, chosen);
   decision->cube = *cube;

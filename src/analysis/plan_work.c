@@ -33,7 +33,7 @@ search_roll (const Plan *plan, PlanJob *job, Searcher *searcher)
   const Turn *turn = replay_turn (plan->replay, job->game, job->roll_action);
 
   job->luck = settings->luck
-                  ? search_luck_at (searcher, &turn->before, turn->opening, settings->luck_plies)
+                  ? search_luck (searcher, &turn->before, turn->opening, settings->luck_plies)
                   : NAN;
   if (!settings->plays || turn->kind != ACTION_PLAY || turn->status != TURN_LEGAL)
     return;

@@ -3,12 +3,6 @@
 /* Below this a side has no wins to take a share of. */
 static const float NO_CHANCE = 1e-9F;
 
-static float
-mean_win (const float wins[3], float gammons, float backgammons)
-{
-  return wins[0] + gammons * (wins[1] - wins[0]) + backgammons * (wins[2] - wins[1]);
-}
-
 /* With no limit to the redoubles, every level has Keeler and Spencer's cash points. */
 static void
 cash_points_without_limit (CubeView *view, int levels)
@@ -62,7 +56,8 @@ cube_view_init (CubeView *view, const Ladder *ladder, int side, Chances chances,
   view->gammon_share[1] = gammons[1];
   for (int level = 0; level < levels; level++)
     for (int i = 0; i < 2; i++)
-      view->win[level][i] = mean_win (ladder->wins[level][side ^ i], gammons[i], backgammons[i]);
+      view->win[level][i]
+          = ladder_mean_win (ladder->wins[level][side ^ i], gammons[i], backgammons[i]);
   if (unlimited)
     cash_points_without_limit (view, levels);
   else

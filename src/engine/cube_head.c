@@ -51,13 +51,6 @@ head_describe_bearoff (const Board *board, float traits[TRAITS])
     }
 }
 
-/* Gammons aside, a side gets no more than the cube's value: the other can always pass. */
-static float
-most_won (const float wins[3], float gammons, float backgammons)
-{
-  return wins[0] + gammons * (wins[1] - wins[0]) + backgammons * (wins[2] - wins[1]);
-}
-
 HeadFrame
 head_describe_state (const CubeView *view, int state, float inputs[HEAD_HALF])
 {
@@ -97,8 +90,9 @@ head_describe_state (const CubeView *view, int state, float inputs[HEAD_HALF])
   return (HeadFrame){
     .base = dead + USUAL_EFFICIENCY * promise,
     .weights = { promise / 2, stake * doubt_of (chances) / 4 },
-    .least = jacoby ? -1 : -most_won (wins[1], chances.lose_gammon, chances.lose_backgammon),
-    .most = jacoby ? 1 : most_won (wins[0], chances.win_gammon, chances.win_backgammon),
+    /* Gammons aside, a side gets no more than the cube's value: the other can always pass. */
+    .least = jacoby ? -1 : -ladder_mean_win (wins[1], chances.lose_gammon, chances.lose_backgammon),
+    .most = jacoby ? 1 : ladder_mean_win (wins[0], chances.win_gammon, chances.win_backgammon),
   };
 }
 

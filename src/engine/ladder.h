@@ -34,6 +34,13 @@ bool ladder_equal (const Ladder *a, const Ladder *b);
 /* SIDE's match winning chance after it wins POINTS (loses, if negative); for money, POINTS. */
 double ladder_worth_of_points (const Met *met, const Stakes *stakes, int side, int points);
 
+/* Of a side's WINS at one level, given the shares that are at least gammons, and backgammons. */
+static inline float
+ladder_mean_win (const float wins[3], float gammons, float backgammons)
+{
+  return wins[0] + gammons * (wins[1] - wins[0]) + backgammons * (wins[2] - wins[1]);
+}
+
 /* For SIDE, on roll with CHANCES, if the cube stays at LEVEL. Gammons count. */
 static inline float
 ladder_cubeless (const Ladder *ladder, int level, int side, Chances chances)

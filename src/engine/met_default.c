@@ -90,13 +90,11 @@ static const double TRAILER[LENGTH] = {
 };
 /* clang-format on */
 
-Met *
-met_new_default (void)
+static void
+fill_default (Met *met)
 {
-  Met *met = met_new_empty ();
   const double *figure = LEADER;
 
-  met->name = g_strdup ("Kazaross XG2 25 point MET");
   for (int away = 1; away <= LENGTH; away++)
     {
       met->before[away][away] = 0.5F;
@@ -110,5 +108,23 @@ met_new_default (void)
   met_extend_after (met, 0, LENGTH, &MET_USUAL_MODEL);
   met_extend_after (met, 1, LENGTH, &MET_USUAL_MODEL);
   met_extend_before (met, LENGTH, &MET_USUAL_MODEL);
+}
+
+/* Extending the table takes far longer than reading a small file, so it is done once. */
+Met *
+met_new_default (void)
+{
+  static Met filled;
+  static gsize ready;
+
+  if (g_once_init_enter (&ready))
+    {
+      fill_default (&filled);
+      g_once_init_leave (&ready, 1);
+    }
+
+  Met *met = g_memdup2 (&filled, sizeof filled);
+
+  met->name = g_strdup ("Kazaross XG2 25 point MET");
   return met;
 }

@@ -82,6 +82,19 @@ chances_equity (Chances chances)
          - chances.lose_backgammon;
 }
 
+/* A take's equity without the beaver, which doubles the stakes and leaves the cube where it is. */
+static inline float
+cube_plain_take (const CubeValuation *cube)
+{
+  return cube->beaver ? cube->double_take / 2 : cube->double_take;
+}
+
+static inline float
+cube_plain_take_error (const CubeValuation *cube)
+{
+  return cube->beaver ? cube->double_take_error / 2 : cube->double_take_error;
+}
+
 static inline bool
 cube_should_take (const CubeValuation *cube)
 {

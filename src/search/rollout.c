@@ -322,5 +322,5 @@ rollout_cube (Searcher *searcher, const Position *position, const RolloutSetting
   cube.value.equity = equity;
   if (equity > kept.equity)
     cube.value.error = cube_should_take (&cube) ? taken_error : 0;
-  return (CubeRollout){ cube, kept.error, taken_error, taken };
+  return (CubeRollout){ cube, taken };
 }

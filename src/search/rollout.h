@@ -46,8 +46,6 @@ void rollout_plays (Searcher *searcher, const Position *position, const RolloutS
 typedef struct
 {
   CubeValuation cube;
-  float no_double_error;
-  float double_take_error;
   Valuation taken; /* the games after a take, for the doubler and on the same scale */
 } CubeRollout;
 

@@ -102,7 +102,7 @@ mean_of_plain_rolls (const Reply replies[DISTINCT_ROLLS])
 }
 
 float
-search_luck_at (Searcher *searcher, const Position *position, bool opening, int plies)
+search_luck (Searcher *searcher, const Position *position, bool opening, int plies)
 {
   Terms terms;
   Board swapped = board_swapped (&position->board);
@@ -120,12 +120,6 @@ search_luck_at (Searcher *searcher, const Position *position, bool opening, int 
   mean = mean_of_plain_rolls (replies);
   tree_look_ahead (searcher, &opponents, plies + 1, replies);
   return rolled - (mean - mean_of_plain_rolls (replies)) / 2;
-}
-
-float
-search_luck (Searcher *searcher, const Position *position, bool opening)
-{
-  return search_luck_at (searcher, position, opening, 0);
 }
 
 void

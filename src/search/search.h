@@ -96,11 +96,9 @@ void search_sort_plays (RankedPlay *plays, int count);
 Play search_best_play (Searcher *searcher, const Position *position,
                        const SearchSettings *settings);
 
-/* The 0-ply cubeful equity after the best play of the position's dice, less the mean over all
-   rolls. On a game's OPENING roll there are no doubles, and either side might have started. */
-float search_luck (Searcher *searcher, const Position *position, bool opening);
-/* The same with each roll's best play, by 0-ply, valued at PLIES. */
-float search_luck_at (Searcher *searcher, const Position *position, bool opening, int plies);
+/* The cubeful equity at PLIES after 0-ply's best play of the position's dice, less the mean over
+   all rolls. On a game's OPENING roll there are no doubles, and either side might have started. */
+float search_luck (Searcher *searcher, const Position *position, bool opening, int plies);
 
 /* For each of ROLLS, before which the side on roll does not double: the play that 0-ply likes best,
    valued at the settings' plies, which must be under MAX_PLIES. The mean equity is the position's

@@ -3,7 +3,7 @@
 #include "engine/outcomes.h"
 #include "search/random.h"
 
-const Breadth LAST_BREADTH = { 4, 0.04F };
+const Breadth LAST_BREADTH = { 3, 0.025F };
 static const Breadth INNER_BREADTH = { 8, 0.12F };
 /* Breaks ties between plays that all lead to a cash, which other cube states can tell apart. */
 static const float CUBELESS_TIE_BREAK = 0.02F;

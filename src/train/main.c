@@ -8,7 +8,7 @@
 #include "base/output.h"
 #include "engine/network/file.h"
 #include "train/cube_yardstick.h"
-#include "train/run.h"
+#include "train/options.h"
 #include "train/yardstick.h"
 
 enum
@@ -16,30 +16,6 @@ enum
   ROUNDS_A_CHECKPOINT = 1000,
   MEASURING_CACHE = DEFAULT_CACHE_MB << 20,
 };
-
-typedef struct
-{
-  Recipe recipe;
-  gint64 seed;
-  int rounds;
-  int cooling;
-  int steps;
-  int report;
-  double minutes;
-  double rate;
-  double ranker_rate;
-  double carry;
-  int threads;
-  int decisions;
-  int trials;
-  int plies;
-  gboolean afresh;
-  char *output;
-  char *checkpoint;
-  char *yardstick;
-  char *cubes;
-  char *network;
-} TrainerOptions;
 
 static Engine *
 load_engine (const char *network, GError **error)
@@ -179,7 +155,7 @@ roll_out_yardstick (const TrainerOptions *options, bool cubes, GError **error)
   g_autoptr (Searcher) searcher = searcher_new (engine, options->threads, MEASURING_CACHE);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  g_string_printf (text, "# %s rollouts of %d trials by %s, seed %" G_GINT64_FORMAT ".\n# %s\n",
+  g_string_printf (text, "# %s rollouts of %d trials by %s, seed %d.\n# %s\n",
                    cubes ? "Cubeful" : "Cubeless", options->trials, engine_name (engine),
                    options->seed,
                    cubes ? "position\tno double\tdouble, take\terror\terror"
@@ -215,64 +191,6 @@ print_measurement (const TrainerOptions *options, GError **error)
 }
 
 static gboolean
-parse (TrainerOptions *options, int *argc, char ***argv, GError **error)
-{
-  NetworkShape *shape = &options->recipe.shape;
-  const GOptionEntry entries[] = {
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options->output, "What to write", "FILE" },
-    { "checkpoint", 0, 0, G_OPTION_ARG_FILENAME, &options->checkpoint,
-      "Keep the run here, and resume it", "FILE" },
-    { "yardstick", 0, 0, G_OPTION_ARG_FILENAME, &options->yardstick, "Measure against this",
-      "FILE" },
-    { "cubes", 0, 0, G_OPTION_ARG_FILENAME, &options->cubes, "And against these cube decisions",
-      "FILE" },
-    { "network", 0, 0, G_OPTION_ARG_FILENAME, &options->network,
-      "Go on from, roll out with or measure this, not the built-in one", "FILE" },
-    { "seed", 0, 0, G_OPTION_ARG_INT64, &options->seed, "Of all random numbers", "N" },
-    { "threads", 0, 0, G_OPTION_ARG_INT, &options->threads, "Changes no result", "N" },
-    { "rounds", 0, 0, G_OPTION_ARG_INT, &options->rounds, "Of training", "N" },
-    { "cooling", 0, 0, G_OPTION_ARG_INT, &options->cooling,
-      "Last rounds, in which the rate falls; half of all", "N" },
-    { "minutes", 0, 0, G_OPTION_ARG_DOUBLE, &options->minutes,
-      "Of processor time, in place of rounds", "X" },
-    { "report", 0, 0, G_OPTION_ARG_INT, &options->report, "Rounds between reports", "N" },
-    { "afresh", 0, 0, G_OPTION_ARG_NONE, &options->afresh, "Start from random weights", NULL },
-    { "rate", 0, 0, G_OPTION_ARG_DOUBLE, &options->rate, "Of the judge's learning", "X" },
-    { "ranker-rate", 0, 0, G_OPTION_ARG_DOUBLE, &options->ranker_rate, "Of the ranker's", "X" },
-    { "carry", 0, 0, G_OPTION_ARG_DOUBLE, &options->carry,
-      "Share of the next turn's correction in a target", "X" },
-    { "games", 0, 0, G_OPTION_ARG_INT, &options->recipe.games, "In a round", "N" },
-    { "steps", 0, 0, G_OPTION_ARG_INT, &options->steps, "Of the judge's fitting in a round", "N" },
-    { "window", 0, 0, G_OPTION_ARG_INT, &options->recipe.window,
-      "Millions of targets to keep, at 124 MB each", "N" },
-    { "width", 0, 0, G_OPTION_ARG_INT, &shape->width, "Units in the first layer", "N" },
-    { "second", 0, 0, G_OPTION_ARG_INT, &shape->second, "Units in the second layer", "N" },
-    { "third", 0, 0, G_OPTION_ARG_INT, &shape->third, "Units in the third layer", "N" },
-    { "towers", 0, 0, G_OPTION_ARG_INT, &shape->towers,
-      "Sets of upper layers: 1, or 5 for one a stage", "N" },
-    { "ranker-width", 0, 0, G_OPTION_ARG_INT, &shape->ranker_width, "Units in the ranker", "N" },
-    { "decisions", 0, 0, G_OPTION_ARG_INT, &options->decisions, "In a new yardstick", "N" },
-    { "trials", 0, 0, G_OPTION_ARG_INT, &options->trials, "For each of its plays", "N" },
-    { "plies", 0, 0, G_OPTION_ARG_INT, &options->plies, "At which to measure", "N" },
-    { 0 },
-  };
-  g_autoptr (GOptionContext) context = g_option_context_new ("train|yardstick|cubes|measure");
-
-  g_option_context_add_main_entries (context, entries, NULL);
-  if (!g_option_context_parse (context, argc, argv, error))
-    return FALSE;
-  options->recipe.seed = options->seed;
-  if (options->threads < 1 || options->rounds < 1 || options->report < 1
-      || options->recipe.games < 1 || options->steps < 1 || options->recipe.window < 1
-      || options->trials < 2 || options->plies < 0 || options->plies > MAX_PLIES)
-    return error_set (error, TABLA_ERROR_USAGE,
-                      "threads, rounds, games, steps and the window start at 1, trials at 2, and "
-                      "plies are 0 to %d",
-                      MAX_PLIES);
-  return TRUE;
-}
-
-static gboolean
 do_job (const TrainerOptions *options, const char *job, GError **error)
 {
   if (g_str_equal (job, "measure") && options->yardstick)
@@ -291,26 +209,11 @@ do_job (const TrainerOptions *options, const char *job, GError **error)
 int
 main (int argc, char **argv)
 {
-  TrainerOptions options = { .recipe = { .games = 512, .window = 24 },
-                             .steps = 8,
-                             .report = 100,
-                             .rate = 0.0015,
-                             .ranker_rate = 0.002,
-                             .carry = 0.75,
-                             .seed = 1,
-                             .rounds = 3300,
-                             .threads = (int) g_get_num_processors (),
-                             .decisions = 1200,
-                             .trials = 72 };
+  g_auto (TrainerOptions) options = { 0 };
   g_autoptr (GError) error = NULL;
 
-  if (!parse (&options, &argc, &argv, &error)
+  if (!trainer_options_parse (&options, &argc, &argv, &error)
       || !do_job (&options, argc == 2 ? argv[1] : "", &error))
     (void) fprintf (stderr, "tabla-train: %s\n", error->message);
-  g_free (options.output);
-  g_free (options.checkpoint);
-  g_free (options.yardstick);
-  g_free (options.cubes);
-  g_free (options.network);
   return error ? 2 : EXIT_SUCCESS;
 }

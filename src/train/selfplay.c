@@ -12,6 +12,8 @@ enum
   RANDOM_PLAYS = 4,
 };
 
+/* Wider than a search's last ply: what a target misses adds up over a game. */
+static const Breadth TARGET_BREADTH = { 4, 0.04F };
 static const Breadth PLAYING_BREADTH = { 6, 0.12F };
 static const float LONG_HAUL_CARRY = 0.93F;
 /* After a play that loses more, the game says little about the position before it. */
@@ -65,7 +67,7 @@ look_ahead (TrainingGame *game, const Place *place, TrainingTurn *turn)
   Reply replies[DISTINCT_ROLLS];
   float squares = 0;
 
-  evaluator_shortlist_rolls (game->evaluator, place->board, &game->scoring, LAST_BREADTH,
+  evaluator_shortlist_rolls (game->evaluator, place->board, &game->scoring, TARGET_BREADTH,
                              candidates, first);
   for (int roll = 0; roll < DISTINCT_ROLLS; roll++)
     {

@@ -119,6 +119,25 @@ Test (check, fix_writes_a_copy_and_lists_the_repairs)
   cr_expect_eq (outcome->status, 0);
 }
 
+Test (check, fix_knows_a_later_match_by_its_own_players)
+{
+#define CASHED                                                                                     \
+  "  1) 31: 8/5 6/5                 Doubles => 2\n  2)  Drops                       Wins 1 "       \
+  "point\n"
+#define TWO_MATCHES(bob)                                                                           \
+  " 3 point match\n Game 1\n Bob : 0                       Ann : 0\n" CASHED                       \
+  " 3 point match\n Game 1\n Ann : 0                       Bob : 0\n" CASHED                       \
+  " Game 2\n Ann : 0                       Bob : " bob "\n" CASHED                                 \
+  " Game 3\n Ann : 0                       Bob : 2\n  1) 31: 8/5 6/5\n"
+  g_autoptr (Scratch) folder = scratch_new ();
+  g_autoptr (Outcome) outcome = program_run_in (
+      folder, "printf '" TWO_MATCHES ("0") "' >a.mat; printf '" TWO_MATCHES (
+                  "1") "' >sound.mat;"
+                       "tabla check --brief --fix -o out.mat a.mat; cmp sound.mat out.mat");
+
+  cr_expect_eq (outcome->status, 0, "%s", outcome->out);
+}
+
 Test (check, fix_names_only_the_repaired_copies_of_a_folder)
 {
   g_autoptr (Scratch) folder = folder_of_records ();

@@ -173,6 +173,28 @@ Test (positions, a_damaged_id_in_a_list_is_an_error_and_prose_is_none)
                   TABLA_ERROR_INVALID, "dice");
 }
 
+Test (positions, every_board_with_labelled_ids_is_read)
+{
+#define BOARD_LINE(id) " GNU Backgammon  Position ID: " id "\n"
+#define MATCH_LINE(id) "                 Match ID   : " id "\n"
+  static const char *const TEXTS[] = {
+    BOARD_LINE ("4HPwATDgc/ABMA")
+        MATCH_LINE ("cAkAAAAAAAAA") "Which Position ID is next?\n" BOARD_LINE ("sGfwATDgc/ABMA")
+            MATCH_LINE ("MAHgAAAAAAAA"),
+    MATCH_LINE ("cAkAAAAAAAAA") BOARD_LINE ("4HPwATDgc/ABMA") MATCH_LINE ("MAHgAAAAAAAA")
+        BOARD_LINE ("sGfwATDgc/ABMA"),
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (TEXTS); i++)
+    {
+      g_autoptr (Document) document = expect_read_text (TEXTS[i]);
+
+      cr_assert_eq (document->records->len, 2);
+      cr_expect_eq (((Record *) document->records->pdata[0])->rules.match_length, 0);
+      cr_expect_eq (((Record *) document->records->pdata[1])->rules.match_length, 7);
+    }
+}
+
 Test (positions, a_name_that_does_not_fit_is_reported)
 {
   static const struct

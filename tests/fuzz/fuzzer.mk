@@ -10,7 +10,7 @@ HARNESS = $(patsubst %.c,$(WORK)/objects/%.o,tests/fuzz/target.c tests/fuzz/conf
   tests/fuzz/shell_exercise.c tests/formats/exercise.c $(wildcard tests/formats/sample*.c))
 
 $(WORK)/fuzzer: $(HARNESS) $(WORK)/product.a
-	clang $(SANITIZE) -fsanitize=fuzzer -Wl,--wrap=met_new_default,--wrap=met_free,--wrap=fsync $^ \
+	clang $(SANITIZE) -fsanitize=fuzzer -Wl,--wrap=fsync $^ \
 	  $(DEPS_LIBS) -lm -o $@
 
 $(WORK)/product.a: $(PRODUCT)

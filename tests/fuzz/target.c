@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <zlib.h>
 
-#include "engine/met.h"
 #include "fuzz/shell_exercise.h"
 
 enum
@@ -19,26 +18,7 @@ static guint64 thorough_odds = USUAL_ODDS;
 int LLVMFuzzerInitialize (int *argc, char ***argv);
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
 
-Met *__real_met_new_default (void);
-Met *__wrap_met_new_default (void);
-void __wrap_met_free (Met *met);
 int __wrap_fsync (int fd);
-
-/* Building the match equity table would take most of each run, so the linker shares one. */
-Met *
-__wrap_met_new_default (void)
-{
-  static Met *shared;
-
-  if (!shared)
-    shared = __real_met_new_default ();
-  return shared;
-}
-
-void
-__wrap_met_free (G_GNUC_UNUSED Met *met)
-{
-}
 
 /* What the shell saves here need not wait for the disk. */
 int

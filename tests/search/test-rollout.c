@@ -34,10 +34,10 @@ Test (rollout, finds_the_exact_equities_and_luck_is_all_of_its_error)
 
   CubeRollout raw = roll_out (&position, &settings, 1);
 
-  cr_assert_gt (raw.no_double_error, 0.01);
-  cr_assert_float_eq (raw.cube.no_double, exact[BEAROFF_CENTRED], 3 * raw.no_double_error);
+  cr_assert_gt (raw.cube.no_double_error, 0.01);
+  cr_assert_float_eq (raw.cube.no_double, exact[BEAROFF_CENTRED], 3 * raw.cube.no_double_error);
   cr_assert_float_eq (raw.cube.double_take, 2 * exact[BEAROFF_UNAVAILABLE],
-                      3 * raw.double_take_error);
+                      3 * raw.cube.double_take_error);
   settings = settings_for (36);
 
   CubeRollout reduced = roll_out (&position, &settings, 1);

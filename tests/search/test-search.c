@@ -147,11 +147,11 @@ Test (search, luck_averages_zero)
   for (int roll = 0; roll < DISTINCT_ROLLS; roll++)
     {
       position.dice = ROLLS[roll];
-      sum += (float) dice_ways (position.dice) * search_luck (searcher, &position, false);
+      sum += (float) dice_ways (position.dice) * search_luck (searcher, &position, false, 0);
     }
   cr_assert_float_eq (sum, 0, 1e-4);
   /* The last was 66, which stays on the bar. */
-  cr_assert_lt (search_luck (searcher, &position, false), -0.05);
+  cr_assert_lt (search_luck (searcher, &position, false, 0), -0.05);
 }
 
 Test (search, a_second_look_rolls_out_only_where_it_is_close)

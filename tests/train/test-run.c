@@ -3,8 +3,8 @@
 #include "engine/evaluator.h"
 #include "engine/network/file.h"
 #include "support/program.h"
-#include "train/run.h"
-#include "train/starts.h"
+#include "train/options.h"
+#include "train/targets.h"
 #include "train/yardstick.h"
 
 static const Recipe TINY = { .seed = 5, .shape = { 128, 32, 32, 1, 128 }, .games = 4, .window = 1 };
@@ -97,4 +97,36 @@ Test (run, goes_on_from_a_network_alone_and_widening_changes_no_value)
 
       cr_assert_arr_eq (&chances[0], &chances[1], sizeof (Chances));
     }
+}
+
+Test (run, options_are_decimal_and_within_their_limits)
+{
+  char **sound = (char *[]){ "tabla-train", "--rounds", "010", "train", NULL };
+  char **unsound = (char *[]){ "tabla-train", "--window", "0", "--steps", "1", NULL };
+  g_auto (TrainerOptions) options = { 0 };
+  g_autoptr (GError) error = NULL;
+
+  cr_assert (trainer_options_parse (&options, &(int){ 4 }, &sound, NULL));
+  cr_expect_eq (options.rounds, 10);
+  cr_assert_not (trainer_options_parse (&options, &(int){ 5 }, &unsound, &error));
+  expect_contains (error->message, "--window");
+}
+
+Test (run, a_cube_target_cannot_run_away)
+{
+  g_autofree ScoreList *scores = g_new (ScoreList, 1);
+  Node even = { .chances.win = 0.5F, .cube.states = CUBE_STATE (TRAINED_STATES) - 1 };
+  TrainingTurn turn = { .board = board_start (), .estimate = even, .deeper = even, .carry = 1 };
+  TrainingTurn turns[2] = { turn, turn };
+  g_autoptr (GArray) targets = g_array_new (FALSE, FALSE, sizeof (Target));
+
+  score_list_init (scores);
+  /* Not the opening position, whose targets are thinned out. */
+  turns[0].board.mover.on[6]--;
+  turns[0].board.mover.on[5]++;
+  turns[1].carry = 0;
+  turns[1].deeper.cube.no_double[0] = 100;
+  targets_gather (turns, 2, scores, 0, &(Random){ 1 }, &(Harvest){ .targets = targets });
+  cr_assert_eq (targets->len, 2);
+  cr_expect_eq (g_array_index (targets, Target, 1).no_double[0], -6);
 }

@@ -184,8 +184,8 @@ work (void *item, G_GNUC_UNUSED guint part, G_GNUC_UNUSED int worker, void *data
   if (document->text && job->repairs->len > 0)
     {
       job->unwrapped = document->text->source != job->input->bytes;
-      job->copy = mat_fix (document->text, g_ptr_array_index (records, 0),
-                           (const Repair *) job->repairs->data, job->repairs->len, &job->error);
+      job->copy = mat_repair (document->text, records, (const Repair *) job->repairs->data,
+                              job->repairs->len, &job->error);
     }
   else if (checker->fix)
     job->copy = g_bytes_ref (job->input->bytes);

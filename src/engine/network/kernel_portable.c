@@ -77,7 +77,7 @@ activate (const int32_t *sums, int count, int16_t *activations)
 }
 
 static int
-factor_of (int32_t sum)
+factor_from (int32_t sum)
 {
   return CLAMP (sum >> WEIGHT_BITS, -LARGEST_FACTOR, LARGEST_FACTOR);
 }
@@ -87,7 +87,7 @@ pair_units (const int32_t *sums, int count, int partner_bit, int16_t *pairs)
 {
   for (int unit = 0; unit < count; unit++)
     {
-      int product = MAX (factor_of (sums[unit]), 0) * factor_of (sums[unit ^ partner_bit]);
+      int product = MAX (factor_from (sums[unit]), 0) * factor_from (sums[unit ^ partner_bit]);
 
       activate (sums + unit, 1, pairs++);
       *pairs++ = (int16_t) ((product + ACTIVATION_ONE / 2) >> ACTIVATION_BITS);

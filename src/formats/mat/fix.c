@@ -208,10 +208,3 @@ mat_repair (const Decoded *text, const GPtrArray *matches, const Repair *repairs
     }
   return decoded_replace_lines (text, (const LineEdit *) edits->data, edits->len, error);
 }
-
-GBytes *
-mat_fix (const Decoded *text, const Record *record, const Repair *repairs, gsize count,
-         GError **error)
-{
-  return mat_repair (text, &(GPtrArray){ (gpointer *) &record, 1 }, repairs, count, error);
-}

@@ -8,6 +8,3 @@
    are the Records that were read from it. */
 GBytes *mat_repair (const Decoded *text, const GPtrArray *matches, const Repair *repairs,
                     gsize count, GError **error);
-/* For a file of one match. */
-GBytes *mat_fix (const Decoded *text, const Record *record, const Repair *repairs, gsize count,
-                 GError **error);

@@ -25,6 +25,7 @@ typedef enum
   LIST_XGIDS,
   LIST_OGIDS,
   LIST_GNUBG_IDS,
+  LIST_LABELLED_PAIRS,
   ID_LISTS,
 } IdList;
 
@@ -97,6 +98,37 @@ collect_words (const char *text, GArray *const lists[ID_LISTS], GError **error)
   return TRUE;
 }
 
+/* GNU Backgammon's boards give the two IDs on lines of their own. Whichever label comes first
+   starts each pair. */
+static gboolean
+collect_labelled_pairs (const char *text, GArray *positions, GError **error)
+{
+  const char *board = strstr (text, "Position ID");
+  const char *match = board ? strstr (text, "Match ID") : NULL;
+  const char *label = match && match < board ? "Match ID" : "Position ID";
+
+  for (const char *at = strstr (text, label), *next; at; at = next)
+    {
+      next = strstr (at + 1, label);
+
+      g_autofree char *part = g_strndup (at, next ? (gsize) (next - at) : strlen (at));
+      g_autofree char *id = ids_find (part);
+      FoundId found = { .id = at };
+
+      if (!id || !strchr (id, ':'))
+        continue;
+      if (!ids_parse (id, &found.position, error))
+        {
+          g_prefix_error (error, "%s: ", id);
+          return FALSE;
+        }
+      add_unless_repeated (positions, &found);
+      if (!limit_check (positions->len, MAX_GAMES, "positions in a file", error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 /* The first ID, however it is labelled or spread over lines. */
 static gboolean
 find_one (const char *text, FoundId *found, GError **error)
@@ -134,10 +166,12 @@ id_file_read (const char *text, gsize length, GError **error)
   g_autoptr (GArray) xgids = g_array_new (FALSE, FALSE, sizeof (FoundId));
   g_autoptr (GArray) gnubg_ids = g_array_new (FALSE, FALSE, sizeof (FoundId));
   g_autoptr (GArray) ogids = g_array_new (FALSE, FALSE, sizeof (FoundId));
-  GArray *const lists[ID_LISTS] = { xgids, ogids, gnubg_ids };
+  g_autoptr (GArray) pairs = g_array_new (FALSE, FALSE, sizeof (FoundId));
+  GArray *const lists[ID_LISTS] = { xgids, ogids, gnubg_ids, pairs };
   FoundId first;
 
-  if (!find_one (text, &first, error) || !collect_words (text, lists, error))
+  if (!find_one (text, &first, error) || !collect_words (text, lists, error)
+      || !collect_labelled_pairs (text, pairs, error))
     return NULL;
 
   GArray *positions = xgids;

@@ -155,13 +155,6 @@ sgf_notes_write_plays (GString *out, const Met *met, const Position *position,
   sgf_append_text (out, "MR", marks->len > 0 ? marks->str : NULL);
 }
 
-/* SGF's take never counts on a beaver. */
-static float
-without_beaver (const CubeValuation *cube, float figure)
-{
-  return cube->beaver ? figure / 2 : figure;
-}
-
 static bool
 verbatim_cube_holds (const Met *met, const Position *position, const StoredAnalysis *analysis)
 {
@@ -173,8 +166,7 @@ verbatim_cube_holds (const Met *met, const Position *position, const StoredAnaly
   return sgf_notes_parse_cube (analysis->verbatim_cube.text, &read)
          && is_same_search (&read.value, &cube->value)
          && fabsf (read.no_double - stored_to_gnubg (met, position, cube->no_double)) < SGF_ROUNDING
-         && fabsf (read.double_take
-                   - stored_to_gnubg (met, position, without_beaver (cube, cube->double_take)))
+         && fabsf (read.double_take - stored_to_gnubg (met, position, cube_plain_take (cube)))
                 < SGF_ROUNDING;
 }
 
@@ -182,7 +174,7 @@ static void
 append_cube (GString *out, const Met *met, const Position *position, const CubeValuation *cube)
 {
   const Valuation *value = &cube->value;
-  float double_take = without_beaver (cube, cube->double_take);
+  float double_take = cube_plain_take (cube);
 
   if (value->trials > 0)
     {
@@ -191,9 +183,8 @@ append_cube (GString *out, const Met *met, const Position *position, const CubeV
                               cube->no_double_error > 0 ? cube->no_double_error : value->error);
       g_string_append (out, " DoubleTake");
       append_rollout_outputs (out, met, position, value, double_take,
-                              cube->double_take_error > 0
-                                  ? without_beaver (cube, cube->double_take_error)
-                                  : value->error);
+                              cube->double_take_error > 0 ? cube_plain_take_error (cube)
+                                                          : value->error);
       append_rollout_settings (out, value);
     }
   else

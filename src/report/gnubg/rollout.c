@@ -131,7 +131,7 @@ gnubg_write_cube_rollout_details (GString *out, const GnubgView *view, const Cub
     gnubg_write_rollout_rows (out, view, side, taken, 2);
   else
     g_string_append_printf (out, "  CF %s\n [CF %s]\n",
-                            gnubg_equity (view, side, gnubg_double_take (cube)).text,
-                            gnubg_standard_error (view, side, gnubg_double_take_error (cube)).text);
+                            gnubg_equity (view, side, cube_plain_take (cube)).text,
+                            gnubg_standard_error (view, side, cube_plain_take_error (cube)).text);
   gnubg_write_rollout_settings (out, view, &undoubled, 0);
 }

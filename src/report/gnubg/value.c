@@ -60,18 +60,6 @@ gnubg_write_ranked_play (GString *out, const GnubgView *view, const ExportDetail
   write_play_details (out, view, detail, value);
 }
 
-float
-gnubg_double_take (const CubeValuation *cube)
-{
-  return cube->beaver ? cube->double_take / 2 : cube->double_take;
-}
-
-float
-gnubg_double_take_error (const CubeValuation *cube)
-{
-  return cube->beaver ? cube->double_take_error / 2 : cube->double_take_error;
-}
-
 typedef struct
 {
   const char *label;
@@ -83,7 +71,7 @@ static void
 order_cube_rows (const CubeValuation *cube, CubeRow rows[3])
 {
   CubeRow no_double = { "No double", cube->no_double };
-  CubeRow take = { "Double, take", gnubg_double_take (cube) };
+  CubeRow take = { "Double, take", cube_plain_take (cube) };
   CubeRow pass = { "Double, pass", cube->double_pass };
   CubeRow answer = cube_should_take (cube) ? take : pass;
   bool doubles = cube_should_double (cube);
@@ -115,8 +103,8 @@ gnubg_cube_action (const CubeValuation *cube, const Stakes *stakes)
 static void
 write_bluff_rate (GString *out, const CubeValuation *cube)
 {
-  float right = MIN (gnubg_double_take (cube), cube->double_pass);
-  float wrong = MAX (gnubg_double_take (cube), cube->double_pass);
+  float right = MIN (cube_plain_take (cube), cube->double_pass);
+  float wrong = MAX (cube_plain_take (cube), cube->double_pass);
 
   if (cube->available && cube->no_double >= right && cube->no_double <= wrong && wrong > right
       && !cube_should_double (cube))

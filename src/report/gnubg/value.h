@@ -10,9 +10,6 @@ GnubgFigure gnubg_search_name (int plies, bool cubeful);
 void gnubg_write_ranked_play (GString *out, const GnubgView *view, const ExportDetail *detail,
                               const RankedPlay *plays, int rank, bool rank_known);
 
-/* The equity of a take, also where a beaver is right. */
-float gnubg_double_take (const CubeValuation *cube);
-float gnubg_double_take_error (const CubeValuation *cube);
 /* As in "No redouble, take". */
 GnubgFigure gnubg_cube_action (const CubeValuation *cube, const Stakes *stakes);
 /* From an empty line and "Cube analysis" to the proper action. */

@@ -109,12 +109,9 @@ outcomes_json (const CubeValuation *cube)
 {
   json_t *outcomes = json_array ();
   int trials = cube->value.trials;
-  /* Where a beaver is right, the valuation holds its equity, which is twice that of a take. */
-  float plain = cube->beaver ? 0.5F : 1;
 
   add_outcome (outcomes, NULL, cube->no_double, trials, cube->no_double_error);
-  add_outcome (outcomes, "take", plain * cube->double_take, trials,
-               plain * cube->double_take_error);
+  add_outcome (outcomes, "take", cube_plain_take (cube), trials, cube_plain_take_error (cube));
   if (cube->beaver)
     add_outcome (outcomes, "beaver", cube->double_take, trials, cube->double_take_error);
   add_outcome (outcomes, "pass", cube->double_pass, 0, 0);

@@ -59,7 +59,7 @@ add_cube_analysis (const MatchDescriber *writer, json_t *analysis, const Decisio
   json_object_set_new (analysis, "nd-cubeful-eq",
                        python_cubeful (cube->no_double, position, writer->met));
   json_object_set_new (analysis, "dt-cubeful-eq",
-                       python_cubeful (gnubg_double_take (cube), position, writer->met));
+                       python_cubeful (cube_plain_take (cube), position, writer->met));
   if (writer->parts.verbose)
     {
       json_object_set_new (analysis, "nd-match-eq", python_number (cube->value.cubeless));
@@ -70,7 +70,7 @@ add_cube_analysis (const MatchDescriber *writer, json_t *analysis, const Decisio
       python_add_rollout (analysis, "nd-", &undoubled, position, writer->met);
       json_object_set_new (
           analysis, "dt-cubeful-eq-std",
-          python_cubeful_error (gnubg_double_take_error (cube), position, writer->met));
+          python_cubeful_error (cube_plain_take_error (cube), position, writer->met));
     }
   set_skill (analysis, decision->chosen == CHOICE_NO_DOUBLE ? "cube-skill" : "skill",
              decision->skill);

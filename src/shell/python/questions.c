@@ -86,12 +86,12 @@ python_call_evaluate (Shell *shell, const json_t *request, GError **error)
       "{s:o, s:o, s:o, s:o, s:o, s:o, s:i, s:i, s:o, s:o, s:o, s:o, s:o}", "probs",
       python_chances (cube.value.chances), "cubeless", python_number (cube.value.cubeless),
       "equity", python_number (cube.value.equity), "no_double", python_number (cube.no_double),
-      "double_take", python_number (gnubg_double_take (&cube)), "double_pass",
+      "double_take", python_number (cube_plain_take (&cube)), "double_pass",
       python_number (cube.double_pass), "action", action_number (&query.position, &cube), "trials",
       cube.value.trials, "probs_std", python_chances (cube.value.chance_errors), "cubeless_std",
       python_number (cube.value.cubeless_error), "equity_std", python_number (cube.value.error),
       "no_double_std", python_number (gnubg_undoubled (&cube).error), "double_take_std",
-      python_number (gnubg_double_take_error (&cube)));
+      python_number (cube_plain_take_error (&cube)));
 }
 
 static gboolean
