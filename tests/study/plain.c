@@ -140,7 +140,11 @@ find_replies (const PlainView *view, RankedPlay replies[DISTINCT_ROLLS])
   Position after = view->position;
 
   position_play (&after, &view->play.play);
-  search_rolls (view->searcher, &after, &at_once, replies);
+  if (!board_result (&after.board))
+    search_rolls (view->searcher, &after, &at_once, replies);
+  else
+    for (int roll = 0; roll < DISTINCT_ROLLS; roll++)
+      replies[roll] = (RankedPlay){ .value.equity = -view->play.value.equity };
 }
 
 RankedPlay

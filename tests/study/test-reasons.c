@@ -2,6 +2,7 @@
    against the plain rules. A word that no claim covers fails the test too. */
 #include <criterion/criterion.h>
 
+#include "ids/xgid.h"
 #include "rules/stakes.h"
 #include "study/conditions.h"
 #include "study/naming.h"
@@ -56,7 +57,8 @@ check_sentence (Reading *reading, const char *sentence)
 
       reading->match = match;
       for (char **condition = conditions; *condition; condition++)
-        cr_expect (condition_holds (reading, *condition), "not %s: %s", *condition, sentence);
+        cr_expect (condition_holds (reading, *condition), "not %s: %s (%s)", *condition, sentence,
+                   xgid_write (&reading->position).text);
       g_match_info_fetch_pos (match, 0, &from, &to);
       memset (rest + from, ' ', to - from);
     }
