@@ -66,13 +66,14 @@ check_sentence (Reading *reading, const char *sentence)
   reading->sentences++;
 }
 
-/* Only what the stakes or the cube do to a play may take a third line. */
+/* Only the stakes, the cube or figures for backgammons too may take a third line. */
 static void
 check_summary (const char *summary)
 {
-  cr_expect (strlen (summary) <= 150
-                 || g_regex_match_simple ("gammon[^.]*(count|extra)|cube", summary, 0, 0),
-             "too long: %s", summary);
+  cr_expect (
+      strlen (summary) <= 150
+          || g_regex_match_simple ("gammon[^.]*(count|extra)|cube|backgammons", summary, 0, 0),
+      "too long: %s", summary);
 }
 
 static void
