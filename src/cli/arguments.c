@@ -138,7 +138,7 @@ apply_number (GivenOption option, GError **error)
   const GOptionEntry *entry = option.entry;
   gint64 most = entry->arg == G_OPTION_ARG_INT ? G_MAXINT : G_MAXINT64;
   g_autoptr (GError) failure = NULL;
-  bool hex = g_ascii_strncasecmp (option.value, "0x", 2) == 0 && g_ascii_isxdigit (option.value[2]);
+  bool hex = g_regex_match_simple ("^0[xX][[:xdigit:]]", option.value, G_REGEX_RAW, 0);
   gint64 number = 0;
 
   if (entry->arg == G_OPTION_ARG_DOUBLE)

@@ -83,7 +83,9 @@ serve (gpointer folder)
   bool is_confined = confined = confine_thread (folder);
 
   g_async_queue_push (answers, folder);
-  while (is_confined)
+  if (!is_confined)
+    return NULL;
+  for (;;)
     {
       char *text = g_async_queue_pop (inputs);
 
@@ -91,7 +93,6 @@ serve (gpointer folder)
       run_lines (text);
       g_async_queue_push (answers, text);
     }
-  return NULL;
 }
 
 bool

@@ -50,7 +50,8 @@ Test (decision_text, plays_line_up_with_a_high_rank_and_a_certain_gammon)
   cr_assert_gt (list.count, 100);
   for (int i = 0; i < list.count; i++)
     {
-      RankedPlay play = { list.plays[i], { .chances = { 1, i == 0 ? 1 : 0.5F } } };
+      RankedPlay play
+          = { list.plays[i], { .chances = { .win = 1, .win_gammon = i == 0 ? 1 : 0.5F } } };
 
       g_array_append_val (plays, play);
     }

@@ -195,8 +195,8 @@ static char *
 reasons_given (Position position, const char *best, Chances better, const char *played, float loss)
 {
   g_autoptr (Analyser) analyser = analyser_new (&(AnalyserOptions){ .threads = 1 }, NULL);
-  RankedPlay plays[]
-      = { { .value = { better, .equity = loss } }, { .value = { { 0.5F, 0.15F, 0, 0.15F, 0 } } } };
+  RankedPlay plays[] = { { .value = { .chances = better, .equity = loss } },
+                         { .value.chances = { 0.5F, 0.15F, 0, 0.15F, 0 } } };
   GString *all = g_string_new (NULL);
 
   cr_assert (naming_play (&position, best, &plays[0].play, NULL)

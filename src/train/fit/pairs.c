@@ -4,14 +4,14 @@
 
 #include "engine/network/network.h"
 
-static const float MOST = (float) LARGEST_FACTOR / ACTIVATION_ONE;
+static const float MOST_FACTOR = (float) LARGEST_FACTOR / ACTIVATION_ONE;
 
 FLOATS_INLINE float
 factor_of (float sum)
 {
-  float capped = MIN (sum, MOST);
+  float capped = MIN (sum, MOST_FACTOR);
 
-  return MAX (capped, -MOST);
+  return MAX (capped, -MOST_FACTOR);
 }
 
 FLOATS_INLINE void
@@ -22,7 +22,7 @@ pair_run (float *restrict pairs, const float *restrict sums, const float *restri
       float activation = MAX (sums[i], 0);
 
       pairs[2 * i] = activation;
-      pairs[2 * i + 1] = MIN (activation, MOST) * factor_of (partners[i]);
+      pairs[2 * i + 1] = MIN (activation, MOST_FACTOR) * factor_of (partners[i]);
     }
 }
 
