@@ -2,6 +2,7 @@
 #include <criterion/criterion.h>
 
 #include "support/program.h"
+#include "support/timeout.h"
 
 #define START "4HPwATDgc/ABMA"
 /* X bears off with 27 rolls of 36, and otherwise loses; so O has exactly a borderline take. */
@@ -106,7 +107,7 @@ Test (advice, an_illegal_play_is_not_rolled_out)
   expect_contains (outcome->err, "[wrong-distance]");
 }
 
-Test (advice, ctrl_c_keeps_a_rollouts_trials, .timeout = 120)
+Test (advice, ctrl_c_keeps_a_rollouts_trials, .timeout = TEST_TIMEOUT)
 {
   /* The first answer shows that the program is ready; the second would take minutes. */
   g_autoptr (Outcome) outcome = program_run (

@@ -2,6 +2,7 @@
 #include <criterion/criterion.h>
 
 #include "support/program.h"
+#include "support/timeout.h"
 
 #define START "4HPwATDgc/ABMA"
 #define XG_START "-b----E-C---eE---c-e----B-"
@@ -86,7 +87,7 @@ Test (queries, a_stream_is_the_same_however_it_was_saved)
     }
 }
 
-Test (queries, each_answer_comes_while_the_pipe_is_open, .timeout = 60)
+Test (queries, each_answer_comes_while_the_pipe_is_open, .timeout = TEST_TIMEOUT)
 {
   g_autoptr (Outcome) outcome
       = program_run ("mkfifo in out; tabla verify - <in >out & exec 3>in 4<out;"

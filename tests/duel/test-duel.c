@@ -4,13 +4,14 @@
 #include "duel/options.h"
 #include "support/program.h"
 #include "support/served.h"
+#include "support/timeout.h"
 
 enum
 {
   PAIRS = 12,
 };
 
-TestSuite (duel, .timeout = 120);
+TestSuite (duel, .timeout = TEST_TIMEOUT);
 
 /* Against itself, the second game of a pair mirrors the first only if the seats get the same dice
    and every position, cube and answer crosses the protocol unchanged. */

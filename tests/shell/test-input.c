@@ -2,6 +2,7 @@
 #include <criterion/criterion.h>
 
 #include "shell/dialogue.h"
+#include "support/timeout.h"
 
 Test (shell_input, gnubgs_flags_are_accepted)
 {
@@ -68,7 +69,7 @@ Test (shell_input, a_command_file_is_read_however_it_was_saved)
     }
 }
 
-Test (shell_input, a_live_pipe_is_answered_at_once, .timeout = 60)
+Test (shell_input, a_live_pipe_is_answered_at_once, .timeout = TEST_TIMEOUT)
 {
   g_autoptr (Outcome) outcome
       = program_run ("mkfifo in out; tabla -t <in >out & exec 3>in 4<out; echo help PING >&3; "

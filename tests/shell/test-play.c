@@ -2,6 +2,7 @@
 #include <criterion/criterion.h>
 
 #include "shell/dialogue.h"
+#include "support/timeout.h"
 
 Test (shell_play, a_transcribed_match_is_a_valid_record)
 {
@@ -104,7 +105,7 @@ Test (shell_play, the_tutor_warns_of_mistakes_alone)
             { "drop", "Cancelled." }, { "set tutor cube off", "" }, { "drop", "refuses the cube" });
 }
 
-Test (shell_play, another_tabla_plays_a_side_over_a_socket, .timeout = 60)
+Test (shell_play, another_tabla_plays_a_side_over_a_socket, .timeout = TEST_TIMEOUT)
 {
   g_autoptr (Outcome) outcome = program_run (
       "printf 'set eval %%s eval plies 0\\n' chequer cube >serve; echo external 127.0.0.1:0 "

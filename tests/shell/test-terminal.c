@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "shell/dialogue.h"
+#include "support/timeout.h"
 
 enum
 {
@@ -85,7 +86,7 @@ terminal_expect_exit (Terminal *terminal)
   g_string_free (terminal->screen, TRUE);
 }
 
-Test (shell_terminal, completes_asks_and_remembers, .timeout = 120)
+Test (shell_terminal, completes_asks_and_remembers, .timeout = TEST_TIMEOUT)
 {
   g_autoptr (Scratch) folder = scratch_with_match ();
   Terminal terminal = terminal_start (folder);
@@ -125,7 +126,7 @@ terminal_end (Terminal *terminal, bool by_crash)
   g_string_free (terminal->screen, TRUE);
 }
 
-Test (shell_terminal, a_transcript_outlives_a_crash_and_a_closed_terminal, .timeout = 120)
+Test (shell_terminal, a_transcript_outlives_a_crash_and_a_closed_terminal, .timeout = TEST_TIMEOUT)
 {
   g_autoptr (Scratch) folder = scratch_new ();
   Terminal terminal = terminal_start (folder);
@@ -160,7 +161,7 @@ Test (shell_terminal, a_transcript_outlives_a_crash_and_a_closed_terminal, .time
   cr_expect_str_empty (left->out);
 }
 
-Test (shell_terminal, leaving_asks_about_an_analysis_that_is_in_no_file, .timeout = 120)
+Test (shell_terminal, leaving_asks_about_an_analysis_that_is_in_no_file, .timeout = TEST_TIMEOUT)
 {
   g_autoptr (Scratch) folder = scratch_with_match ();
   Terminal terminal = terminal_start (folder);
@@ -174,7 +175,7 @@ Test (shell_terminal, leaving_asks_about_an_analysis_that_is_in_no_file, .timeou
   terminal_expect_exit (&terminal);
 }
 
-Test (shell_terminal, the_person_is_at_the_bottom_and_can_ask_the_tutor, .timeout = 120)
+Test (shell_terminal, the_person_is_at_the_bottom_and_can_ask_the_tutor, .timeout = TEST_TIMEOUT)
 {
   g_autoptr (Scratch) folder = scratch_new ();
   Terminal terminal = terminal_start (folder);
@@ -191,7 +192,7 @@ Test (shell_terminal, the_person_is_at_the_bottom_and_can_ask_the_tutor, .timeou
   terminal_end (&terminal, true);
 }
 
-Test (shell_terminal, nothing_is_lost_without_a_yes, .timeout = 120)
+Test (shell_terminal, nothing_is_lost_without_a_yes, .timeout = TEST_TIMEOUT)
 {
   g_autoptr (Scratch) folder = scratch_with_match ();
   Terminal terminal = terminal_start (folder);
@@ -209,7 +210,7 @@ Test (shell_terminal, nothing_is_lost_without_a_yes, .timeout = 120)
   terminal_end (&terminal, true);
 }
 
-Test (shell_terminal, a_script_that_quits_leaves_the_match_to_be_recovered, .timeout = 120)
+Test (shell_terminal, a_script_that_quits_leaves_the_match_to_be_recovered, .timeout = TEST_TIMEOUT)
 {
   g_autoptr (Scratch) folder = scratch_new ();
 
@@ -228,7 +229,7 @@ Test (shell_terminal, a_script_that_quits_leaves_the_match_to_be_recovered, .tim
   expect_contains (outcome->out, "Deleted 1 unsaved match.\nDeleted 2 unsaved matches.");
 }
 
-Test (shell_terminal, files_that_load_themselves_are_given_up, .timeout = 120)
+Test (shell_terminal, files_that_load_themselves_are_given_up, .timeout = TEST_TIMEOUT)
 {
   g_autoptr (Scratch) folder = scratch_new ();
   Terminal terminal = terminal_start (folder);
@@ -240,7 +241,7 @@ Test (shell_terminal, files_that_load_themselves_are_given_up, .timeout = 120)
   terminal_expect_exit (&terminal);
 }
 
-Test (shell_terminal, a_file_without_a_verb_is_introduced, .timeout = 120)
+Test (shell_terminal, a_file_without_a_verb_is_introduced, .timeout = TEST_TIMEOUT)
 {
   g_autoptr (Scratch) folder = scratch_with_match ();
   Terminal terminal = terminal_open (folder, "my match.mat");

@@ -10,3 +10,4 @@ unit_tests_SOURCES += tests/support/transcript.c
 unit_tests_SOURCES += tests/support/transcript.h
 unit_tests_SOURCES += tests/support/engine.c
 unit_tests_SOURCES += tests/support/engine.h
+unit_tests_SOURCES += tests/support/timeout.h
