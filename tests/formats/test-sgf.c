@@ -200,6 +200,14 @@ Test (sgf, a_take_that_should_be_a_beaver_counts_double)
   expect_same_notes (sample_first (document), record, true);
 }
 
+Test (sgf, an_illegal_play_that_lacks_its_board_is_no_bare_roll)
+{
+  g_autoptr (Document) document = expect_read_text ("(;GM[6];PL[B]DI[43]XI[yd];B[resign:2])");
+  const Action *first = game_action (record_game (sample_first (document), 0), 0);
+
+  cr_expect (first->kind == ACTION_PLAY && first->marked_illegal && first->steps.length == 1);
+}
+
 Test (sgf, tags_read_back_up_to_the_limit)
 {
   g_autoptr (Record) record = record_new (NULL);

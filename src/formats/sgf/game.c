@@ -106,6 +106,11 @@ add_held_roll (SgfGameReader *reader)
 {
   Action roll = reader->roll;
 
+  if (reader->roll_is_illegal_play)
+    {
+      roll.kind = ACTION_PLAY;
+      roll.marked_illegal = true;
+    }
   reader->roll = (Action){ 0 };
   add_action (reader, roll);
 }
@@ -138,8 +143,6 @@ read_setup (SgfGameReader *reader)
       Board after = reader->roll.side == 1 ? table.board : board_swapped (&table.board);
 
       action_clear (&changed);
-      reader->roll.kind = ACTION_PLAY;
-      reader->roll.marked_illegal = true;
       action_set_board (&reader->roll, &after);
       add_held_roll (reader);
       reader->table = table;
