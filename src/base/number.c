@@ -37,3 +37,13 @@ number_round (double value, int decimals)
 
   return round (value * scale) / scale + 0.0;
 }
+
+gboolean
+number_parse_option (const char *option, const char *text, int min, int max, int *value,
+                     GError **error)
+{
+  if (!text || number_parse_int (text, min, max, value, error))
+    return TRUE;
+  g_prefix_error (error, "--%s: ", option);
+  return FALSE;
+}

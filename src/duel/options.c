@@ -3,23 +3,13 @@
 #include "base/error.h"
 #include "base/number.h"
 
-/* TEXT is NULL for an option that was not given. GLib's own parser would take 010 for eight. */
-static gboolean
-take_number (const char *option, const char *text, int min, int max, int *value, GError **error)
-{
-  if (!text || number_parse_int (text, min, max, value, error))
-    return TRUE;
-  g_prefix_error (error, "--%s: ", option);
-  return FALSE;
-}
-
 static gboolean
 choose_search (const char *level_name, const char *depth, SearchPair *search, GError **error)
 {
   Level level = LEVEL_NORMAL;
   int plies = 0;
 
-  if (!take_number ("plies", depth, 0, MAX_PLIES, &plies, error)
+  if (!number_parse_option ("plies", depth, 0, MAX_PLIES, &plies, error)
       || (level_name && !level_parse (level_name, &level, error)))
     return FALSE;
   *search = level_name ? search_pair_for_level (level) : search_pair_for_plies (plies);
@@ -59,9 +49,9 @@ duel_options_parse (const char *const *words, DuelOptions *options, GError **err
   *options = (DuelOptions){ .games = G_MAXINT, .minutes = G_MAXFLOAT };
   g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse_strv (context, &rest, error)
-      || !take_number ("games", games, 1, G_MAXINT, &options->games, error)
-      || !take_number ("match", length, 0, MAX_MATCH_LENGTH, &settings->match_length, error)
-      || !take_number ("seed", seed, G_MININT, G_MAXINT, &seed_number, error)
+      || !number_parse_option ("games", games, 1, G_MAXINT, &options->games, error)
+      || !number_parse_option ("match", length, 0, MAX_MATCH_LENGTH, &settings->match_length, error)
+      || !number_parse_option ("seed", seed, G_MININT, G_MAXINT, &seed_number, error)
       || !choose_search (options->level, plies, &settings->search, error))
     return FALSE;
   if (!options->addresses)

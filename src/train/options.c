@@ -9,7 +9,6 @@ enum
   MOST_WINDOW = 1000,
 };
 
-/* Each is read as text first, because GLib's own parser would take 010 for eight. */
 static const struct
 {
   const char *name;
@@ -51,12 +50,9 @@ take_numbers (TrainerOptions *options, char **texts, GError **error)
       int *value = G_STRUCT_MEMBER_P (options, NUMBERS[i].offset);
 
       *value = NUMBERS[i].usual;
-      if (sound && text
-          && !number_parse_int (text, NUMBERS[i].least, NUMBERS[i].most, value, error))
-        {
-          g_prefix_error (error, "--%s: ", NUMBERS[i].name);
-          sound = FALSE;
-        }
+      sound = sound
+              && number_parse_option (NUMBERS[i].name, text, NUMBERS[i].least, NUMBERS[i].most,
+                                      value, error);
     }
   return sound;
 }

@@ -179,7 +179,7 @@ sum_second_layer (const Tower *tower, const SparseInputs *in, int16_t *out, size
   return first;
 }
 
-/* The third layer's inputs, and the units that they come from which are active: under half. */
+/* The third layer's inputs, and the units that they come from which are active. */
 typedef struct
 {
   _Alignas(KERNEL_ALIGNMENT) int16_t pairs[2 * MAX_LAYER];
