@@ -197,17 +197,17 @@ static const struct
   int percent;
   void (*lay_out) (Hand *a, Hand *b);
 } KINDS[START_KINDS] = {
-  [START_OPENING] = { "opening", 72, NULL },
+  [START_OPENING] = { "opening", 64, NULL },
   [START_NACKGAMMON] = { "nackgammon", 4, NULL },
   [START_BACK_GAME] = { "back-game", 5, back_game },
   [START_PRIMES] = { "primes", 4, primes },
-  [START_CONTAINMENT] = { "containment", 4, containment },
+  [START_CONTAINMENT] = { "containment", 5, containment },
   [START_FAR_PRIME] = { "far-prime", 2, far_prime },
   [START_CRASHED] = { "crashed", 2, crashed },
   [START_STACKED] = { "stacked", 1, stacked },
-  [START_GAMMON_RACE] = { "gammon-race", 2, gammon_race },
-  [START_RACE] = { "race", 3, close_race },
-  [START_SCATTERED] = { "scattered", 1, scattered },
+  [START_GAMMON_RACE] = { "gammon-race", 7, gammon_race },
+  [START_RACE] = { "race", 4, close_race },
+  [START_SCATTERED] = { "scattered", 2, scattered },
 };
 
 const char *
