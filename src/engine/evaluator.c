@@ -11,6 +11,15 @@ typedef struct
   int width;
 } Accumulator;
 
+/* Candidates that wait for the judge, and where the cache will keep each. */
+typedef struct
+{
+  int count;
+  Candidate *candidates[JUDGE_GROUP];
+  CacheEntry *entries[JUDGE_GROUP];
+  JudgeTask tasks[JUDGE_GROUP];
+} JudgeQueue;
+
 struct Evaluator
 {
   Accumulator judge;
@@ -111,24 +120,13 @@ sigmoids (const int32_t *restrict logits, float *restrict values)
     }
 }
 
-/* BOARD is BASE after PLAY by its `other` side, and SUMS are BASE's. */
+/* Sets all of ESTIMATE but its stage. */
 static void
-run_judge (Evaluator *evaluator, const int16_t *sums, const Board *base, const Play *play,
-           const Board *board, Estimate *estimate)
+read_outputs (const Board *board, const int32_t logits[OUTPUT_SLOTS], Estimate *estimate)
 {
-  const Kernel *kernel = evaluator->kernel;
   const int32_t trait_unit = (int32_t) OUTPUT_ONE / TRAIT_ONE;
-  int16_t features[FEATURES];
-  int32_t logits[OUTPUT_SLOTS];
   float values[8];
-  RowChange change;
 
-  evaluator->judged++;
-  estimate->stage = (uint8_t) stage_of (board);
-  inputs_change_of_play (base, play, &change);
-  kernel->features (evaluator->escapes, board, features);
-  kernel->judge (evaluator->network, &evaluator->network->towers[estimate->stage], sums, &change,
-                 features, logits);
   sigmoids (logits, values);
   estimate->chances = outcomes_constrain (
       board,
@@ -160,30 +158,81 @@ look_up (const Board *board, Estimate *estimate)
   return true;
 }
 
-static Estimate
-estimate_from (Evaluator *evaluator, const Board *base, const Play *play, const Board *board)
+static void
+queue_add (Evaluator *evaluator, JudgeQueue *queue, const Board *base, Candidate *candidate,
+           CacheEntry *entry)
 {
-  Estimate known;
+  JudgeTask *task = &queue->tasks[queue->count];
 
-  if (look_up (board, &known))
-    return known;
+  queue->candidates[queue->count] = candidate;
+  queue->entries[queue->count++] = entry;
+  candidate->estimate.stage = (uint8_t) stage_of (&candidate->after);
+  task->tower = &evaluator->network->towers[candidate->estimate.stage];
+  inputs_change_of_play (base, &candidate->play, &task->change);
+  evaluator->kernel->features (evaluator->escapes, &candidate->after, task->features);
+}
 
-  BoardKey key = board_key (board);
-  CacheEntry *entry = cache_entry (&evaluator->cache, &key);
+static bool
+queue_will_fill (const JudgeQueue *queue, const CacheEntry *entry)
+{
+  for (int i = 0; i < queue->count; i++)
+    if (queue->entries[i] == entry)
+      return true;
+  return false;
+}
 
-  if (memcmp (&entry->key, &key, sizeof key) != 0)
+static void
+queue_judge (Evaluator *evaluator, JudgeQueue *queue, const Board *base)
+{
+  evaluator->kernel->judge (evaluator->network,
+                            accumulator_sums (&evaluator->judge, evaluator->kernel, base),
+                            queue->tasks, queue->count);
+  for (int i = 0; i < queue->count; i++)
     {
-      entry->key = key;
-      run_judge (evaluator, accumulator_sums (&evaluator->judge, evaluator->kernel, base), base,
-                 play, board, &entry->estimate);
+      Candidate *candidate = queue->candidates[i];
+
+      read_outputs (&candidate->after, queue->tasks[i].outputs, &candidate->estimate);
+      queue->entries[i]->key = board_key (&candidate->after);
+      queue->entries[i]->estimate = candidate->estimate;
     }
-  return entry->estimate;
+  evaluator->judged += queue->count;
+  queue->count = 0;
+}
+
+/* Each candidate's board is BASE after its play by the `other` side. */
+static void
+estimate_candidates (Evaluator *evaluator, const Board *base, Candidate *candidates, int count)
+{
+  JudgeQueue queue;
+
+  queue.count = 0;
+  for (Candidate *candidate = candidates; candidate < candidates + count; candidate++)
+    {
+      if (look_up (&candidate->after, &candidate->estimate))
+        continue;
+
+      BoardKey key = board_key (&candidate->after);
+      CacheEntry *entry = cache_entry (&evaluator->cache, &key);
+
+      /* Several rolls may lead to one position. */
+      if (queue.count == JUDGE_GROUP || queue_will_fill (&queue, entry))
+        queue_judge (evaluator, &queue, base);
+      if (memcmp (&entry->key, &key, sizeof key) == 0)
+        candidate->estimate = entry->estimate;
+      else
+        queue_add (evaluator, &queue, base, candidate, entry);
+    }
+  if (queue.count > 0)
+    queue_judge (evaluator, &queue, base);
 }
 
 Estimate
 evaluator_estimate (Evaluator *evaluator, const Board *board)
 {
-  return estimate_from (evaluator, board, &(Play){ 0 }, board);
+  Candidate unmoved = { .after = *board };
+
+  estimate_candidates (evaluator, board, &unmoved, 1);
+  return unmoved.estimate;
 }
 
 Candidate
@@ -192,7 +241,7 @@ evaluator_try (Evaluator *evaluator, const Board *board, const Play *play)
   Board base = board_swapped (board);
   Candidate candidate = { .play = *play, .after = board_after (board, play) };
 
-  candidate.estimate = estimate_from (evaluator, &base, play, &candidate.after);
+  estimate_candidates (evaluator, &base, &candidate, 1);
   return candidate;
 }
 
@@ -306,8 +355,7 @@ estimate_picked (Evaluator *evaluator, const Board *board, Candidate *candidates
 
       __builtin_prefetch (cache_entry (&evaluator->cache, &key));
     }
-  for (Candidate *candidate = candidates; candidate < candidates + count; candidate++)
-    candidate->estimate = estimate_from (evaluator, &base, &candidate->play, &candidate->after);
+  estimate_candidates (evaluator, &base, candidates, count);
 }
 
 int

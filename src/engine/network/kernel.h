@@ -8,7 +8,19 @@ enum
 {
   /* Of every array of sums that a kernel is given. */
   KERNEL_ALIGNMENT = 64,
+  /* The judge takes a layer through so many positions before the next layer, whose weights would
+     drive its own out of the processor's first cache. */
+  JUDGE_GROUP = 16,
 };
+
+/* One position for the judge. */
+typedef struct
+{
+  const Tower *tower;
+  RowChange change; /* from the position that the group's sums are of */
+  int16_t features[FEATURES];
+  int32_t outputs[OUTPUT_SLOTS]; /* with OUTPUT_ONE for 1 */
+} JudgeTask;
 
 typedef struct
 {
@@ -18,10 +30,8 @@ typedef struct
   /* Applies CHANGE to SUMS, a first layer of WIDTH. */
   void (*update) (int16_t *sums, const int16_t *rows, int width, const RowChange *change);
   void (*features) (const EscapeTable *table, const Board *board, int16_t features[FEATURES]);
-  /* The judge's outputs, with OUTPUT_ONE for 1, for SUMS after CHANGE. */
-  void (*judge) (const Network *network, const Tower *tower, const int16_t *sums,
-                 const RowChange *change, const int16_t features[FEATURES],
-                 int32_t outputs[OUTPUT_SLOTS]);
+  /* Sets the outputs of up to JUDGE_GROUP tasks. */
+  void (*judge) (const Network *network, const int16_t *sums, JudgeTask *tasks, int count);
   /* INPUTS has HEAD_HALF for the position, and as many for each of the STATES. */
   void (*cube) (const CubeHead *head, const float *inputs, int states,
                 int32_t (*outputs)[HEAD_OUTPUTS]);

@@ -24,6 +24,15 @@ vector_load (const void *from)
   return _mm256_loadu_si256 (from);
 }
 
+INLINE Vector
+vector_load_once (const void *from)
+{
+  Vector value = vector_load (from);
+
+  __asm__("" : "+x"(value));
+  return value;
+}
+
 INLINE void
 vector_store (void *to, Vector value)
 {

@@ -24,6 +24,15 @@ vector_load (const void *from)
   return _mm512_loadu_si512 (from);
 }
 
+INLINE Vector
+vector_load_once (const void *from)
+{
+  Vector value = vector_load (from);
+
+  __asm__("" : "+v"(value));
+  return value;
+}
+
 INLINE void
 vector_store (void *to, Vector value)
 {

@@ -24,6 +24,12 @@ vector_load (const void *from)
   return vreinterpretq_s32_u8 (vld1q_u8 (from));
 }
 
+INLINE Vector
+vector_load_once (const void *from)
+{
+  return vector_load (from);
+}
+
 INLINE void
 vector_store (void *to, Vector value)
 {

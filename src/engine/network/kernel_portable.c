@@ -95,22 +95,29 @@ pair_units (const int32_t *sums, int count, int partner_bit, int16_t *pairs)
 }
 
 static void
-judge (const Network *network, const Tower *tower, const int16_t *sums, const RowChange *change,
-       const int16_t values[FEATURES], int32_t outputs[OUTPUT_SLOTS])
+judge_one (const Network *network, const int16_t *sums, JudgeTask *task)
 {
+  const Tower *tower = task->tower;
   int width = network->shape.width;
   int16_t first[MAX_WIDTH + FEATURES];
   int32_t upper_sums[MAX_LAYER] = { 0 };
   int16_t upper[2 * MAX_LAYER] = { 0 };
 
   memcpy (first, sums, width * sizeof *sums);
-  update (first, network->rows, width, change);
-  memcpy (first + width, values, FEATURES * sizeof *values);
+  update (first, network->rows, width, &task->change);
+  memcpy (first + width, task->features, sizeof task->features);
   apply_second_layer (network, tower, first, upper_sums);
   pair_units (upper_sums, network->shape.second, 0, upper);
   apply_layer (&tower->third, upper, upper_sums);
   pair_units (upper_sums, network->shape.third, PARTNER_BIT, upper);
-  apply_layer (&tower->output, upper, outputs);
+  apply_layer (&tower->output, upper, task->outputs);
+}
+
+static void
+judge (const Network *network, const int16_t *sums, JudgeTask *tasks, int count)
+{
+  for (int i = 0; i < count; i++)
+    judge_one (network, sums, &tasks[i]);
 }
 
 static int32_t

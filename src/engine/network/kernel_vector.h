@@ -4,6 +4,7 @@
      Vector, LANES       a register, and the 32-bit lanes in it
      REGISTERS           how many may hold sums at once
      vector_load, vector_store, vector_zero, vector_add16, vector_sub16, vector_add32
+     vector_load_once    for a value with several uses, which GCC would load again for each
      vector_min16, vector_max16
      vector_scale16      products over 2 to the 15, rounded; the first factor is not negative
      vector_broadcast    32 bits in every lane
@@ -143,8 +144,8 @@ add_two_rows (Vector *sums, const int16_t *row, const int16_t *other_row, int32_
   UNROLLED
   for (size_t v = 0; v < vectors; v++)
     {
-      Vector a = vector_load (row + v * SHORTS);
-      Vector b = vector_load (other_row + v * SHORTS);
+      Vector a = vector_load_once (row + v * SHORTS);
+      Vector b = vector_load_once (other_row + v * SHORTS);
 
       sums[2 * v] = vector_dot (sums[2 * v], values, vector_zip_low (a, b));
       sums[2 * v + 1] = vector_dot (sums[2 * v + 1], values, vector_zip_high (a, b));
@@ -271,24 +272,33 @@ sum_outputs (const Layer *layer, const int16_t *pairs, int32_t outputs[OUTPUT_SL
 }
 
 TARGET static void
-judge (const Network *network, const Tower *tower, const int16_t *sums, const RowChange *change,
-       const int16_t values[FEATURES], int32_t outputs[OUTPUT_SLOTS])
+judge (const Network *network, const int16_t *sums, JudgeTask *tasks, int count)
 {
   SparseInputs first;
-  SparsePairs second;
-  _Alignas(KERNEL_ALIGNMENT) int16_t upper[2 * MAX_LAYER];
+  SparsePairs second[JUDGE_GROUP];
+  _Alignas(KERNEL_ALIGNMENT) int16_t upper[JUDGE_GROUP][2 * MAX_LAYER];
 
-  sum_first_layer (network, sums, change, values, &first);
+  for (int i = 0; i < count; i++)
+    {
+      sum_first_layer (network, sums, &tasks[i].change, tasks[i].features, &first);
 
-  size_t done = sum_second_layer (tower, &first, upper, 0, LONGEST_RUN);
+      size_t done = sum_second_layer (tasks[i].tower, &first, upper[i], 0, LONGEST_RUN);
 
-  done = sum_second_layer (tower, &first, upper, done, 2);
-  sum_second_layer (tower, &first, upper, done, 1);
-  pair_with_squares (upper, network->shape.second, &second);
-  done
-      = sum_third_layer (&tower->third, &second, upper, 0, MIN (REGISTERS, 2 * LAYER_UNIT / LANES));
-  sum_third_layer (&tower->third, &second, upper, done, LAYER_UNIT / LANES);
-  sum_outputs (&tower->output, upper, outputs);
+      done = sum_second_layer (tasks[i].tower, &first, upper[i], done, 2);
+      sum_second_layer (tasks[i].tower, &first, upper[i], done, 1);
+    }
+  for (int i = 0; i < count; i++)
+    pair_with_squares (upper[i], network->shape.second, &second[i]);
+  for (int i = 0; i < count; i++)
+    {
+      const Layer *third = &tasks[i].tower->third;
+      size_t done = sum_third_layer (third, &second[i], upper[i], 0,
+                                     MIN (REGISTERS, 2 * LAYER_UNIT / LANES));
+
+      sum_third_layer (third, &second[i], upper[i], done, LAYER_UNIT / LANES);
+    }
+  for (int i = 0; i < count; i++)
+    sum_outputs (&tasks[i].tower->output, upper[i], tasks[i].outputs);
 }
 
 INLINE void
