@@ -1,5 +1,7 @@
 #include "engine/evaluator.h"
 
+#include <stdlib.h>
+
 #include "engine/bearoff.h"
 #include "engine/outcomes.h"
 
@@ -10,6 +12,13 @@ typedef struct
   const int16_t *rows;
   int width;
 } Accumulator;
+
+/* Every row changes with the side on roll, so each side comes to keep one of the two. */
+typedef struct
+{
+  Accumulator each[2];
+  int latest;
+} AccumulatorPair;
 
 /* Candidates that wait for the judge, and where the cache will keep each. */
 typedef struct
@@ -22,8 +31,8 @@ typedef struct
 
 struct Evaluator
 {
-  Accumulator judge;
-  Accumulator ranker;
+  AccumulatorPair judge;
+  AccumulatorPair ranker;
   const Network *network;
   const Kernel *kernel;
   const EscapeTable *escapes;
@@ -46,9 +55,28 @@ accumulator_init (Accumulator *accumulator, const int16_t *rows, int width)
           = (int16_t) (accumulator->sums[unit] + rows[active[i] * width + unit]);
 }
 
-static const int16_t *
-accumulator_sums (Accumulator *accumulator, const Kernel *kernel, const Board *board)
+/* Twice the checkers that would have to move. */
+static int
+distance_between (const Board *a, const Board *b)
 {
+  int sum = 0;
+
+  for (int point = 0; point < SIDE_SLOTS; point++)
+    sum += abs (a->mover.on[point] - b->mover.on[point]);
+  for (int point = 0; point < SIDE_SLOTS; point++)
+    sum += abs (a->other.on[point] - b->other.on[point]);
+  return sum;
+}
+
+static const int16_t *
+accumulator_sums (AccumulatorPair *pair, const Kernel *kernel, const Board *board)
+{
+  const int two_plays = 4 * MAX_STEPS;
+
+  pair->latest ^= distance_between (&pair->each[pair->latest].board, board) > two_plays;
+
+  Accumulator *accumulator = &pair->each[pair->latest];
+
   if (memcmp (board, &accumulator->board, sizeof *board) != 0)
     {
       RowChange change;
@@ -70,8 +98,13 @@ evaluator_new (const Network *network, const Kernel *kernel, const EscapeTable *
   evaluator->kernel = kernel;
   evaluator->escapes = escapes;
   evaluator->judged = 0;
-  accumulator_init (&evaluator->judge, network->rows, network->shape.width);
-  accumulator_init (&evaluator->ranker, network->ranker_rows, network->shape.ranker_width);
+  evaluator->judge.latest = evaluator->ranker.latest = 0;
+  for (int i = 0; i < 2; i++)
+    {
+      accumulator_init (&evaluator->judge.each[i], network->rows, network->shape.width);
+      accumulator_init (&evaluator->ranker.each[i], network->ranker_rows,
+                        network->shape.ranker_width);
+    }
   cache_init (&evaluator->cache, cache_bytes);
   return evaluator;
 }

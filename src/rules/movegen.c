@@ -1,6 +1,17 @@
 /* No play is compared with another: each position is reached by one canonical order of steps. */
 #include "rules/movegen.h"
 
+#include <string.h>
+
+/* A play in the making, packed so that it stays in registers: to copy a Play just after one of its
+   bytes was written stalls the processor. The lowest byte is the first. */
+typedef struct
+{
+  uint64_t steps;
+  unsigned length;
+  unsigned hits;
+} Draft;
+
 typedef struct
 {
   Side mover;
@@ -38,43 +49,41 @@ occupied_after (const Side *mover, PointSet occupied, Step step)
   return ((occupied ^ vacated) | POINT (step.to)) & ~POINT (OFF);
 }
 
+static inline Draft
+draft_extended (Draft draft, Step step, PointSet blots)
+{
+  return (Draft){ draft.steps | (uint64_t) (step.from | step.to << 8) << 16 * draft.length,
+                  draft.length + 1, draft.hits | (blots >> step.to & 1) << draft.length };
+}
+
 /* Lists START completed by a step from each of SOURCES. */
 static inline void
-add_last_steps (PlayList *list, Play start, PointSet sources, int die, PointSet blots)
+add_last_steps (PlayList *list, Draft start, PointSet sources, int die, PointSet blots)
 {
   Play *play = list->plays + list->count;
-  int last = start.length++;
 
   for (; sources; sources &= sources - 1, play++)
     {
-      Step step = step_of (points_lowest (sources), die);
+      Draft whole = draft_extended (start, step_of (points_lowest (sources), die), blots);
 
-      *play = start;
-      play->steps[last] = step;
-      play->hits = (uint8_t) (start.hits | (blots >> step.to & 1) << last);
+      memcpy (play->steps, &whole.steps, sizeof play->steps);
+      play->length = (uint8_t) whole.length;
+      play->hits = (uint8_t) whole.hits;
     }
   list->count = (int) (play - list->plays);
-}
-
-static inline Play
-play_extended (Play play, Step step, PointSet blots)
-{
-  play.hits |= (uint8_t) ((blots >> step.to & 1) << play.length);
-  play.steps[play.length++] = step;
-  return play;
 }
 
 /* The steps of a double are taken from the highest source down, which gives each set of them
    once and never blocks one that another order allows. */
 static void
-extend_double (PlaySearch *walk, Play play, PointSet occupied, PointSet allowed, PointSet blots,
-               int die, int length)
+extend_double (PlaySearch *walk, Draft draft, PointSet occupied, PointSet allowed, PointSet blots,
+               int die, unsigned length)
 {
   PointSet sources = movable_checkers (occupied, walk->open, die) & allowed;
 
-  if (play.length + 1 == length)
+  if (draft.length + 1 == length)
     {
-      add_last_steps (walk->list, play, sources, die, blots);
+      add_last_steps (walk->list, draft, sources, die, blots);
       return;
     }
   for (; sources; sources &= sources - 1)
@@ -84,7 +93,7 @@ extend_double (PlaySearch *walk, Play play, PointSet occupied, PointSet allowed,
 
       walk->mover.on[step.from]--;
       walk->mover.on[step.to]++;
-      extend_double (walk, play_extended (play, step, blots), next, POINT (step.from + 1) - 1,
+      extend_double (walk, draft_extended (draft, step, blots), next, POINT (step.from + 1) - 1,
                      blots & ~POINT (step.to), die, length);
       walk->mover.on[step.from]++;
       walk->mover.on[step.to]--;
@@ -94,7 +103,7 @@ extend_double (PlaySearch *walk, Play play, PointSet occupied, PointSet allowed,
 static void
 list_two_dice (PlaySearch *walk, PointSet occupied, PointSet blots, Dice dice)
 {
-  const Play none = { 0 };
+  const Draft none = { 0 };
   PointSet high_first = movable_checkers (occupied, walk->open, dice.high);
   PointSet low_first = movable_checkers (occupied, walk->open, dice.low);
   /* Checkers that have played both dice by a route that the other route would only repeat. */
@@ -108,7 +117,7 @@ list_two_dice (PlaySearch *walk, PointSet occupied, PointSet blots, Dice dice)
       PointSet stops = POINT (step.to) | POINT (step.from) >> dice.low;
 
       ran |= (PointSet) ((sources >> step.to & 1) & !(blots & stops)) << step.from;
-      add_last_steps (walk->list, play_extended (none, step, blots),
+      add_last_steps (walk->list, draft_extended (none, step, blots),
                       sources & ~(ran & POINT (step.from + dice.low)), dice.low,
                       blots & ~POINT (step.to));
     }
@@ -122,7 +131,7 @@ list_two_dice (PlaySearch *walk, PointSet occupied, PointSet blots, Dice dice)
       PointSet next = occupied_after (&walk->mover, occupied, step);
       PointSet sources = movable_checkers (next, walk->open, dice.high) & ~high_first;
 
-      add_last_steps (walk->list, play_extended (none, step, blots),
+      add_last_steps (walk->list, draft_extended (none, step, blots),
                       sources & ~((ran & POINT (step.from)) >> dice.low), dice.high,
                       blots & ~POINT (step.to));
     }
@@ -146,6 +155,6 @@ movegen_list (const Board *board, Dice dice, PlayList *list)
       list_two_dice (&walk, occupied, blots, dice);
       return;
     }
-  for (int length = MAX_STEPS; length > 0 && list->count == 0; length--)
-    extend_double (&walk, (Play){ 0 }, occupied, ~(PointSet) 0, blots, dice.high, length);
+  for (unsigned length = MAX_STEPS; length > 0 && list->count == 0; length--)
+    extend_double (&walk, (Draft){ 0 }, occupied, ~(PointSet) 0, blots, dice.high, length);
 }

@@ -3,8 +3,12 @@
 #include "engine/outcomes.h"
 #include "search/random.h"
 
-const Breadth LAST_BREADTH = { 3, 0.025F };
+const Breadth LAST_BREADTH = { 3, 0.024F };
 static const Breadth INNER_BREADTH = { 8, 0.12F };
+/* The ranker errs less in a calm position, so its margin follows the volatility. */
+static const float MEAN_VOLATILITY = 0.2F;
+static const float LEAST_STRETCH = 0.25F;
+static const float MOST_STRETCH = 2;
 /* Breaks ties between plays that all lead to a cash, which other cube states can tell apart. */
 static const float CUBELESS_TIE_BREAK = 0.02F;
 /* A play that is so far behind without the cube does not catch up with it. */
@@ -161,12 +165,24 @@ tree_choose (const Place *place, const Candidate *candidates, int count, Node *w
   return choose (place, candidates, count, worth, NULL);
 }
 
+static Breadth
+stretched (Searcher *searcher, const Board *board, Breadth breadth)
+{
+  Estimate estimate = evaluator_estimate (searcher->evaluator, board);
+  float stretch = estimate_volatility (&estimate) / MEAN_VOLATILITY;
+
+  if (estimate.stage != STAGE_BEAROFF)
+    breadth.margin *= CLAMP (stretch, LEAST_STRETCH, MOST_STRETCH);
+  return breadth;
+}
+
 Reply
 tree_reply (Searcher *searcher, const Place *place, Dice dice, Breadth breadth)
 {
   Candidate candidates[MAX_BREADTH];
   int count = evaluator_shortlist (searcher->evaluator, place->board, dice,
-                                   &place->terms->scoring[place->side], breadth, candidates);
+                                   &place->terms->scoring[place->side],
+                                   stretched (searcher, place->board, breadth), candidates);
   Reply reply;
 
   reply.play = candidates[tree_choose (place, candidates, count, &reply.worth)].play;
@@ -186,7 +202,7 @@ tree_replies (Searcher *searcher, const Place *place, Breadth breadth,
 
   g_assert (breadth.most <= MOST);
   evaluator_shortlist_rolls (searcher->evaluator, place->board, &place->terms->scoring[place->side],
-                             breadth, candidates, first);
+                             stretched (searcher, place->board, breadth), candidates, first);
   for (int roll = 0; roll < DISTINCT_ROLLS; roll++)
     {
       const Candidate *own = candidates + first[roll];

@@ -32,6 +32,7 @@ Node tree_worth (const Place *place, const Candidate *candidate);
 /* Returns the candidate that is best in the place's first state. WORTH gets its chances, and in
    each state the equity of the candidate that suits that state. */
 int tree_choose (const Place *place, const Candidate *candidates, int count, Node *worth);
+/* BREADTH's margin is that for a position of the mean volatility. */
 Reply tree_reply (Searcher *searcher, const Place *place, Dice dice, Breadth breadth);
 /* The same for each of ROLLS, and quicker. Returns their mean. */
 Node tree_replies (Searcher *searcher, const Place *place, Breadth breadth,

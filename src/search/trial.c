@@ -1,5 +1,7 @@
 #include "search/trial.h"
 
+#include <math.h>
+
 #include "engine/bearoff.h"
 #include "rules/stakes.h"
 #include "search/random.h"
@@ -16,10 +18,15 @@ enum
 };
 
 /* The luck needs only a fair guess at each roll's best play. */
-static const Breadth LUCK_BREADTH = { 2, 0.03F };
+static const Breadth LUCK_BREADTH = { 2, 0.01F };
 static const Breadth PLAY_BREADTH = { 6, 0.09F };
 /* A cube action that 0-ply finds clearer than this gets no 1-ply. */
 static const float CLEAR_CUBE = 0.2F;
+
+/* A turn that swings less than this share of the first, and less than this equity, adds about as
+   much to the variance as measuring a turn's luck leaves of it. */
+static const float CALM_SHARE = 0.2F;
+static const float CALM_SWING = 0.03F;
 
 /* Every roll of one turn. */
 typedef struct
@@ -50,6 +57,7 @@ typedef struct
   float offset;
   float scale;
   TrialResult luck;
+  float calm;                 /* the swing below which a turn's luck is not measured */
   const Expansion *expansion; /* of the present turn, once something has needed it */
   Expansion own;
 } Trial;
@@ -257,13 +265,27 @@ luck_of_roll (Trial *trial)
   return luck;
 }
 
+/* Roughly how far the next rolls can move the result. */
+static float
+swing_of_turn (const Trial *trial)
+{
+  Estimate estimate = evaluator_estimate (trial->searcher->evaluator, &trial->position.board);
+  float win = estimate.chances.win;
+  float gammon = estimate.chances.win_gammon + estimate.chances.lose_gammon;
+
+  /* The tables give no volatility, but it is less than the spread of the final result. */
+  if (estimate.stage == STAGE_BEAROFF)
+    return sqrtf (4 * win * (1 - win) + gammon * (1 - gammon));
+  return estimate_volatility (&estimate);
+}
+
 static void
 play_turn (Trial *trial)
 {
   Position *position = &trial->position;
 
   position->dice = roll_dice (trial);
-  if (trial->settings->variance_reduction)
+  if (trial->settings->variance_reduction && swing_of_turn (trial) >= trial->calm)
     trial->luck = result_add (trial->luck, 1, luck_of_roll (trial));
 
   Play play = choose_play (trial);
@@ -316,6 +338,7 @@ trial_play (Searcher *searcher, const TrialStart *start, const RolloutSettings *
                   .scale = 1 };
 
   set_terms (&trial);
+  trial.calm = MIN (CALM_SWING, CALM_SHARE * swing_of_turn (&trial));
   if (start->cube == START_WITH_TAKE)
     take_double (&trial, false);
 
