@@ -93,9 +93,7 @@ refuse_unknown (const GArray *entries, const char *argument, GError **error)
 static gboolean
 check_value (const GArray *entries, const GOptionEntry *entry, char **words, GError **error)
 {
-  /* In `--html --brief` a name was forgotten. A file of that name is --html=--brief. */
-  if (entries_span (entries, words[0]) == 2
-      && (!words[1] || (g_str_has_prefix (words[1], "--") && find_entry (entries, words[1]))))
+  if (entries_span (entries, words[0]) == 2 && !words[1])
     return error_set (error, TABLA_ERROR_USAGE, "%s needs a value, as in %s %s", words[0], words[0],
                       entry->arg_description);
   if (!takes_value (entry) && strchr (words[0], '='))
@@ -138,7 +136,7 @@ apply_number (GivenOption option, GError **error)
   const GOptionEntry *entry = option.entry;
   gint64 most = entry->arg == G_OPTION_ARG_INT ? G_MAXINT : G_MAXINT64;
   g_autoptr (GError) failure = NULL;
-  bool hex = g_regex_match_simple ("^0[xX][[:xdigit:]]", option.value, G_REGEX_RAW, 0);
+  bool hex = g_ascii_strncasecmp (option.value, "0x", 2) == 0 && g_ascii_isxdigit (option.value[2]);
   gint64 number = 0;
 
   if (entry->arg == G_OPTION_ARG_DOUBLE)
@@ -165,7 +163,8 @@ take_option (char **words, const GArray *entries, GPtrArray *for_glib, GArray *g
 {
   int span = entries_span (entries, words[0]);
   const char *equals = strchr (words[0], '=');
-  GivenOption option = { find_entry (entries, words[0]), equals ? equals + 1 : NULL };
+  GivenOption option
+      = { .entry = find_entry (entries, words[0]), .value = equals ? equals + 1 : NULL };
 
   if (!option.entry)
     return refuse_unknown (entries, words[0], error);
@@ -173,8 +172,10 @@ take_option (char **words, const GArray *entries, GPtrArray *for_glib, GArray *g
     return FALSE;
   if (span == 2)
     option.value = words[1];
+  option.swallows
+      = span == 2 && g_str_has_prefix (words[1], "--") && find_entry (entries, words[1]);
   g_array_append_val (given, option);
-  if (is_number (option.entry))
+  if (option.value && is_number (option.entry))
     return apply_number (option, error);
   for (int i = 0; i < span; i++)
     g_ptr_array_add (for_glib, words[i]);

@@ -14,6 +14,7 @@ typedef struct
 {
   const GOptionEntry *entry;
   const char *value; /* within the arguments; NULL for a switch */
+  gboolean swallows; /* the value is the next word, which is also an option's name */
 } GivenOption;
 
 /* Applies the options among ARGUMENTS, with DATA for callbacks, and returns the other words. GIVEN

@@ -50,6 +50,10 @@ cli_note_given (Cli *cli, const GArray *given, OptionSets sets)
   for (guint i = 0; i < given->len; i++)
     g_hash_table_add (cli->given, g_strdup (options[i].entry->long_name));
   for (guint i = 0; i < given->len; i++)
+    if (options[i].swallows)
+      cli_note (cli, "warning: %s has no effect, since it is taken as the %s of --%s",
+                options[i].value, options[i].entry->arg_description, options[i].entry->long_name);
+  for (guint i = 0; i < given->len; i++)
     for (guint later = i + 1; later < given->len; later++)
       warn_if_overruled (cli, &options[i], &options[later]);
 

@@ -177,3 +177,17 @@ Test (guards, a_board_on_which_nobody_can_move_is_refused)
       expect_contains (run->err, "either side can ever move");
     }
 }
+
+Test (guards, an_option_that_is_taken_for_a_value_draws_a_warning)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+
+  match_save_random (folder, "a.mat", 1, "Ann", "Bob", NULL);
+
+  g_autoptr (Outcome) run = program_run_in (
+      folder, "tabla analyse --plies 0 a.mat --html --brief && test -s ./--brief");
+
+  cr_expect_eq (run->status, 0);
+  cr_expect (strstr (run->err, "--brief has no effect, since it is taken as the OUT of --html"),
+             "%s", run->err);
+}

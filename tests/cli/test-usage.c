@@ -11,7 +11,7 @@ Test (usage, a_mistake_is_named_and_exits_with_2)
   static const char *const CASES[][2] = {
     { "anlyse x.mat", "did you mean 'analyse'?" },
     { "frobnicate", "no verb 'frobnicate'" },
-    { "analyse x.mat --html --brief", "--html needs a value" },
+    { "analyse x.mat --html", "--html needs a value" },
     { "stats club.db", "as in --db club.db" },
     { "hint 31", "as in start 31" },
     { "rollout " START " --seed 0x-5", "not a whole number" },
