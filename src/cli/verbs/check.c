@@ -1,12 +1,8 @@
 #include "report/check.h"
 #include "analysis/pipeline.h"
-#include "base/error.h"
 #include "base/interrupt.h"
-#include "base/text.h"
-#include "cli/output_folder.h"
 #include "cli/verbs.h"
-#include "formats/destination.h"
-#include "formats/mat/fix.h"
+#include "cli/verbs/check_fix.h"
 #include "report/csv.h"
 
 typedef struct
@@ -18,11 +14,8 @@ typedef struct
   gboolean csv;
   gboolean excel;
   gboolean fix;
-  char *output;
-  OutputFolder *folder; /* if that is what OUTPUT is */
+  Fixer fixer;
   CheckTotals totals;
-  int copies; /* that --fix wrote */
-  int repaired_copies;
 } Checker;
 
 /* One file, from the walker to the output. */
@@ -33,19 +26,14 @@ typedef struct
   GString *remarks; /* for standard error, where the report has no place for them */
   GError *error;
   CheckTotals totals;
-  GArray *repairs; /* the certain ones, under --fix */
-  GBytes *copy;
-  const Format *format;
-  bool repairable;
-  bool unwrapped; /* the copy is only the text of a mail or a page */
+  Fix *fix; /* NULL without --fix */
 } CheckJob;
 
 static void
 checker_clear (Checker *checker)
 {
   paths_clear (&checker->paths);
-  g_free (checker->output);
-  g_clear_pointer (&checker->folder, output_folder_free);
+  fixer_clear (&checker->fixer);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Checker, checker_clear)
@@ -58,7 +46,6 @@ job_new (Input *input)
   job->input = input;
   job->report = g_string_new (NULL);
   job->remarks = g_string_new (NULL);
-  job->repairs = g_array_new (FALSE, FALSE, sizeof (Repair));
   return job;
 }
 
@@ -71,20 +58,18 @@ job_free (void *item)
   g_string_free (job->report, TRUE);
   g_string_free (job->remarks, TRUE);
   g_clear_error (&job->error);
-  g_array_unref (job->repairs);
-  g_bytes_unref (job->copy);
+  g_clear_pointer (&job->fix, fix_free);
   g_free (job);
 }
 
-/* The record's own repairs are those from FIRST_REPAIR on. */
 static void
-report_json (const Checker *checker, const Check *check, CheckJob *job, guint first_repair)
+report_json (const Checker *checker, const Check *check, CheckJob *job, const GArray *repairs)
 {
   g_autoptr (json_t) object = check_json (check);
   g_autoptr (json_t) repaired = json_array ();
 
-  for (guint i = first_repair; i < job->repairs->len; i++)
-    json_array_append_new (repaired, repair_json (check, &g_array_index (job->repairs, Repair, i)));
+  for (guint i = 0; i < repairs->len; i++)
+    json_array_append_new (repaired, repair_json (check, &g_array_index (repairs, Repair, i)));
   if (checker->fix)
     json_object_set (object, "repaired", repaired);
   json_append_line (job->report, object);
@@ -94,12 +79,15 @@ static void
 report_record (const Checker *checker, const Check *check, CheckJob *job)
 {
   const Cli *cli = checker->cli;
-  guint first_repair = job->repairs->len;
+  g_autoptr (GArray) repairs = g_array_new (FALSE, FALSE, sizeof (Repair));
 
-  if (job->repairable)
-    repairs_add_certain (check->suggestions, job->repairs);
+  if (job->fix && job->fix->repairable)
+    {
+      repairs_add_certain (check->suggestions, repairs);
+      g_array_append_vals (job->fix->repairs, repairs->data, repairs->len);
+    }
   if (cli->json)
-    report_json (checker, check, job, first_repair);
+    report_json (checker, check, job, repairs);
   else if (checker->csv)
     {
       check_append_csv (job->report, check);
@@ -112,8 +100,8 @@ report_record (const Checker *checker, const Check *check, CheckJob *job)
           &(FindingStyle){ .colour = cli->colour, .brief = checker->brief, .width = cli->width });
       check_append_remarks (job->report, check, cli->colour);
       check_append_verdict (job->report, check, cli->colour);
-      for (guint i = first_repair; i < job->repairs->len; i++)
-        check_append_repaired (job->report, check, &g_array_index (job->repairs, Repair, i),
+      for (guint i = 0; i < repairs->len; i++)
+        check_append_repaired (job->report, check, &g_array_index (repairs, Repair, i),
                                cli->colour);
     }
 }
@@ -167,51 +155,16 @@ work (void *item, G_GNUC_UNUSED guint part, G_GNUC_UNUSED int worker, void *data
       report_failure (checker, job);
       return;
     }
-  job->format = document->format;
-  job->repairable = checker->fix && document->text
-                    && (job->format == &FORMAT_MAT || job->format == &FORMAT_GAM);
-  if (checker->fix && !job->repairable && !checker->folder)
-    {
-      error_format (&job->error, TABLA_ERROR_UNSUPPORTED,
-                    "--fix repairs text matches only; convert this file to .mat first");
-      return;
-    }
+  job->fix = checker->fix ? fix_new (&checker->fixer, job->input, document, &job->error) : NULL;
+  if (job->error)
+    return;
 
   const GPtrArray *records = document->records;
 
   for (guint i = 0; i < records->len && !interrupt_pending (); i++)
     check_record (checker, job, g_ptr_array_index (records, i), records->len > 1 ? (int) i + 1 : 0);
-  if (document->text && job->repairs->len > 0)
-    {
-      job->unwrapped = document->text->source != job->input->bytes;
-      job->copy = mat_repair (document->text, records, (const Repair *) job->repairs->data,
-                              job->repairs->len, &job->error);
-    }
-  else if (checker->fix)
-    job->copy = g_bytes_ref (job->input->bytes);
-}
-
-static gboolean
-save_copy (Checker *checker, CheckJob *job, GError **error)
-{
-  const char *const inputs[] = { checker->cli->arguments[0], NULL };
-  gsize size = 0;
-  const char *data = g_bytes_get_data (job->copy, &size);
-  g_autofree char *path = checker->folder ? output_folder_place (
-                              checker->folder, job->input, 0, job->unwrapped ? "mat" : NULL, error)
-                                          : g_strdup (checker->output);
-
-  if (!path || !destination_write_record (path, job->format, data, size, inputs, error))
-    return FALSE;
-  checker->copies++;
-  checker->repaired_copies += job->repairs->len > 0;
-  /* In a folder, the copies of sound files would bury the repairs. */
-  if (!checker->cli->json && !checker->csv
-      && (!checker->folder || job->repairs->len > 0 || job->totals.errors > 0))
-    check_append_saved (job->report, path, job->repairs->len, job->totals.errors);
-  if (!job->repairable && job->totals.errors > 0)
-    cli_note (checker->cli, "%s is an unchanged copy, since --fix repairs text matches only", path);
-  return TRUE;
+  if (job->fix)
+    fix_make_copy (job->fix, document, &job->error);
 }
 
 static void
@@ -236,10 +189,12 @@ deliver (void *item, void *data)
 
   if (interrupt_pending ())
     return FALSE;
-  if (job->copy && !save_copy (checker, job, &error))
+  if (job->fix && job->fix->copy
+      && !fix_save (job->fix, &checker->fixer, cli, job->totals.errors,
+                    cli->json || checker->csv ? NULL : job->report, &error))
     {
       cli_fail (cli, error);
-      if (!checker->folder)
+      if (!checker->fixer.folder)
         return FALSE;
     }
   if (job->error)
@@ -267,7 +222,7 @@ options_agree (Checker *checker)
   checker->csv |= checker->excel;
   if (checker->csv && cli->json)
     mistake = "choose one of --csv and --json";
-  else if (checker->fix != (checker->output != NULL))
+  else if (checker->fix != (checker->fixer.output != NULL))
     mistake = "--fix and -o go together: the repairs are written to a copy";
   if (mistake)
     cli_usage_error (cli, "%s", mistake);
@@ -294,17 +249,6 @@ fix_one_file (Checker *checker)
   job_free (job);
 }
 
-static GString *
-append_copies (GString *out, const Checker *checker)
-{
-  g_autofree char *folder = checker->folder ? text_safe (checker->output) : NULL;
-
-  if (folder)
-    g_string_append_printf (out, "Wrote %d file%s to %s, %d with repairs.\n", checker->copies,
-                            text_plural (checker->copies), folder, checker->repaired_copies);
-  return out;
-}
-
 static void
 check_all (Checker *checker)
 {
@@ -325,7 +269,10 @@ check_all (Checker *checker)
   if (totals->valid + totals->invalid + totals->unreadable == 0)
     paths_warn_of_none (&checker->paths, checker->cli);
   if (!checker->cli->json && !checker->csv)
-    cli_print (checker->cli, append_copies (summary, checker));
+    {
+      fixer_append_totals (summary, &checker->fixer);
+      cli_print (checker->cli, summary);
+    }
   else if (totals->skipped > 0)
     cli_note (checker->cli, "%s", g_strchomp (summary->str));
 }
@@ -335,8 +282,9 @@ fix_into_folder (Checker *checker)
 {
   g_autoptr (GError) error = NULL;
 
-  checker->folder = output_folder_new (checker->output, &checker->paths, checker->cli, &error);
-  if (checker->folder)
+  checker->fixer.folder
+      = output_folder_new (checker->fixer.output, &checker->paths, checker->cli, &error);
+  if (checker->fixer.folder)
     check_all (checker);
   else
     cli_fail (checker->cli, error);
@@ -354,7 +302,7 @@ verb_check (Cli *cli)
     CSV_EXCEL_OPTION (&checker.excel),
     { "fix", 0, 0, G_OPTION_ARG_NONE, &checker.fix,
       "Write a copy of a text match with the repairs that are unambiguous", NULL },
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &checker.output,
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &checker.fixer.output,
       "The file or folder that --fix writes", "OUT" },
     PATHS_OPTIONS (&checker.paths),
     G_OPTION_ENTRY_NULL,
@@ -370,7 +318,7 @@ verb_check (Cli *cli)
       check_append_csv_header (header);
       cli_print (cli, header);
     }
-  if (checker.fix && output_folder_is_meant (&checker.paths, cli, checker.output))
+  if (checker.fix && output_folder_is_meant (&checker.paths, cli, checker.fixer.output))
     fix_into_folder (&checker);
   else if (checker.fix)
     fix_one_file (&checker);
