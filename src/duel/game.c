@@ -1,7 +1,6 @@
 #include "duel/game.h"
 
 #include "engine/payoff.h"
-#include "record/match.h"
 #include "rules/stakes.h"
 
 enum

@@ -1,7 +1,6 @@
 #include "record/match.h"
 
 #include "record/match/cursor.h"
-#include "rules/movegen.h"
 #include "rules/stakes.h"
 
 static Board
@@ -296,14 +295,4 @@ match_copy_with (const Match *match, const Action *action)
   game_forget_sources (game);
   game_add (game, action_copy (action));
   return copy;
-}
-
-bool
-position_only_play (const Position *position, Play *play)
-{
-  g_autofree PlayList *legal = g_new (PlayList, 1);
-
-  movegen_list (&position->board, position->dice, legal);
-  *play = legal->count ? legal->plays[0] : (Play){ 0 };
-  return legal->count <= 1;
 }

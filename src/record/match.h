@@ -95,9 +95,6 @@ void match_decline_resignation (Match *match);
 Record *match_copy_with (const Match *match, const Action *action);
 void match_swap_sides (Match *match);
 
-/* Finds the play of POSITION's roll if there is no choice, or no play at all. */
-bool position_only_play (const Position *position, Play *play);
-
 /* Whether the side on roll is on the bar against six closed points. */
 static inline bool
 board_is_closed_out (const Board *board)

@@ -1,6 +1,7 @@
 #include "rules/position.h"
 
 #include "base/error.h"
+#include "rules/movegen.h"
 #include "rules/stakes.h"
 
 Position
@@ -121,4 +122,14 @@ position_equal (const Position *a, const Position *b)
   return board_equal (&a->board, &b->board) && same_stakes (&a->stakes, &b->stakes)
          && a->turn == b->turn && a->dice.high == b->dice.high && a->dice.low == b->dice.low
          && a->doubled == b->doubled && a->resignation == b->resignation && a->state == b->state;
+}
+
+bool
+position_only_play (const Position *position, Play *play)
+{
+  g_autofree PlayList *legal = g_new (PlayList, 1);
+
+  movegen_list (&position->board, position->dice, legal);
+  *play = legal->count ? legal->plays[0] : (Play){ 0 };
+  return legal->count <= 1;
 }

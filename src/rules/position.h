@@ -78,6 +78,8 @@ position_decider (const Position *position)
 
 /* Puts SIDE on roll, with no dice or offer. Each side keeps its checkers. */
 void position_set_turn (Position *position, int side);
+/* Finds the play of POSITION's roll if there is no choice, or no play at all. */
+bool position_only_play (const Position *position, Play *play);
 /* Makes PLAY and passes the turn. If that ends the game, the state is GAME_OVER; the score is left
    to stakes_next_game. */
 void position_play (Position *position, const Play *play);
