@@ -9,6 +9,15 @@ csv_append_excel_mark (GString *out)
 }
 
 void
+csv_keep_from_dates (json_t *object, const char *key)
+{
+  const char *text = json_string_value (json_object_get (object, key));
+
+  if (text && *text && !text[strspn (text, "0123456789/")])
+    json_object_set_new (object, key, json_sprintf ("'%s", text));
+}
+
+void
 csv_append_header (GString *out, const char *const *columns)
 {
   for (; *columns; columns++)

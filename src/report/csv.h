@@ -13,6 +13,8 @@
 
 /* Goes before the header. Without this byte order mark, Excel does not take the file for UTF-8. */
 void csv_append_excel_mark (GString *out);
+/* Puts an apostrophe before a play such as 8/5 under KEY, which Excel would make a date of. */
+void csv_keep_from_dates (json_t *object, const char *key);
 void csv_append_header (GString *out, const char *const *columns);
 /* A key that is missing or null leaves its cell empty. Text that a spreadsheet would run as a
    formula gets an apostrophe in front. */

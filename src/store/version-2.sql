@@ -97,6 +97,15 @@ END;
 CREATE TRIGGER gists_after_delete AFTER DELETE ON decisions BEGIN
   DELETE FROM decision_gists WHERE match_id = old.match_id;
 END;
+CREATE TRIGGER gists_after_resignation_insert AFTER INSERT ON resignation_decisions BEGIN
+  DELETE FROM decision_gists WHERE match_id = new.match_id;
+END;
+CREATE TRIGGER gists_after_resignation_update AFTER UPDATE ON resignation_decisions BEGIN
+  DELETE FROM decision_gists WHERE match_id IN (old.match_id, new.match_id);
+END;
+CREATE TRIGGER gists_after_resignation_delete AFTER DELETE ON resignation_decisions BEGIN
+  DELETE FROM decision_gists WHERE match_id = old.match_id;
+END;
 
 -- As before, with spellings joined too.
 DROP VIEW IF EXISTS player_matches;

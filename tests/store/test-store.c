@@ -264,6 +264,42 @@ Test (store, edits_by_hand_are_seen)
   cr_expect_str_eq (run->out, "24/13\n3\n");
 }
 
+Test (store, edits_of_resignations_are_seen_too)
+{
+  static const char *const STEPS[][2] = {
+    { "UPDATE resignation_decisions SET loss = 9", "9\n" },
+    { "CREATE TABLE kept AS SELECT * FROM resignation_decisions; DELETE FROM resignation_decisions",
+      "" },
+    { "INSERT INTO resignation_decisions SELECT * FROM kept", "9\n" },
+  };
+  g_autoptr (Scratch) folder = scratch_new ();
+
+  outcome_free (program_run_in (folder, "cat \"$TOP\"/tests/data/database/version-2.db > a.db"));
+  for (size_t i = 0; i < G_N_ELEMENTS (STEPS); i++)
+    {
+      g_autoptr (Store) store = open_in (folder, "a.db");
+
+      cr_assert (sql_script (store, STEPS[i][0], NULL));
+
+      g_autoptr (Outcome) run = program_run_in (
+          folder, "tabla find --db a.db --kind resign --min-loss 8 --json | jq .loss");
+
+      cr_expect_str_eq (run->out, STEPS[i][1], "%s: %s%s", STEPS[i][0], run->out, run->err);
+      cr_expect (*run->out || strstr (run->err, "no decision"), "%s", run->err);
+    }
+}
+
+Test (store, excel_gets_no_play_that_looks_like_a_date)
+{
+  g_autoptr (Scratch) folder = folder_with_version_1 (
+      "UPDATE decisions SET loss = 9, best = '8/5 6/5' WHERE played = '24/13'");
+  g_autoptr (Outcome) run
+      = program_run_in (folder, "for style in csv excel; do tabla find --db a.db --limit 1 "
+                                "--$style | tail -1 | cut -d, -f11,12; done");
+
+  cr_expect_str_eq (run->out, "24/13,8/5 6/5\n'24/13,8/5 6/5\n");
+}
+
 Test (store, joined_handles_never_chain)
 {
   g_autoptr (Scratch) folder = scratch_new ();

@@ -36,6 +36,11 @@ append_found (const Cli *cli, const FindStyle *style, const Mistake *mistake, in
   TextLayout layout = { cli->colour, cli->width };
   g_autoptr (json_t) object = cli->json || style->csv ? mistake_json (mistake) : NULL;
 
+  if (style->excel)
+    {
+      csv_keep_from_dates (object, "played");
+      csv_keep_from_dates (object, "best");
+    }
   if (cli->json)
     json_append_line (out, object);
   else if (style->csv)
