@@ -111,7 +111,7 @@ def first_difference(commands, ours, theirs):
 
 def write_records(folder):
     shutil.copy(TOP / "tests/data/shell/match.mat", folder)
-    # Long enough that its one game does not reach match point, however the network plays it.
+    # Its one game must not reach match point: docs/gnubg.md says how gnubg differs there.
     commands = ("set threads 1", "set player 0 human", "set automatic game off", "set seed 1",
                 "new match 11", "end game", "export match mat whole.mat", "save match whole.sgf")
     subprocess.run([TABLA, "-r", "--strict"], input="\n".join(commands), cwd=folder, check=True,
