@@ -7,6 +7,7 @@ AM_CPPFLAGS = -I$(srcdir)/src $(DEPS_CFLAGS) $(ARCHIVE_CFLAGS) \
 # Without contraction, every processor and compiler gives the same figures.
 AM_CFLAGS = -std=c11 -ffp-contract=off -pthread -Wall -Wextra -Wshadow $(WERROR_CFLAGS) \
 	$(LIBRARY_CFLAGS) $(STRINGOP_CFLAGS)
+AM_LDFLAGS = $(STACK_LDFLAGS)
 LDADD = libtabla.a $(DEPS_LIBS)
 
 bin_PROGRAMS = tabla

@@ -1,5 +1,5 @@
 AC_PREREQ([2.70])
-AC_INIT([tabla], [0.1.0])
+AC_INIT([tabla], [0.2.0])
 AC_CONFIG_SRCDIR([src/cli/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AM_INIT_AUTOMAKE([1.16 foreign subdir-objects serial-tests tar-ustar -Wall])
@@ -49,6 +49,15 @@ AC_COMPILE_IFELSE([AC_LANG_PROGRAM], [STRINGOP_CFLAGS=-mstringop-strategy=libcal
 CFLAGS=$saved_CFLAGS
 AC_MSG_RESULT([${STRINGOP_CFLAGS:-none}])
 AC_SUBST([STRINGOP_CFLAGS])
+
+# musl gives a thread 128 KB of stack unless the program asks for more, and a deep search needs more.
+AC_MSG_CHECKING([whether the linker takes a stack size])
+saved_LDFLAGS=$LDFLAGS
+LDFLAGS="$LDFLAGS -Wl,--fatal-warnings,-z,stack-size=8388608"
+AC_LINK_IFELSE([AC_LANG_PROGRAM], [STACK_LDFLAGS=-Wl,-z,stack-size=8388608])
+LDFLAGS=$saved_LDFLAGS
+AC_MSG_RESULT([${STACK_LDFLAGS:-no}])
+AC_SUBST([STACK_LDFLAGS])
 
 # Only to find where the gnubg module goes: the program does not link to Python.
 AM_PATH_PYTHON([3.9], [], [:])
