@@ -3,7 +3,8 @@
 enum
 {
   WARM_UP_STEPS = 100,
-  AVERAGED_STEPS = 100,
+  /* With 100, self-play errs a twentieth more while the rate is high. */
+  AVERAGED_STEPS = 800,
 };
 
 static const float WEIGHT_DECAY = 0.04F;
