@@ -50,7 +50,7 @@ CFLAGS=$saved_CFLAGS
 AC_MSG_RESULT([${STRINGOP_CFLAGS:-none}])
 AC_SUBST([STRINGOP_CFLAGS])
 
-# musl gives a thread 128 KB of stack unless the program asks for more, and a deep search needs more.
+# musl gives a thread 128 KB of stack unless the program asks for more; 4-ply takes most of that.
 AC_MSG_CHECKING([whether the linker takes a stack size])
 saved_LDFLAGS=$LDFLAGS
 LDFLAGS="$LDFLAGS -Wl,--fatal-warnings,-z,stack-size=8388608"
