@@ -77,6 +77,21 @@ Test (network, a_file_of_the_second_format_gives_what_it_always_did)
   expect_contains (outcome->out, "\"cubeful_equity\":0.070608");
 }
 
+/* And this the products, and the stage that each tower serves. */
+Test (network, so_does_one_with_products_and_towers)
+{
+  g_autoptr (Outcome) outcome = program_run (
+      "printf 'XGID=%%s\\n' -b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10"
+      " -a-B--E-B-a-dDB--b-bcb----:1:-1:1:00:1:2:0:9:10"
+      " -CBBB-BbB----Ba--a--bbbcb-:1:-1:1:00:0:0:0:3:10"
+      " -bbDDDC----------bbbbba---:0:0:1:00:0:0:1:0:10"
+      " -ABBCCC-A--------b-cccbb--:0:0:1:00:0:0:0:0:10"
+      " | tabla eval - --json --plies 0 --network \"$TOP/tests/data/engine/version-2-products.net\""
+      " | jq -j '.cubeful_equity, \" \"'");
+
+  cr_expect_str_eq (outcome->out, "0.001202 0.51802 0.027679 0.084625 0.489938 ");
+}
+
 /* Reads the built-in network's description with the first OLD in it replaced by NEW. */
 static gboolean
 read_altered (const char *old, const char *new, NetworkDescription *description, GError **error)
