@@ -4,7 +4,8 @@
 
 static const Kernel *const KERNELS[] = {
 #ifdef __x86_64__
-  &KERNEL_AVX512,   &KERNEL_AVX2,
+  &KERNEL_AVX512,   &KERNEL_AVX512BW,
+  &KERNEL_AVX2,
 #endif
 #ifdef __aarch64__
   &KERNEL_NEON,

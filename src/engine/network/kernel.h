@@ -55,6 +55,7 @@ const Kernel *const *kernel_list (void);
 const Kernel *kernel_choose (const char *name, GError **error);
 
 extern const Kernel KERNEL_AVX512;
+extern const Kernel KERNEL_AVX512BW;
 extern const Kernel KERNEL_AVX2;
 extern const Kernel KERNEL_NEON;
 extern const Kernel KERNEL_PORTABLE;
