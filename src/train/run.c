@@ -9,6 +9,10 @@ enum
 {
   /* With fewer, a round has fewer steps, lest the first targets be learnt by heart. */
   TARGETS_FOR_FULL_PACE = 1500000,
+  /* A trained network knows more than its first new targets, and at the full pace would trade
+     that for their noise. So its steps and its rate both grow until it has so many for each
+     million of the window. */
+  TARGETS_FOR_GOING_ON = 300000,
   RANKINGS_KEPT = 1000000,
   HARD_BOARDS_KEPT = 20000,
   JUDGE_BATCH = 16384,
@@ -39,6 +43,7 @@ enum
 struct Run
 {
   Recipe recipe;
+  bool afresh;
   int threads;
   Crew *crew;
   const Kernel *kernel;
@@ -90,6 +95,7 @@ run_new (const Recipe *recipe, const Network *first, int threads)
   Run *run = g_new0 (Run, 1);
 
   run->recipe = *recipe;
+  run->afresh = !first;
   run->threads = threads;
   run->crew = crew_new (threads);
   run->kernel = kernel_choose (NULL, NULL);
@@ -136,6 +142,7 @@ list_state (Checkpoint *checkpoint, void *state)
   Run *run = state;
 
   checkpoint_expect (checkpoint, &run->recipe, sizeof run->recipe);
+  checkpoint_transfer (checkpoint, &run->afresh, sizeof run->afresh);
   checkpoint_transfer (checkpoint, &run->rounds, sizeof run->rounds);
   for (int stage = 0; stage < STAGES; stage++)
     examples_transfer (checkpoint, &run->targets[stage]);
@@ -182,9 +189,12 @@ targets_added (const Run *run)
 static void
 fit (Run *run, Learner *learner, int member, Random *random, double full_steps, float rate)
 {
-  double share = MIN (1, (double) targets_added (run) / TARGETS_FOR_FULL_PACE);
+  int enough = run->afresh ? TARGETS_FOR_FULL_PACE : TARGETS_FOR_GOING_ON * run->recipe.window;
+  double share = MIN (1, (double) targets_added (run) / enough);
   int steps = (int) ceil (share * full_steps);
 
+  if (!run->afresh)
+    rate *= (float) share;
   for (int step = 0; step < steps && rate > 0 && run->rankings.added > 0; step++)
     learner_step (learner, run->crew, member, random_next (random), rate);
 }

@@ -99,6 +99,26 @@ Test (run, goes_on_from_a_network_alone_and_widening_changes_no_value)
     }
 }
 
+Test (run, a_trained_network_is_not_traded_for_its_first_few_targets)
+{
+  g_autoptr (Network) first = network_load (TOP_SRCDIR "/tests/data/engine/version-1.net", NULL);
+  g_autoptr (Run) run
+      = run_new (&(Recipe){ .shape = first->shape, .games = 4, .window = 1 }, first, 1);
+  Board board = board_start ();
+  EscapeTable escapes;
+
+  escape_table_init (&escapes);
+  for (int round = 0; round < 4; round++)
+    run_round (run, (RunPace){ 1, 1, 0.7F, 10 });
+
+  g_autoptr (Network) fitted = run_network (run);
+  g_autoptr (Evaluator) before = evaluator_new (first, &KERNEL_PORTABLE, &escapes, 0);
+  g_autoptr (Evaluator) after = evaluator_new (fitted, &KERNEL_PORTABLE, &escapes, 0);
+
+  cr_expect_float_eq (evaluator_estimate (after, &board).chances.win,
+                      evaluator_estimate (before, &board).chances.win, 0.002);
+}
+
 Test (run, options_are_decimal_and_within_their_limits)
 {
   char **sound = (char *[]){ "tabla-train", "--rounds", "010", "train", NULL };
