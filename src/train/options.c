@@ -23,7 +23,7 @@ static const struct
   { "cooling", AT (cooling), 1, MOST, 0, "Last rounds, in which the rate falls; half of all" },
   { "report", AT (report), 1, MOST, 100, "Rounds between reports" },
   { "games", AT (recipe.games), 1, MOST, 512, "In a round" },
-  { "steps", AT (steps), 1, MOST, 13, "Of the judge's fitting in a round" },
+  { "steps", AT (steps), 1, MOST, 10, "Of the judge's fitting in a round" },
   { "window", AT (recipe.window), 1, MOST_WINDOW, 24,
     "Millions of targets to keep, at 124 MB each" },
   { "width", AT (recipe.shape.width), 1, MOST, 0, "Units in the first layer" },
@@ -83,7 +83,7 @@ trainer_options_parse (TrainerOptions *options, int *argc, char ***argv, GError 
   GOptionEntry numbers[G_N_ELEMENTS (NUMBERS) + 1] = { 0 };
   g_autoptr (GOptionContext) context = g_option_context_new ("train|yardstick|cubes|measure");
 
-  *options = (TrainerOptions){ .rate = 0.002, .ranker_rate = 0.0015, .carry = 0.9 };
+  *options = (TrainerOptions){ .rate = 0.002, .ranker_rate = 0.0015, .carry = 0.8 };
   for (size_t i = 0; i < G_N_ELEMENTS (NUMBERS); i++)
     numbers[i] = (GOptionEntry){ NUMBERS[i].name, 0,  0, G_OPTION_ARG_STRING, &texts[i],
                                  NUMBERS[i].help, "N" };

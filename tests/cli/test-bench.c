@@ -27,5 +27,5 @@ Test (bench, the_signature_is_pinned)
 {
   g_autofree char *signature = signature_with ("--decisions 10");
 
-  cr_expect_str_eq (signature, "de06d08dbad36b31");
+  cr_expect_str_eq (signature, "bfe5c050fc75dee2");
 }
