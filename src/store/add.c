@@ -255,6 +255,17 @@ offer_of (Edition *edition, const MatchOrigin *origin, bool redo)
   };
 }
 
+/* Rollouts for one player count half, so that a run for both is still wanted. */
+static Grade
+grade_of_origin (const MatchOrigin *origin)
+{
+  Grade grade = grade_of_search (origin->search, origin->engine);
+
+  if (origin->one_side_rolled_out)
+    grade.trials /= 2;
+  return grade;
+}
+
 gboolean
 store_wants_match (Store *store, const Record *record, const Replay *replay,
                    const MatchOrigin *origin, bool redo, bool *wanted, GError **error)
@@ -267,7 +278,7 @@ store_wants_match (Store *store, const Record *record, const Replay *replay,
   g_auto (Ruling) ruling = { 0 };
 
   offer.foreseen = true;
-  edition->grade = grade_of_search (origin->search, origin->engine);
+  edition->grade = grade_of_origin (origin);
   /* One view of the store, whatever other runs write meanwhile. */
   gboolean ruled
       = sql_script (store, "BEGIN", error) && policy_rule (store, &offer, &ruling, error);
@@ -292,8 +303,8 @@ store_add_match (Store *store, const Review *review, const MatchOrigin *origin, 
                         .text = text,
                         .offer = offer_of (edition, origin, redo) };
 
-  edition->grade = origin->search ? grade_of_search (origin->search, origin->engine)
-                                  : grade_of_review (review, origin->engine);
+  edition->grade
+      = origin->search ? grade_of_origin (origin) : grade_of_review (review, origin->engine);
   edition->grade.judged = (int) review->decisions->len;
   if (!text || !sql_transaction (store, add_by_policy, &addition, error))
     return FALSE;

@@ -33,6 +33,7 @@ typedef struct
   int number;               /* within the file, from 1 */
   const char *engine;       /* its name, or NULL for an analysis that came with the file */
   const SearchPair *search; /* if one run with these settings makes the whole analysis */
+  bool one_side_rolled_out; /* its full rollouts are of one player's decisions alone */
   gint64 stored_id;         /* the stored match that is being analysed again, or 0 */
   bool edited; /* it may differ from its file, so it replaces an analysis that is as good */
 } MatchOrigin;

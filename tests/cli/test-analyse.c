@@ -253,6 +253,16 @@ Test (analyse, a_match_that_got_no_rollouts_does_not_replace_a_deeper_analysis)
   cr_expect_str_eq (run->out, "\"known\"\ntrue\n");
 }
 
+Test (analyse, rollouts_for_one_player_do_not_keep_out_those_for_both)
+{
+  g_autoptr (Outcome) run = program_run (
+      BLUNDERS "for who in '--player Ann' '--player Ann' '' '--player Ann'; do " ANALYSE
+               "--rollout --trials 648 --truncate 1 m.mat --db m.db $who --json"
+               " | jq '.replaced // false'; done");
+
+  cr_expect_str_eq (run->out, "false\nfalse\ntrue\nfalse\n");
+}
+
 Test (analyse, a_reader_is_told_of_the_analysis_in_the_file)
 {
   g_autoptr (Outcome) run = program_run (

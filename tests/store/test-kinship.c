@@ -173,3 +173,37 @@ Test (kinship, one_deep_move_does_not_make_an_analysis_deep)
 
   cr_expect (grade.plies == 0 && !grade.rolled_out && grade.gaps == 0);
 }
+
+static void
+mark_plays_rolled_out (const Record *record, int side)
+{
+  for (guint game = 0; game < record->games->len; game++)
+    for (guint i = 0; i < record_game (record, game)->actions->len; i++)
+      {
+        const Action *action = game_action (record_game (record, game), i);
+        GArray *plays = action->analysis ? action->analysis->plays : NULL;
+
+        for (guint play = 0; plays && action->side == side && play < plays->len; play++)
+          g_array_index (plays, RankedPlay, play).value.trials = 1296;
+      }
+}
+
+Test (kinship, rollouts_for_one_player_do_not_make_an_analysis_rolled_out)
+{
+  g_autoptr (Reviewed) whole = reviewed_afresh (match (1), 0, 1);
+
+  /* One of the two has at least half of the errors. */
+  for (int side = 0; side < 2; side++)
+    {
+      Record *record = record_copy (whole->record);
+
+      mark_plays_rolled_out (record, side);
+      g_autoptr (Reviewed) one = reviewed_as_stored (record_copy (record));
+
+      mark_plays_rolled_out (record, !side);
+      g_autoptr (Reviewed) both = reviewed_as_stored (record);
+
+      cr_expect_not (grade_of_review (one->review, "x").rolled_out);
+      cr_expect (grade_of_review (both->review, "x").rolled_out);
+    }
+}

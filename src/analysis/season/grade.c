@@ -91,8 +91,8 @@ grade_of_review (const Review *review, const char *engine)
   int searches[DEEPEST_KNOWN + 1] = { 0 };
   int searched = 0;
   int no_doubles = 0;
-  int errors = 0;
-  int rolled_errors = 0;
+  int errors[2] = { 0 };
+  int rolled_errors[2] = { 0 };
 
   for (guint i = 0; i < review->decisions->len; i++)
     {
@@ -101,8 +101,8 @@ grade_of_review (const Review *review, const char *engine)
       const Option *best = list.options;
 
       no_doubles += decision->kind == DECISION_DOUBLE && decision->chosen == CHOICE_NO_DOUBLE;
-      errors += decision->skill != MARK_NONE;
-      rolled_errors += decision->skill != MARK_NONE && best->trials > 0;
+      errors[decision->place.side] += decision->skill != MARK_NONE;
+      rolled_errors[decision->place.side] += decision->skill != MARK_NONE && best->trials > 0;
       grade.trials = MAX (grade.trials, best->trials);
       if (list.count > 0 && best->trials == 0)
         {
@@ -113,7 +113,8 @@ grade_of_review (const Review *review, const char *engine)
   grade.judged = (int) review->decisions->len;
   grade.gaps
       = count_unanalysed (review) + MAX (count_cube_chances (review->replay) - no_doubles, 0);
-  grade.rolled_out = grade.trials > 0 && 2 * rolled_errors >= errors;
+  grade.rolled_out
+      = grade.trials > 0 && 2 * rolled_errors[0] >= errors[0] && 2 * rolled_errors[1] >= errors[1];
   grade.plies = searched > 0 ? usual_depth (searches, searched) : review->plies;
   return grade;
 }

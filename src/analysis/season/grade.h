@@ -11,7 +11,7 @@ typedef struct
 {
   int judged;      /* decisions */
   int gaps;        /* decisions that could have been judged, and were not */
-  bool rolled_out; /* its errors were, as a rule */
+  bool rolled_out; /* each player's errors were, as a rule */
   int trials;      /* of its longest rollout; 0 if there is none or each stops by itself */
   int plies;       /* of the search, not counting a few decisions that went deeper */
   char engine[64];

@@ -54,6 +54,7 @@ analyse_origin (const AnalyseRun *run, const AnalyseItem *item)
                         .number = item->number,
                         .engine = run->report.engine_name,
                         .search = run->request->stored ? NULL : search,
+                        .one_side_rolled_out = run->request->player != NULL,
                         .stored_id = item->stored_id };
 }
 
