@@ -6,6 +6,13 @@
 static const Serves RACING = SERVES_WINS | SERVES_GAMMONS | SERVES_SAVING;
 static const PointSet OUTSIDE = POINTS_FROM (HOME_POINTS + 1, BAR);
 
+/* Each play has its own count, since a hit puts more points in the opponent's way. */
+static int
+points_to_clear (const PlayFacts *facts)
+{
+  return points_count (facts->points & points_in_front_of (&facts->board.other));
+}
+
 static void
 find_clearing (Contrast *contrast)
 {
@@ -26,13 +33,11 @@ find_clearing (Contrast *contrast)
                 "clears %s, cutting the rolls that leave a blot next turn from %d to %s",
                 words_point (rearmost).text, b->outlook.blotting,
                 words_number (a->outlook.blotting).text);
-  else if (clears
-           && points_count (a->facts.points & ahead) < points_count (b->facts.points & ahead))
-    motive_add (contrast, "clearing", 0.06, SERVES_WINS | SERVES_SAFETY, a,
-                "clears %s while it can, leaving %s to clear instead of %d",
-                words_point (rearmost).text,
-                words_count (points_count (a->facts.points & ahead), "point").text,
-                points_count (b->facts.points & ahead));
+  else if (clears && points_to_clear (&a->facts) < points_to_clear (&b->facts))
+    motive_add (
+        contrast, "clearing", 0.06, SERVES_WINS | SERVES_SAFETY, a,
+        "clears %s while it can, leaving %s to clear instead of %d", words_point (rearmost).text,
+        words_count (points_to_clear (&a->facts), "point").text, points_to_clear (&b->facts));
   else if (more >= 2 && b->facts.shots <= a->facts.shots + 2)
     motive_add (contrast, "next-roll", 0.01 * more, SERVES_WINS, b,
                 "is awkward next turn: %s must leave a blot instead of %s",

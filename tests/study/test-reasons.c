@@ -236,3 +236,14 @@ Test (reasons, one_checker_is_not_two_reasons)
 
   cr_expect (!strstr (all, "rather than the 2 point") != !strstr (all, "out of play"), "%s", all);
 }
+
+Test (reasons, a_hit_adds_to_the_points_to_clear)
+{
+  Position position = position_of_points ("6x2 5x3 4x2 3x3 1x4", "23 9 8 6x2 5x2 4x2 3 2x2 1x2", 0);
+
+  position.dice = (Dice){ 3, 2 };
+  g_autofree char *all
+      = reasons_given (position, "6/4 6/3", (Chances){ 0.93F, 0.04F, 0, 0, 0 }, "5/2*/off", 0.06F);
+
+  cr_expect (strstr (all, "leaving 3 points to clear instead of 5"), "%s", all);
+}
