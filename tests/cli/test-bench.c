@@ -27,5 +27,5 @@ Test (bench, the_signature_is_pinned)
 {
   g_autofree char *signature = signature_with ("--decisions 10");
 
-  cr_expect_str_eq (signature, "26122e1f31c949eb");
+  cr_expect_str_eq (signature, "c6bbfb858da9eae5");
 }
