@@ -52,7 +52,7 @@ bearoff_chances (const Board *board)
       return (Chances){ .win = (float) (equity + BEAROFF_POINT) / (2 * BEAROFF_POINT) };
     }
   return (Chances){
-    .win = race (&tables ()->all_off[mover], &tables ()->all_off[other], true),
+    .win = race (&tables ()->racing[mover], &tables ()->racing[other], true),
     .win_gammon = gammon_chance (mover, other, true),
     .lose_gammon = gammon_chance (other, mover, false),
   };
@@ -61,8 +61,7 @@ bearoff_chances (const Board *board)
 bool
 bearoff_money_equities (const Board *board, float equities[BEAROFF_EQUITIES])
 {
-  if (board->mover.on[OFF] < CHECKERS - 6 || board->other.on[OFF] < CHECKERS - 6
-      || !bearoff_covers (board))
+  if (!bearoff_is_exact (board))
     return false;
 
   const int16_t *stored

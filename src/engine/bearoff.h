@@ -11,11 +11,19 @@ bearoff_covers (const Board *board)
   return (side_occupied (&board->mover) | side_occupied (&board->other)) <= POINTS_HOME;
 }
 
-/* For a board that bearoff_covers. Exact up to six checkers each. With more, each side plays for
-   the fewest rolls, whatever the other's position. */
+/* Whether they also have six checkers each at most. */
+static inline bool
+bearoff_is_exact (const Board *board)
+{
+  return board->mover.on[OFF] >= CHECKERS - 6 && board->other.on[OFF] >= CHECKERS - 6
+         && bearoff_covers (board);
+}
+
+/* For a board that bearoff_covers. Unless bearoff_is_exact, they come from each side's own count of
+   rolls. */
 Chances bearoff_chances (const Board *board);
 
-/* False unless both sides are at home with up to six checkers. */
+/* False unless bearoff_is_exact. */
 bool bearoff_money_equities (const Board *board, float equities[BEAROFF_EQUITIES]);
 
 /* The chance that WINNER, who is at home and past all contact, finishes while LOSER still has a

@@ -32,7 +32,8 @@ typedef enum
 
 typedef struct
 {
-  RollCount all_off[HOME_POSITIONS];
+  RollCount all_off[HOME_POSITIONS]; /* played for the fewest rolls on average */
+  RollCount racing[HOME_POSITIONS];  /* played with an eye on the opponent */
   RollCount first_off[FULL_HOME_POSITIONS];
   int16_t two_sided[SMALL_HOME_POSITIONS][SMALL_HOME_POSITIONS][BEAROFF_EQUITIES];
   SavingTable saving;

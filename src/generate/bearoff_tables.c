@@ -15,6 +15,10 @@ enum
   MAX_HOME_PLAYS = 126,
 };
 
+/* How much of the gain from knowing the rolls that are left comes from watching the opponent.
+   Fitted to exact solutions for seven to ten checkers. */
+static const double FORESIGHT = 0.55;
+
 typedef struct
 {
   int count;
@@ -32,6 +36,7 @@ typedef struct
   Side sides[HOME_POSITIONS];
   Rolls all_off[HOME_POSITIONS];
   Rolls first_off[HOME_POSITIONS];
+  Rolls at_best[HOME_POSITIONS];
   Successors small[SMALL_HOME_POSITIONS][DISTINCT_ROLLS];
   /* With the right cube action taken. */
   float equities[SMALL_HOME_POSITIONS][SMALL_HOME_POSITIONS][BEAROFF_EQUITIES];
@@ -103,6 +108,40 @@ rolls_before (const Successors successors[DISTINCT_ROLLS], const Rolls *known)
   return rolls;
 }
 
+/* Each number of rolls has its own best play. The mean is left out. */
+static Rolls
+rolls_at_best (const Successors successors[DISTINCT_ROLLS], const Rolls *known)
+{
+  Rolls rolls = { .mean = 0 };
+
+  for (int roll = 0; roll < DISTINCT_ROLLS; roll++)
+    {
+      double weight = (double) dice_ways (ROLLS[roll]) / ALL_ROLLS;
+      double best[BEAROFF_ROLLS] = { 0 };
+
+      for (int i = 0; i < successors[roll].count; i++)
+        {
+          const double *within = known[successors[roll].index[i]].within;
+
+          for (int n = 0; n < BEAROFF_ROLLS; n++)
+            best[n] = within[n] > best[n] ? within[n] : best[n];
+        }
+      for (int n = 1; n < BEAROFF_ROLLS; n++)
+        rolls.within[n] += weight * best[n - 1];
+    }
+  return rolls;
+}
+
+static Rolls
+rolls_in_a_race (const Rolls *plain, const Rolls *at_best)
+{
+  Rolls rolls = *plain;
+
+  for (int n = 0; n < BEAROFF_ROLLS; n++)
+    rolls.within[n] += FORESIGHT * (at_best->within[n] - plain->within[n]);
+  return rolls;
+}
+
 static RollCount
 rolls_packed (const Rolls *rolls)
 {
@@ -118,16 +157,22 @@ solve_one_sided (Work *work)
 {
   Successors successors[DISTINCT_ROLLS];
 
-  work->all_off[0] = work->first_off[0] = rolls_when_done ();
+  work->all_off[0] = work->first_off[0] = work->at_best[0] = rolls_when_done ();
   for (int index = 1; index < HOME_POSITIONS; index++)
     {
       list_successors (&work->sides[index], successors);
       work->all_off[index] = rolls_before (successors, work->all_off);
+      work->at_best[index] = rolls_at_best (successors, work->at_best);
       work->first_off[index]
           = index < FIRST_FULL ? rolls_when_done () : rolls_before (successors, work->first_off);
     }
   for (int index = 0; index < HOME_POSITIONS; index++)
-    work->tables.all_off[index] = rolls_packed (&work->all_off[index]);
+    {
+      Rolls racing = rolls_in_a_race (&work->all_off[index], &work->at_best[index]);
+
+      work->tables.all_off[index] = rolls_packed (&work->all_off[index]);
+      work->tables.racing[index] = rolls_packed (&racing);
+    }
   for (int index = 0; index < FULL_HOME_POSITIONS; index++)
     work->tables.first_off[index] = rolls_packed (&work->first_off[FIRST_FULL + index]);
 }

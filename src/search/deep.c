@@ -104,10 +104,8 @@ deep_look_at_cube (Searcher *searcher, const Position *position, const SearchSet
 {
   const Allowance *allowance = &CUBE_ALLOWANCES[settings->for_hint && searched.available];
   RolloutSettings rollout = settings_within (settings, allowance);
-  float exact[BEAROFF_EQUITIES];
-  bool known
-      = board_result (&position->board)
-        || (position->stakes.match_length == 0 && bearoff_money_equities (&position->board, exact));
+  bool known = board_result (&position->board)
+               || (position->stakes.match_length == 0 && bearoff_is_exact (&position->board));
 
   if (takes_every_decision (settings)
       || (!known

@@ -4,6 +4,14 @@
 
 #include "search/search.h"
 
+/* Where a bear-off table ends a trial in which the cube is dead. */
+typedef enum
+{
+  TABLE_STOP_EXACT,
+  TABLE_STOP_ANY, /* the table's error is then no part of the standard error */
+  TABLE_STOP_NEVER,
+} TableStop;
+
 struct RolloutSettings
 {
   int trials;     /* at most, for each alternative */
@@ -13,9 +21,9 @@ struct RolloutSettings
   bool cubeful;
   bool cubeless_play; /* the checkers are played as if there were no cube, even if CUBEFUL */
   bool variance_reduction;
-  bool stratified;        /* the first two rolls come evenly */
-  bool opening;           /* the first roll is no double, and no cube action comes before it */
-  bool play_out_bearoffs; /* even where a table knows the result */
+  bool stratified; /* the first two rolls come evenly */
+  bool opening;    /* the first roll is no double, and no cube action comes before it */
+  TableStop table_stop;
   int play_plies;
   int cube_plies;
   int later_turn; /* from which, counted from 0, the next four hold instead; 0 for never */

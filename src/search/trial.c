@@ -297,13 +297,20 @@ play_turn (Trial *trial)
 }
 
 static bool
+stops_at_table (TableStop stop, const Board *board)
+{
+  return stop == TABLE_STOP_EXACT ? bearoff_is_exact (board)
+                                  : stop == TABLE_STOP_ANY && bearoff_covers (board);
+}
+
+static bool
 is_settled (const Trial *trial)
 {
   const Board *board = &trial->position.board;
   const RolloutSettings *settings = trial->settings;
 
   return board_result (board) || searcher_stopped (trial->searcher)
-         || (trial->terms.ladder.top == 0 && !settings->play_out_bearoffs && bearoff_covers (board))
+         || (trial->terms.ladder.top == 0 && stops_at_table (settings->table_stop, board))
          || trial->turn == (settings->truncation > 0 ? settings->truncation : LONGEST_TRIAL);
 }
 

@@ -34,6 +34,15 @@ Test (endings, long_bear_offs_have_gammon_chances)
   cr_assert_eq (looked_up ("1", "6x14").win_gammon, 0);
 }
 
+/* The figures are from solutions of both sides' plays together. Played for the fewest rolls, they
+   would be 0.6193, 0.6459 and 0.6831. */
+Test (endings, a_long_bear_off_allows_for_playing_to_the_race)
+{
+  cr_assert_float_eq (looked_up ("5x2 4x2 3x4 2x3 1x2", "6x2 5x3 4x2 3x3").win, 0.6167, 5e-4);
+  cr_assert_float_eq (looked_up ("6x3 4x3 2x2 1x2", "6x3 5x3 3 2 1").win, 0.6446, 5e-4);
+  cr_assert_float_eq (looked_up ("5x2 4x2 3x2 2x2 1", "6x2 5x2 4x2 3").win, 0.6793, 1e-3);
+}
+
 Test (endings, the_cube_is_worth_what_the_books_say)
 {
   float equities[BEAROFF_EQUITIES];

@@ -156,12 +156,25 @@ Test (rollout, stops_at_a_standard_error)
   settings.min_trials = 36;
   settings.stop_error = 0.06F;
   cr_assert_eq (roll_out (&position, &settings, 1).cube.value.trials, 36, "the table knows it");
-  settings.play_out_bearoffs = true;
+  settings.table_stop = TABLE_STOP_NEVER;
 
   Valuation value = roll_out (&position, &settings, 1).cube.value;
 
   cr_assert (value.trials > 144 && value.trials < 400, "%d", value.trials);
   cr_assert (value.error <= 0.06F && value.error > 0.05F);
+}
+
+Test (rollout, a_bear_off_is_played_until_the_table_is_exact)
+{
+  Position position = position_of_points ("5 4 3x2 2x2 1", "6 5 4x2 3x2", 1);
+  RolloutSettings settings = settings_for (36);
+  /* From a solution of both sides' plays together. */
+  const double exact = 0.7674;
+
+  settings.cubeful = false;
+  cr_assert_float_eq (roll_out (&position, &settings, 1).cube.value.chances.win, exact, 2e-4);
+  settings.table_stop = TABLE_STOP_ANY;
+  cr_assert_gt (roll_out (&position, &settings, 1).cube.value.chances.win, exact + 1e-3);
 }
 
 Test (rollout, later_turns_have_their_own_depth)

@@ -26,7 +26,7 @@ Test (shell_rollout, the_options_reach_the_search)
 
   RolloutSettings settings = rollout_options_settings (&options);
 
-  cr_expect (settings.opening && settings.play_out_bearoffs && settings.cubeless_play);
+  cr_expect (settings.opening && settings.table_stop == TABLE_STOP_NEVER && settings.cubeless_play);
   cr_expect (settings.later_turn == 5 && settings.later_play_plies == 2);
   cr_expect (settings.stop_error == 0.01F && settings.min_trials == 72);
   cr_expect (settings.stop_margin == 0 && !settings.later_cubeless_play);
@@ -34,7 +34,7 @@ Test (shell_rollout, the_options_reach_the_search)
   options.cubeful = false;
   options.later_turn = 0;
   settings = rollout_options_settings (&options);
-  cr_expect (!settings.play_out_bearoffs && settings.play_plies == 2);
+  cr_expect (settings.table_stop == TABLE_STOP_ANY && settings.play_plies == 2);
 }
 
 Test (shell_rollout, a_rollout_says_how_it_was_made)

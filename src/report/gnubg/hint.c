@@ -79,13 +79,11 @@ gnubg_write_position_rollout (GString *out, const GnubgView *view, const CubeVal
 static const char *
 evaluator_name (const Board *board)
 {
-  float exact[BEAROFF_EQUITIES];
-
   if (board_has_contact (board))
     return "Contact";
   if (!bearoff_covers (board))
     return "Race";
-  return bearoff_money_equities (board, exact) ? "Bearoff2" : "Bearoff1";
+  return bearoff_is_exact (board) ? "Bearoff2" : "Bearoff1";
 }
 
 static void

@@ -69,7 +69,7 @@ gnubg_write_rollout_settings (GString *out, const GnubgView *view, const Valuati
     write_line (out, indent, "%s %s rollout%s%s%s", truncation > 0 ? "Truncated" : "Full",
                 cubeful ? "cubeful" : "cubeless",
                 truncation > 0 ? figure_format (" (depth %d)", truncation).text : "",
-                settings && !cubeful && !settings->play_out_bearoffs
+                settings && !cubeful && settings->table_stop == TABLE_STOP_ANY
                     ? " (truncated at one-sided bearoff)"
                     : "",
                 !settings                      ? ""

@@ -87,6 +87,14 @@ set_players (RolloutSettings *rollout, const RolloutOptions *options)
   rollout->later_play_filters = filters_of (later);
 }
 
+static TableStop
+table_stop_of (const RolloutOptions *options)
+{
+  if (options->cubeful)
+    return options->stop_at_exact_bearoff ? TABLE_STOP_EXACT : TABLE_STOP_NEVER;
+  return options->stop_at_any_bearoff ? TABLE_STOP_ANY : TABLE_STOP_NEVER;
+}
+
 RolloutSettings
 rollout_options_settings (const RolloutOptions *options)
 {
@@ -103,8 +111,7 @@ rollout_options_settings (const RolloutOptions *options)
   rollout.truncation = options->truncate ? options->truncation : 0;
   rollout.truncation_plies
       = options->cubeful ? options->cubeful_truncation_plies : options->cubeless_truncation_plies;
-  rollout.play_out_bearoffs
-      = !(options->cubeful ? options->stop_at_exact_bearoff : options->stop_at_any_bearoff);
+  rollout.table_stop = table_stop_of (options);
   rollout.stop_margin = behind->on ? behind->limit : 0;
   rollout.stop_error = precise->on ? precise->limit : 0;
   rollout.min_trials
