@@ -94,26 +94,32 @@ follow_links (const char *path)
   return target;
 }
 
+static gboolean
+check_folder (const char *path, const char *target, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (target);
+
+  return access (folder, W_OK) == 0 || error_set_errno (error, errno, path);
+}
+
 gboolean
 output_check (const char *path, const char *const *inputs, GError **error)
 {
+  g_autofree char *target = follow_links (path);
   struct stat output;
   struct stat input;
 
   if (stat (path, &output) != 0)
-    {
-      int cause = errno;
-      g_autofree char *target = follow_links (path);
-      g_autofree char *folder = g_path_get_dirname (target);
-
-      if (cause != ENOENT || !*path)
-        return error_set_errno (error, cause, path);
-      return access (folder, W_OK) == 0 || error_set_errno (error, errno, path);
-    }
+    return errno == ENOENT && *path ? check_folder (path, target, error)
+                                    : error_set_errno (error, errno, path);
   if (S_ISDIR (output.st_mode))
     return error_set_errno (error, EISDIR, path);
   if (access (path, W_OK) != 0)
     return error_set_errno (error, errno, path);
+  /* A file is replaced by a draft that is made beside it. */
+  if (S_ISREG (output.st_mode) && descriptor_named (target) < 0
+      && !check_folder (path, target, error))
+    return FALSE;
   for (; inputs && *inputs && S_ISREG (output.st_mode); inputs++)
     if (stat (*inputs, &input) == 0 && same_file (&input, &output))
       return error_set (error, TABLA_ERROR_USAGE,

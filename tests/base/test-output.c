@@ -94,6 +94,24 @@ Test (output, refuses_a_folder_and_a_missing_one_beforehand)
   cr_expect_not (output_check (path, NULL, NULL));
 }
 
+Test (output, refuses_a_file_in_a_locked_folder_beforehand)
+{
+  g_autoptr (Scratch) folder = scratch_new ();
+  uid_t user = getuid ();
+
+  expect_shell (folder,
+                "mkdir locked open; touch locked/file open/file; chmod -R 777 .; chmod 555 locked",
+                "");
+  cr_assert_eq (chdir (folder), 0);
+  /* Root may write anywhere. */
+  if (user == 0 && setreuid (1, -1) != 0)
+    skip_test_aloud ("there is no user but root");
+  cr_expect (output_check ("open/file", NULL, NULL));
+  cr_expect_not (output_check ("locked/file", NULL, NULL));
+  cr_assert_eq (setreuid (user, -1), 0);
+  cr_assert_eq (chmod ("locked", S_IRWXU), 0);
+}
+
 Test (output, writes_into_a_pipe_without_replacing_it)
 {
   g_autoptr (Scratch) folder = scratch_new ();
