@@ -69,6 +69,26 @@ Test (mat_write, errors_are_kept)
   cr_expect_eq (replay->errors, 2);
 }
 
+Test (mat_write, a_half_played_roll_stays_valid_with_no_winner)
+{
+  static const char *const SKETCHES[] = {
+    MONEY "  1) 42: 6/4|???\n",
+    MONEY "  1) 31: 8/5 6/5|42: 6/4\n  2) ???\n",
+    MATCH (5) OPENING "  2) 42: 13/9|Resigns\n",
+    MATCH (5) OPENING "  2) 42: 13/9\n  3) Resigns\n",
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (SKETCHES); i++)
+    {
+      g_autoptr (Record) record = transcript_read (SKETCHES[i]);
+      g_autoptr (Document) read = expect_read (sample_write (record, &FORMAT_MAT));
+      g_autoptr (Replay) replay = replay_new (sample_first (read));
+
+      cr_expect_eq (replay->errors, 0, "%s", SKETCHES[i]);
+      expect_same_games (sample_first (read), record);
+    }
+}
+
 static GBytes *
 fixed (const Document *document)
 {

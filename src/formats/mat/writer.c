@@ -157,6 +157,16 @@ write_action (MatWriter *writer, const Action *action, const Turn *turn)
     write_cube_action (writer, action, turn);
 }
 
+static bool
+has_half_played_roll (const Game *game, const ReplayedGame *replayed)
+{
+  for (guint i = 0; i < game->actions->len; i++)
+    if (g_array_index (replayed->turns, Turn, i).kind == ACTION_ROLL
+        && game_action (game, i)->steps.length > 0)
+      return true;
+  return false;
+}
+
 static void
 write_result (MatWriter *writer, guint index)
 {
@@ -179,6 +189,9 @@ write_result (MatWriter *writer, guint index)
                                                                               : "");
       writer->last_column = replayed->winner;
     }
+  /* With no sign that the game was given up, half a play would read as an illegal one. */
+  else if (has_half_played_roll (record_game (writer->record, index), replayed))
+    g_string_append (writer->out, " ???");
   mat_writer_end_row (writer);
 }
 
