@@ -229,3 +229,20 @@ replay_free (Replay *replay)
   g_array_unref (replay->findings);
   g_free (replay);
 }
+
+int
+replay_points_to_write (const Replay *replay, const Record *record, guint game)
+{
+  const ReplayedGame *replayed = replay_game (replay, game);
+  int stated = record_game (record, game)->result.points;
+
+  /* A wrong result stays wrong. */
+  if (replay->errors > 0 && stated > 0)
+    return stated;
+  if (replayed->stakes.match_length > 0)
+    return replayed->points;
+  /* In money play the next score alone may show automatic doubles. */
+  if (replayed->ending == ENDING_PASSED)
+    return MIN (replayed->points, replayed->last.stakes.cube);
+  return stated > 0 ? MIN (replayed->points, stated) : replayed->points;
+}

@@ -51,7 +51,8 @@ typedef struct
   Ending ending;
   int winner; /* or NO_SIDE */
   int points;
-  int plays; /* turns on which a checker moved */
+  bool match_resigned; /* after the game's own end, for more points than that was worth */
+  int plays;           /* turns on which a checker moved */
 } ReplayedGame;
 
 typedef struct
@@ -70,6 +71,9 @@ typedef struct
 Replay *replay_new (const Record *record);
 void replay_free (Replay *replay);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Replay, replay_free)
+
+/* The points that a copy of RECORD states for GAME, so that it is judged as RECORD is. */
+int replay_points_to_write (const Replay *replay, const Record *record, guint game);
 
 static inline const ReplayedGame *
 replay_game (const Replay *replay, guint game)

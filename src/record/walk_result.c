@@ -154,7 +154,8 @@ check_points (Walk *walk, int result, Gain gain)
     {
       REPORT (walk, SEVERITY_WARNING, "the game is worth %d, and then the match is resigned",
               worth);
-      replayed->points = walk->in.game->result.winner == winner ? stated : worth;
+      replayed->match_resigned = walk->in.game->result.winner == winner;
+      replayed->points = replayed->match_resigned ? stated : worth;
     }
   else if (result > 0 && worth == result * stakes->cube
            && is_automatic_multiple (stakes, stated, worth)

@@ -97,6 +97,7 @@ Test (findings, beavers_and_automatic_doubles)
       "2-0, warning cube-value 5" },
     { MONEY OPENING "  2)  Doubles => 4| Drops\n      Wins 1 point\n", "1-0, error cube-value 5" },
     { MONEY PASSED GAME (2, 2, 0) PASSED, "3-0, warning result 6" },
+    { MONEY OPENING "  2)  Doubles => 2| Drops\n" GAME (2, 2, 0) PASSED, "3-0, warning result 5" },
     { MONEY "; Automatic doubles: 2\n" OPENING "  2)  Doubles => 8| Drops\n", "4-0" },
   };
 
@@ -144,6 +145,9 @@ Test (findings, results)
     { MATCH (5) OPENING GAME (2, 0, 2), "0-2, warning result 4" },
     { MATCH (5) SINGLE "| Losses 5 point\n      Wins 5 point and the match\n",
       "5-0, warning result 7" },
+    { MATCH (5) OPENING
+      "  2) 65: 24/13| Doubles => 2\n  3)  Drops\n Losses 5 points| Wins 5 points\n",
+      "0-5, warning result 7" },
     { MONEY GAMMON "      Wins 1 point\n", "1-0" },
     { MONEY GAMMON "      Wins 2 points\n", "2-0" },
     { "; [Jacoby \"On\"]\n" MONEY GAMMON "      Wins 2 points\n", "1-0, error result 7" },

@@ -2,6 +2,7 @@
 
 #include <criterion/criterion.h>
 
+#include "formats/expect.h"
 #include "formats/mat/mat.h"
 
 enum
@@ -66,6 +67,18 @@ outline_of (const Replay *replay)
   return g_string_free (outline, FALSE);
 }
 
+static void
+expect_valid_copy (const Record *record, const Replay *replay, const Format *format,
+                   const char *sketch)
+{
+  g_autoptr (Document) copy = expect_read (sample_write (record, format));
+  g_autoptr (Replay) again = replay_new (sample_first (copy));
+
+  cr_expect (again->errors == 0 && memcmp (again->score, replay->score, sizeof again->score) == 0,
+             "as %s it has %d errors, and ends %d-%d:\n%s", format->name, again->errors,
+             again->score[0], again->score[1], sketch);
+}
+
 void
 transcript_expect (const TranscriptCase *cases, size_t count)
 {
@@ -77,5 +90,10 @@ transcript_expect (const TranscriptCase *cases, size_t count)
 
       cr_expect_str_eq (outline, cases[i].outline, "\"%s\" and not \"%s\" for:\n%s", outline,
                         cases[i].outline, cases[i].sketch);
+      if (replay->errors == 0)
+        {
+          expect_valid_copy (record, replay, &FORMAT_MAT, cases[i].sketch);
+          expect_valid_copy (record, replay, &FORMAT_SGF, cases[i].sketch);
+        }
     }
 }

@@ -20,7 +20,8 @@ GPtrArray *transcript_read_all (const char *sketch);
 Record *transcript_read (const char *sketch);
 
 /* A sketch, and its final score and findings as in "1-0, error blocked 6, warning result 9". That
-   a game or match is unfinished is left out. */
+   a game or match is unfinished is left out. A valid one must also stay valid, with that score, in
+   the formats that are written. */
 typedef struct
 {
   const char *sketch;

@@ -168,26 +168,31 @@ has_half_played_roll (const Game *game, const ReplayedGame *replayed)
 }
 
 static void
+write_points (MatWriter *writer, int side, const char *verb, int points)
+{
+  if (side == 0 || writer->last_column != 0)
+    mat_writer_end_row (writer);
+  mat_writer_pad (writer, side == 0 ? WINS_COLUMN : RIGHT_CELL_COLUMN + 1, 2);
+  g_string_append_printf (writer->out, "%s %d point%s", verb, points, points == 1 ? "" : "s");
+  writer->last_column = side;
+}
+
+static void
 write_result (MatWriter *writer, guint index)
 {
   const ReplayedGame *replayed = replay_game (writer->replay, index);
-  int stated = record_game (writer->record, index)->result.points;
-  /* A wrong result stays wrong, and in money play the score alone may show automatic doubles. */
-  bool as_stated = stated > 0 && (writer->replay->errors > 0 || replayed->stakes.match_length == 0);
-  int points = as_stated ? stated : replayed->points;
+  int points = replay_points_to_write (writer->replay, writer->record, index);
   bool last = index + 1 == writer->record->games->len;
 
   if (record_game (writer->record, index)->result.settled)
     losses_add (writer->losses, "that a game was settled, and not resigned");
+  if (replayed->match_resigned)
+    write_points (writer, !replayed->winner, "Losses", points);
   if (replayed->winner != NO_SIDE)
     {
-      if (replayed->winner == 0 || writer->last_column != 0)
-        mat_writer_end_row (writer);
-      mat_writer_pad (writer, replayed->winner == 0 ? WINS_COLUMN : RIGHT_CELL_COLUMN + 1, 2);
-      g_string_append_printf (writer->out, "Wins %d point%s%s", points, points == 1 ? "" : "s",
-                              last && writer->replay->match_winner != NO_SIDE ? " and the match"
-                                                                              : "");
-      writer->last_column = replayed->winner;
+      write_points (writer, replayed->winner, "Wins", points);
+      if (last && writer->replay->match_winner != NO_SIDE)
+        g_string_append (writer->out, " and the match");
     }
   /* With no sign that the game was given up, half a play would read as an illegal one. */
   else if (has_half_played_roll (record_game (writer->record, index), replayed))

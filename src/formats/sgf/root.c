@@ -335,11 +335,11 @@ sgf_root_write (GString *out, const Record *record, const Replay *replay, guint 
   const ReplayedGame *replayed = replay_game (replay, game);
   const Stakes *stakes = &replayed->stakes;
   const Game *stated = record_game (record, game);
-  /* A wrong score or result stays wrong. */
+  /* A wrong score stays wrong. */
   const int *score = replay->errors > 0 && stated->has_score ? stated->score : stakes->score;
-  int points
-      = replay->errors > 0 && stated->result.points ? stated->result.points : replayed->points;
-  bool resigned = replayed->ending == ENDING_RESIGNED || replayed->ending == ENDING_UNKNOWN;
+  int points = replay_points_to_write (replay, record, game);
+  bool resigned = replayed->ending == ENDING_RESIGNED || replayed->ending == ENDING_UNKNOWN
+                  || replayed->match_resigned;
 
   g_string_append_printf (out, ";FF[4]GM[%d]CA[UTF-8]AP[tabla:" PACKAGE_VERSION "]", BACKGAMMON);
   g_string_append_printf (out, "MI[length:%d][game:%d][ws:%d][bs:%d]", stakes->match_length, number,
