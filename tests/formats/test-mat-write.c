@@ -59,6 +59,20 @@ Test (mat_write, positions_read_back_the_same)
     }
 }
 
+Test (mat_write, a_name_does_not_change_the_score)
+{
+  g_autoptr (Record) record = transcript_read ("; [Player 1 \"Cy\"]\n" MATCH (5) PASSED);
+
+  record_set_player (record, 0, "Table: 2     Ann");
+  record_set_player (record, 1, "club:Bob");
+
+  g_autoptr (Document) read = expect_read (sample_write (record, &FORMAT_MAT));
+
+  expect_same_games (sample_first (read), record);
+  cr_expect_str_eq (sample_first (read)->players[0], "Table_ 2     Ann");
+  cr_expect_str_eq (sample_first (read)->players[1], "club:Bob");
+}
+
 Test (mat_write, errors_are_kept)
 {
   g_autoptr (Record) record = transcript_read (

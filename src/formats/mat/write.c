@@ -6,6 +6,7 @@
 #include "formats/losses.h"
 #include "formats/mat/heading.h"
 #include "formats/mat/row.h"
+#include "formats/mat/scan.h"
 #include "formats/mat/writer.h"
 #include "rules/stakes.h"
 
@@ -13,6 +14,28 @@ enum
 {
   RIGHT_NAME_COLUMN = 32,
 };
+
+static bool
+holds_a_score (const char *name)
+{
+  int score = 0;
+
+  for (const char *colon = strchr (name, ':'); colon; colon = strchr (colon + 1, ':'))
+    if (scan_number (colon + 1, &score))
+      return true;
+  return false;
+}
+
+/* Where the Player tags name others, only the score line can keep a name's colons. */
+static char *
+column_name (const MatWriter *writer, const char *name)
+{
+  if (writer->other_names && !holds_a_score (name))
+    return g_strdup (name);
+  if (writer->other_names)
+    losses_add (writer->losses, "the colon in a name that would be taken for a score");
+  return mat_column_name (name);
+}
 
 static MatWriter
 writer_start (GString *out, const Record *record, Losses *losses)
@@ -34,8 +57,7 @@ writer_start (GString *out, const Record *record, Losses *losses)
           g_strdelimit (name, ")", '.');
         }
       writer.names[side] = g_strdup (*name ? name : losses_name_placeholder (losses, side));
-      writer.column_names[side] = writer.other_names ? g_strdup (writer.names[side])
-                                                     : mat_column_name (writer.names[side]);
+      writer.column_names[side] = column_name (&writer, writer.names[side]);
     }
   return writer;
 }
