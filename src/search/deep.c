@@ -51,6 +51,12 @@ takes_every_decision (const SearchSettings *settings)
   return settings->rollout && !settings->rollout_if_close;
 }
 
+int
+deep_widening (const SearchSettings *settings)
+{
+  return settings->for_hint && settings->second_look && !settings->rollout ? 2 : 1;
+}
+
 /* Moves the plays that are to be rolled out to the front, and returns how many. */
 static int
 gather_rivals (const SearchSettings *settings, RankedPlay *plays, int count, int played)
@@ -59,11 +65,12 @@ gather_rivals (const SearchSettings *settings, RankedPlay *plays, int count, int
       = &PLAY_ALLOWANCES[settings->for_hint || takes_every_decision (settings)];
   const Valuation *best = &plays[0].value;
   float loss = played > 0 ? best->equity - plays[played].value.equity : 0;
+  int widening = deep_widening (settings);
   int rivals = 1;
 
-  while (rivals < MIN (count, allowance->most_plays)
+  while (rivals < MIN (count, widening * allowance->most_plays)
          && ((plays[rivals].value.plies == best->plies
-              && best->equity - plays[rivals].value.equity <= allowance->reach)
+              && best->equity - plays[rivals].value.equity <= (float) widening * allowance->reach)
              || (settings->for_hint && rivals == 1)))
     rivals++;
   if (rivals == 1 && !settings->for_hint && !settings->rollout && loss > PLAIN_BLUNDER)

@@ -12,7 +12,7 @@ enum
 /* A play that leads the next by this much at one ply less stays ahead. */
 static const float OBVIOUS_LEAD = 0.045F;
 static const float USUAL_VOLATILITY = 0.3F;
-static const float HINT_STRETCH = 1.6F;
+static const float HINT_STRETCH = 2.4F;
 
 typedef struct
 {
@@ -23,6 +23,7 @@ typedef struct
   RankedPlay *plays;
   int count;
   float stretch; /* of the margins between plays */
+  int widening;
 } Contest;
 
 static Valuation
@@ -123,9 +124,13 @@ static int
 mark_survivors (const Contest *contest, MoveFilter filter, bool *survives)
 {
   const Valuation *best = &contest->plays[0].value;
-  float threshold = filter.threshold * (filter.elastic ? contest->stretch : 1);
   int count = 0;
 
+  if (filter.elastic)
+    {
+      filter.threshold *= contest->stretch * (float) contest->widening;
+      filter.extra += (contest->widening - 1) * (filter.accept + filter.extra);
+    }
   for (int i = 0; i < contest->count; i++)
     {
       const Valuation *value = &contest->plays[i].value;
@@ -133,7 +138,7 @@ mark_survivors (const Contest *contest, MoveFilter filter, bool *survives)
       survives[i] = value->plies == best->plies
                     && (count < MAX (filter.accept, 1)
                         || (count < filter.accept + filter.extra
-                            && best->equity - value->equity <= threshold));
+                            && best->equity - value->equity <= filter.threshold));
       count += survives[i];
     }
   return count;
@@ -249,6 +254,7 @@ rank_plays (Searcher *searcher, const Position *position, const SearchSettings *
     contest.plays[i] = first_impression (&contest, &list.plays[i]);
   search_sort_plays (contest.plays, contest.count);
   contest.stretch = stretch_of (&contest, settings);
+  contest.widening = deep_widening (settings);
   if (hold_rounds (&contest, settings, for_choice_only)
       && (settings->second_look || settings->rollout))
     deep_look_at_plays (searcher, position, settings, contest.plays, contest.count,

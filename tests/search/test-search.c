@@ -176,6 +176,27 @@ Test (search, a_second_look_rolls_out_only_where_it_is_close)
   cr_assert_eq (PLAY (close, close->len - 1)->value.trials, 0);
 }
 
+Test (search, a_deep_hint_rolls_out_every_play_near_the_best)
+{
+  g_autoptr (Searcher) searcher = searcher_for_test (1, 1 << 20);
+  SearchSettings settings = search_settings_for_level (LEVEL_DEEP);
+  Position position = position_of_points (START_POINTS, START_POINTS, 0);
+  int near = 0;
+
+  settings.for_hint = true;
+  position.dice = (Dice){ 2, 1 };
+
+  g_autoptr (GArray) plays = search_plays (searcher, &position, &settings, NULL);
+
+  for (guint i = 0; i < plays->len; i++)
+    if (PLAY (plays, 0)->value.equity - PLAY (plays, i)->value.equity < 0.15)
+      {
+        near++;
+        cr_expect_gt (PLAY (plays, i)->value.trials, 0, "play %u", i + 1);
+      }
+  cr_expect_gt (near, 6, "more than the usual filter lets through");
+}
+
 Test (search, refuses_a_match_that_is_over_or_too_long)
 {
   Position position = position_of_points ("1", "1", MAX_MATCH_LENGTH);
