@@ -29,11 +29,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Scratch, scratch_free)
 
 void expect_contains (const char *text, const char *part);
 
-/* Criterion's summary counts no skipped test, so each says so itself. */
+/* Criterion's summary counts no skipped test, so each says so itself. A warning of its own would
+ * fail the run. */
 #define skip_test_aloud(reason)                                                                    \
   do                                                                                               \
     {                                                                                              \
-      cr_log_warn ("%s: skipped: %s", criterion_current_test->name, reason);                       \
+      g_printerr ("%s: skipped: %s\n", criterion_current_test->name, reason);                      \
       cr_skip_test (reason);                                                                       \
     }                                                                                              \
   while (0)
