@@ -3,8 +3,8 @@
 
 #include "search/rollout.h"
 
-/* How many times as many plays, and as far behind, go on at each step. A lone hint that ends in
-   short rollouts can afford more, and they can overrule only the plays that reach them. */
+/* How many times as far behind a play may be and still go on. A lone hint that ends in short
+   rollouts can afford more, and they can overrule only the plays that reach them. */
 int deep_widening (const SearchSettings *settings);
 
 /* PLAYS are best first, and stay so. PLAYED is the place of the one that was made, or -1. */

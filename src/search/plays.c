@@ -129,7 +129,9 @@ mark_survivors (const Contest *contest, MoveFilter filter, bool *survives)
   if (filter.elastic)
     {
       filter.threshold *= contest->stretch * (float) contest->widening;
-      filter.extra += (contest->widening - 1) * (filter.accept + filter.extra);
+      /* Beside the rollouts a search costs little, so a crowd of near plays all get one. */
+      if (contest->widening > 1)
+        filter.extra = contest->count;
     }
   for (int i = 0; i < contest->count; i++)
     {

@@ -1,6 +1,7 @@
 #include <criterion/criterion.h>
 
 #include "engine/bearoff.h"
+#include "ids/gnubg_id.h"
 #include "rules/movegen.h"
 #include "support/boards.h"
 #include "support/engine.h"
@@ -195,6 +196,30 @@ Test (search, a_deep_hint_rolls_out_every_play_near_the_best)
         cr_expect_gt (PLAY (plays, i)->value.trials, 0, "play %u", i + 1);
       }
   cr_expect_gt (near, 6, "more than the usual filter lets through");
+}
+
+Test (search, a_deep_hint_searches_a_whole_crowd_of_near_plays)
+{
+  g_autoptr (Searcher) searcher = searcher_for_test (1, 1 << 20);
+  SearchSettings settings = search_settings_for_level (LEVEL_DEEP);
+  Position position = position_of_points (START_POINTS, START_POINTS, 0);
+  int near = 0;
+
+  cr_assert (position_id_parse ("z4CxgwHDcXCAEw", &position.board, NULL));
+  settings.for_hint = true;
+  position.dice = (Dice){ 1, 1 };
+
+  g_autoptr (GArray) plays = search_plays (searcher, &position, &settings, NULL);
+
+  for (guint i = 0; i < plays->len; i++)
+    if (PLAY (plays, 0)->value.equity - PLAY (plays, i)->value.equity < 0.1)
+      {
+        const Valuation *value = &PLAY (plays, i)->value;
+
+        near++;
+        cr_expect (value->trials > 0 || value->plies == 2, "play %u", i + 1);
+      }
+  cr_expect_gt (near, 12, "more than are rolled out");
 }
 
 Test (search, refuses_a_match_that_is_over_or_too_long)
