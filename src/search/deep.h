@@ -3,8 +3,8 @@
 
 #include "search/rollout.h"
 
-/* How many times as far behind a play may be and still go on. A lone hint that ends in short
-   rollouts can afford more, and they can overrule only the plays that reach them. */
+/* The factor on the margins at each step, and on the number of plays rolled out. A lone hint that
+   ends in short rollouts can afford more, and they can overrule only the plays that reach them. */
 int deep_widening (const SearchSettings *settings);
 
 /* PLAYS are best first, and stay so. PLAYED is the place of the one that was made, or -1. */
