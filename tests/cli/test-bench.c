@@ -27,5 +27,5 @@ Test (bench, the_signature_is_pinned)
 {
   g_autofree char *signature = signature_with ("--decisions 10");
 
-  cr_expect_str_eq (signature, "b06650193db645a1");
+  cr_expect_str_eq (signature, "0fb55d317632b18d");
 }

@@ -8,7 +8,7 @@
 
 /* The oldest first. The built-in network is newer than all others here. */
 static const char *const RELEASED_NETWORKS[]
-    = { "tabla-19649ca2", "tabla-1e77adc5", "tabla-d95ec45b" };
+    = { "tabla-19649ca2", "tabla-1e77adc5", "tabla-d95ec45b", "tabla-d056c292" };
 
 enum
 {
